@@ -1,0 +1,86 @@
+import { z } from 'zod'
+import type { Preview } from '../engine/prompt.ts'
+import type { StandingOrder } from '../engine/presenter.ts'
+import type { Chapter } from '../engine/reference.ts'
+import { newGame, settings, type NewGame, type Settings } from '../host/inputs.ts'
+import type { Catalog, LogPage, SlotCard, TableUpdate } from '../host/screens.ts'
+
+const nothing = z.object({})
+const id = z.string().max(64)
+const count = z.int().nonnegative()
+/** Actions and orders are checked again by their own game's schema. */
+const gameData = z.unknown()
+
+/** Every request that a page can make. `table.*` requests are about the table that it has open. */
+export const requests = {
+  'catalog.get': nothing,
+  'settings.get': nothing,
+  'settings.set': settings.partial(),
+  /** The last choices made for this game, or sound defaults. */
+  'games.defaults': z.object({ game: id }),
+  'games.start': newGame,
+  /** The Rules screen: of the open table's game as it is set up, or else of the printed game. */
+  'games.reference': z.object({ game: id }),
+  /** Latest first. */
+  'saves.list': z.object({ finished: z.boolean().optional(), limit: count.max(200).default(50) }),
+  /** Answered by a `table` push, and by another at each change until the table is left. */
+  'table.open': z.object({ id }),
+  'table.leave': nothing,
+  /** `keep` is a standing order to start along with the action. */
+  'table.act': z.object({ revision: count, action: gameData, keep: gameData.optional() }),
+  'table.preview': z.object({ revision: count, action: gameData }),
+  'table.undo': z.object({ revision: count }),
+  'table.orders': z.object({
+    start: z.array(gameData).max(40).default([]),
+    cancel: z.array(id).max(40).default([]),
+  }),
+  'table.log': z.object({ before: count }),
+  'table.retry': nothing,
+  /** Deals a new game for the open table's seats and rules. */
+  'table.rematch': nothing,
+}
+
+export interface Replies {
+  'catalog.get': Catalog
+  'settings.get': Settings
+  'settings.set': Settings
+  'games.defaults': NewGame
+  'games.start': { id: string }
+  'games.reference': Chapter[]
+  'saves.list': SlotCard[]
+  'table.open': null
+  'table.leave': null
+  'table.act': null
+  'table.preview': Preview<StandingOrder>
+  'table.undo': null
+  'table.orders': null
+  'table.log': LogPage
+  'table.retry': null
+  'table.rematch': { id: string }
+}
+
+export type Method = keyof typeof requests
+export type Input<M extends Method> = z.input<(typeof requests)[M]>
+
+/** A refusal is a value, because an error loses its fields on the way across the bridge. */
+export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; reason: string }
+
+export interface Push {
+  type: 'table'
+  update: TableUpdate
+}
+
+/** What a page holds: the preload exposes it as `window.worldstage`, and a browser makes one from a WebSocket. */
+export interface Bridge {
+  request<M extends Method>(method: M, input: Input<M>): Promise<Reply<Replies[M]>>
+  /** Returns the way to stop listening. */
+  onPush(listener: (push: Push) => void): () => void
+}
+
+/** The same on a WebSocket, as JSON. A reply carries its request's id. */
+export interface ClientFrame {
+  id: number
+  method: string
+  input: unknown
+}
+export type ServerFrame = { id: number; reply: Reply } | { push: Push }

@@ -1,0 +1,65 @@
+import type { ZodType } from 'zod'
+import type { Chance } from './chance.ts'
+import type { Game, RuleTypes } from './game.ts'
+import type { GameTypes, Orders, Presenter } from './presenter.ts'
+
+/** A nation or a colour. */
+export interface Side {
+  id: string
+  name: string
+  colour: string
+  /** A line for the New game screen, such as how hard it is to win with. */
+  note?: string
+}
+
+export interface OptionalRule {
+  id: string
+  name: string
+  text: string
+  /** A variation is printed in the rulebook. A house rule is ours. */
+  kind: 'variation' | 'house rule'
+  excludes?: string[]
+}
+
+export interface GameInfo {
+  id: string
+  name: string
+  tagline: string
+  players: { min: number; max: number; usual: number }
+  /** What a side is called, such as "Nation". */
+  sideNoun: string
+  /** What a round is called, such as "Turn". */
+  roundNoun: string
+  /** In seating order. */
+  sides: Side[]
+  rules: OptionalRule[]
+  score: { name: string; prefix: string; suffix: string }
+}
+
+/** All that is chosen before a game starts, and stored with it. */
+export interface Setup {
+  /** One side for each seat, in the order of `GameInfo.sides`. */
+  sides: string[]
+  rules: string[]
+  /** A game's own card pack, where it takes one. Its module checks the shape. */
+  pack?: unknown
+}
+
+/** Each picks the move of the seat whose view it is given. */
+export interface Bots<T extends RuleTypes = RuleTypes> {
+  normal(view: T['view'], chance: Chance): T['action']
+}
+
+/** A game, as the rest of the app knows it. Optional rules are resolved once, when each part is made. */
+export interface GameModule<T extends GameTypes = GameTypes> {
+  info: GameInfo
+  schemas: {
+    state: ZodType<T['state']>
+    action: ZodType<T['action']>
+    order: ZodType<T['order']>
+  }
+  rules(setup: Setup): Game<T>
+  bots(setup: Setup): Bots<T>
+  present(setup: Setup): Presenter<T>
+  orders(setup: Setup): Orders<T>
+}

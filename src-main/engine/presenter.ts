@@ -1,0 +1,65 @@
+import type { RuleTypes, Seat, Viewer } from './game.ts'
+import type { Preview, Prompt } from './prompt.ts'
+import type { Chapter } from './reference.ts'
+import type { LogLine } from './sentence.ts'
+
+/** A seat holds at most one order with each id. */
+export interface StandingOrder {
+  id: string
+}
+
+export interface GameTypes extends RuleTypes {
+  /** What the game's Vue board draws: names, figures and states, all worked out. */
+  board: unknown
+  order: StandingOrder
+}
+
+/** Who is reading, and what the match calls each seat. */
+export interface Audience {
+  viewer: Viewer
+  names: readonly string[]
+}
+
+export interface Progress {
+  /** Such as "Turn 7 of 20". */
+  round: string
+  phases: { name: string; entry: string }[]
+  /** An index into `phases`, or null once the game is over. */
+  phase: number | null
+  /** Such as "Final round". */
+  notice?: string
+}
+
+export interface Scorecard {
+  /** The lines add up to the seat's score. */
+  lines: { label: string; amount: number }[]
+  /** Such as why this seat could not win. */
+  note?: string
+}
+
+/** Turns views and events into what people read. Search never calls it. */
+export interface Presenter<T extends GameTypes = GameTypes> {
+  board(view: T['view'], audience: Audience): T['board']
+  progress(view: T['view']): Progress
+  /** Each seat's score as far as the view shows it. */
+  standings(view: T['view']): number[]
+  /** Only for the view of the seat that is to act. */
+  prompt(view: T['view'], audience: Audience): Prompt
+  /** Takes any well-formed action, legal or not. */
+  preview(view: T['view'], action: T['action'], audience: Audience): Preview<T['order']>
+  /** The event has already lost any secret that the viewer may not read. Null leaves it out of the log. */
+  describe(event: T['event'], audience: Audience): LogLine | null
+  /** For a finished game, from the spectator's view and every event. */
+  scorecard(view: T['view'], events: readonly T['event'][], seat: Seat): Scorecard
+  reference(): Chapter[]
+}
+
+export interface Orders<T extends GameTypes = GameTypes> {
+  /** The orders that can be switched on at any time. Others are offered by a preview. */
+  routine: { order: T['order']; suggested: boolean }[]
+  label(order: T['order']): string
+  /** An ordinary action, or null to ask the player. Only for the view of the seat that is to act. */
+  follow(order: T['order'], view: T['view']): T['action'] | null
+  /** True once the crisis or auction that the order was for has ended. */
+  lapsed(order: T['order'], view: T['view']): boolean
+}

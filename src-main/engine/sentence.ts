@@ -1,0 +1,26 @@
+import type { Seat } from './game.ts'
+
+export type Tone = 'good' | 'bad' | 'neutral'
+
+/** Pieces are shown as text, never as markup, so a player's name cannot become anything else. */
+export type Piece =
+  | string
+  | { kind: 'player'; seat: Seat; text: string }
+  /** A card, trait or table. `entry` is its id in the game's rules reference. */
+  | { kind: 'term'; text: string; entry?: string }
+  | { kind: 'die'; sides: number; face: number }
+  | { kind: 'change'; text: string; tone: Tone }
+
+export type Sentence = Piece[]
+
+export interface LogLine {
+  sentence: Sentence
+  /** Who did it. */
+  actor?: Seat
+  /** The other seats that it touched, for the summary of what rivals did to you. */
+  touches?: Seat[]
+  /** A heading opens a round. A notable line is worth a moment on the board; a routine one is only logged. */
+  weight: 'heading' | 'notable' | 'routine'
+  /** A key into the game's icons. */
+  icon?: string
+}

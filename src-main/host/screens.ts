@@ -1,0 +1,88 @@
+import type { Level } from '../ai/levels.ts'
+import type { Result, Seat, Viewer } from '../engine/game.ts'
+import type { GameInfo } from '../engine/module.ts'
+import type { Progress, Scorecard, StandingOrder } from '../engine/presenter.ts'
+import type { Option, Preview, Prompt } from '../engine/prompt.ts'
+import type { LogLine } from '../engine/sentence.ts'
+
+/** What the host tells a page. Every figure and reason in here is worked out already. */
+export interface Catalog {
+  games: GameInfo[]
+  levels: { id: Level; name: string; text: string }[]
+}
+
+export interface SeatCard {
+  name: string
+  /** The id of its nation or colour. */
+  side: string
+  colour: string
+  /** Null for a person. */
+  bot: Level | null
+}
+
+/** A saved game, as lists show it. */
+export interface SlotCard {
+  id: string
+  name: string
+  game: string
+  round: number
+  finished: boolean
+  seats: SeatCard[]
+  standings: number[]
+  winners: Seat[]
+  /** Milliseconds since 1970. */
+  savedAt: number
+}
+
+export interface LogEntry extends LogLine {
+  /** Grows through the game. Undo frees the latest ids for use again. */
+  id: number
+}
+
+/** A prompt whose options each come with the preview of their starting draft. */
+export interface Decision extends Prompt {
+  /** Stays the same until this decision is answered, so a half-made choice can outlive an update. */
+  id: number
+  options: (Option & { preview: Preview<StandingOrder> })[]
+}
+
+export interface OrderCard {
+  order: StandingOrder
+  label: string
+  on: boolean
+  /** Part of the set that one switch turns on. */
+  suggested: boolean
+}
+
+export interface TableUpdate {
+  id: string
+  name: string
+  game: string
+  rules: string[]
+  revision: number
+  seats: SeatCard[]
+  viewer: Viewer
+  toAct: Seat | null
+  progress: Progress
+  /** The game's own board type. */
+  board: unknown
+  /** Null unless the viewer is being asked. */
+  decision: Decision | null
+  /** The public standings at the start, after each round, and now: `course[point][seat]`. */
+  course: number[][]
+  /** The page drops its entries with an id of `from` or more, then appends these. */
+  log: { from: number; entries: LogEntry[] }
+  /** Why Undo is off, or null when it is on. */
+  undoRefusal: string | null
+  /** Every routine order, on or off, then the viewer's orders for one crisis or auction. */
+  orders: OrderCard[]
+  /** Set while play is held up, such as by a save that failed. `table.retry` tries again. */
+  trouble: string | null
+  result: (Result & { scorecards: Scorecard[] }) | null
+}
+
+export interface LogPage {
+  entries: LogEntry[]
+  /** Where the next older page ends, or 0 at the start of the game. */
+  from: number
+}

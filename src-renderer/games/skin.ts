@@ -1,0 +1,22 @@
+import type { Component } from 'vue'
+
+/**
+ * What a game adds to the table frame. Each component takes one prop, `board`, of the game's own
+ * board type, and fills the box that the frame gives it.
+ */
+export interface Skin {
+  /** The map and all that lies on it. */
+  Board: Component
+  /** The strip under the map: the viewer's hand and holdings. */
+  Hand: Component
+  /** An extra section between the decision and the log. */
+  Aside?: Component
+  /** Every icon key that the game's presenter uses, and `game` for the Home screen. */
+  icons: Record<string, GameIcon>
+}
+
+export interface GameIcon {
+  glyph: Component
+  /** The tile behind it, where it has one. */
+  colour?: string
+}
