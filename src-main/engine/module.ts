@@ -58,6 +58,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
     action: ZodType<T['action']>
     order: ZodType<T['order']>
   }
+  /** What the `cards` command prints: a list of rows for each deck. */
+  cards(setup: Setup): Record<string, Record<string, string | number>[]>
   rules(setup: Setup): Game<T>
   bots(setup: Setup): Bots<T>
   present(setup: Setup): Presenter<T>
