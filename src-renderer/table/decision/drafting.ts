@@ -1,0 +1,48 @@
+import type { Choice, Option, PickField, Target } from '../../../src-main/engine/prompt.ts'
+
+export function isPicked(value: unknown, choice: Choice): boolean {
+  return Array.isArray(value) ? value.includes(choice.value) : value === choice.value
+}
+
+/** A field's value once a choice in it is clicked. */
+export function afterPicking(value: unknown, field: PickField, choice: Choice): unknown {
+  if (field.type === 'one') return choice.value
+  const picks: unknown[] = Array.isArray(value) ? value : []
+  if (picks.includes(choice.value)) return picks.filter((picked) => picked !== choice.value)
+  const all = [...picks, choice.value]
+  return all.slice(Math.max(0, all.length - (field.max ?? Infinity)))
+}
+
+export interface Found<O extends Option> {
+  option: O
+  /** Left out when the target names the option itself. */
+  pick?: { field: PickField; choice: Choice }
+}
+
+/** Looks in the chosen option, then for an option that is the target, then in the others' fields. */
+export function findTarget<O extends Option>(
+  options: readonly O[],
+  chosen: O | undefined,
+  target: Target,
+): Found<O> | undefined {
+  const open = options.filter((option) => !option.refusal)
+  const ordered = [
+    ...open.filter((option) => option === chosen),
+    ...open.filter((option) => option.target === target),
+    ...open,
+  ]
+  for (const option of ordered) {
+    const pick = findChoice(option, target)
+    if (pick || option.target === target) return { option, pick }
+  }
+  return undefined
+}
+
+function findChoice(option: Option, target: Target): Found<Option>['pick'] {
+  for (const field of option.fields) {
+    if (field.type === 'amount') continue
+    const choice = field.choices.find((other) => other.target === target && !other.refusal)
+    if (choice) return { field, choice }
+  }
+  return undefined
+}

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { useTransition } from '@vueuse/core'
+import { computed } from 'vue'
+import { useSettingsStore } from '../stores/settings.ts'
+
+const props = defineProps<{ value: number }>()
+const settings = useSettingsStore()
+const moving = useTransition(() => props.value, {
+  duration: computed(() => settings.beat / 2),
+  disabled: computed(() => !settings.animates),
+})
+const shown = computed(() => Math.round(moving.value))
+</script>
+
+<template>
+  <span :class="{ good: shown < value, bad: shown > value }">{{ String(shown).replace('-', '−') }}</span>
+</template>

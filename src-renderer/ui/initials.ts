@@ -1,0 +1,22 @@
+const segmenter = new Intl.Segmenter()
+
+function lettersOf(text: string): string[] {
+  return Array.from(segmenter.segment(text.toLocaleUpperCase()), ({ segment }) => segment).filter((letter) =>
+    /[\p{L}\p{N}]/u.test(letter),
+  )
+}
+
+/** One letter for each name, no two alike: its first if free, else a later one, else a number. */
+export function initials(names: readonly string[]): string[] {
+  const firsts = names.map((name) => lettersOf(name)[0])
+  const taken = new Set(firsts)
+  return names.map((name, seat) => {
+    const first = firsts[seat]
+    if (first && firsts.indexOf(first) === seat) return first
+    const wordStarts = name.split(/\s+/).flatMap((word) => lettersOf(word).slice(0, 1))
+    const spare = [...wordStarts, ...lettersOf(name), ...lettersOf('123456789')]
+    const initial = spare.find((letter) => !taken.has(letter)) ?? '?'
+    taken.add(initial)
+    return initial
+  })
+}
