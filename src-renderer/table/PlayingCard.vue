@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { Check, CircleHelp } from '@lucide/vue'
+import { computed, useId } from 'vue'
+import type { Target } from '../../src-main/engine/prompt.ts'
+import GameIcon from '../ui/GameIcon.vue'
+import RuleLink from '../ui/RuleLink.vue'
+import { useTargets } from './targets.ts'
+
+/**
+ * A click chooses the card while the decision offers its `target`, and otherwise opens its rule.
+ * The head takes the icon's own colour unless given one. `--card-width` and `--card-head` size it.
+ */
+const props = defineProps<{
+  title: string
+  icon: string
+  colour?: string
+  figure?: string
+  target?: Target
+  entry?: string
+}>()
+
+const targets = useTargets()
+const state = computed(() => (props.target ? targets.state(props.target) : null))
+const textId = useId()
+</script>
+
+<template>
+  <div class="playing-card" :class="state">
+    <div class="head" :class="{ figured: figure }">
+      <GameIcon class="art" :name="icon" tile :style="colour ? { background: colour } : undefined" />
+      <span v-if="figure" class="figure serif">{{ figure }}</span>
+    </div>
+    <p class="title serif">{{ title }}</p>
+    <div :id="textId" class="text"><slot /></div>
+    <button
+      v-if="target && state"
+      type="button"
+      class="cover"
+      :aria-label="title"
+      :aria-describedby="textId"
+      :aria-pressed="state === 'chosen'"
+      @click="targets.pick(target)"
+    />
+    <Check v-if="state === 'chosen'" class="tick" aria-hidden="true" />
+    <RuleLink v-if="entry" :entry :class="state ? 'help' : 'cover'">
+      <CircleHelp v-if="state" aria-hidden="true" />
+      <span class="visually-hidden">Rule for {{ title }}</span>
+    </RuleLink>
+  </div>
+</template>
+
+<style scoped>
+.playing-card {
+  position: relative;
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  width: var(--card-width, 7rem);
+  border-radius: 0.625rem;
+  background: var(--paper);
+  box-shadow: 0 0.2rem 0.6rem rgb(0 0 0 / 35%);
+  color: var(--ink);
+  transition:
+    translate 120ms,
+    box-shadow 120ms;
+}
+
+.open:hover,
+.chosen {
+  translate: 0 -0.2rem;
+}
+
+.chosen {
+  box-shadow:
+    0 0 0 2px var(--ground),
+    0 0 0 4px var(--attention);
+}
+
+.head {
+  position: relative;
+  flex: none;
+  height: var(--card-head, 2.875rem);
+  color: #fff;
+}
+
+.art {
+  display: grid;
+  width: 100%;
+  height: 100%;
+  border-radius: 0.625rem 0.625rem 0 0;
+  font-size: min(1.4rem, var(--card-head, 2.875rem) * 0.62);
+}
+
+.figured .art {
+  justify-items: start;
+  padding-left: 0.5rem;
+}
+
+.figure {
+  position: absolute;
+  top: 50%;
+  right: 0.5rem;
+  font-size: 1.125rem;
+  translate: 0 -50%;
+}
+
+.title {
+  padding: 0.4rem 0.5rem 0;
+  font-size: var(--text-sm);
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+}
+
+.text {
+  margin-top: auto;
+  padding: 0.25rem 0.5rem 0.45rem;
+  font-size: var(--text-xs);
+  font-weight: 550;
+  line-height: 1.3;
+}
+
+.cover {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  border-radius: inherit;
+}
+
+.help {
+  position: absolute;
+  top: 0;
+  right: 0;
+  display: grid;
+  place-items: center;
+  width: 1.5rem;
+  height: 1.5rem;
+  color: #fff;
+  font-size: var(--text-xs);
+}
+
+.tick {
+  position: absolute;
+  top: 0.2rem;
+  left: 0.2rem;
+  padding: 0.1rem;
+  border-radius: 50%;
+  background: var(--attention);
+  font-size: var(--text-md);
+  stroke-width: 3.5;
+  pointer-events: none;
+}
+</style>
