@@ -1,0 +1,67 @@
+import type { Seat } from '../../engine/game.ts'
+import { at } from '../../engine/lists.ts'
+import type { CompanyId } from './companies.ts'
+import { BUILDING_VALUE, FOREIGN_OFFICE_PRICE, HOME_OFFICE_PRICE, REVENUE_CAP } from './figures.ts'
+import { companyOf, type Ruleset } from './ruleset.ts'
+import type { Table } from './state.ts'
+import { isFinalRound, listingOf } from './table.ts'
+import { marketOf, type RegionId } from './world.ts'
+
+export interface Draw {
+  /** Cards from companies, after the cap. */
+  revenue: number
+  factories: number
+  halved: boolean
+  cards: number
+}
+
+export function totalOf(
+  ruleset: Ruleset,
+  companies: readonly CompanyId[],
+  figure: 'value' | 'revenue' | 'expense',
+): number {
+  let total = 0
+  for (const id of companies) total += companyOf(ruleset, id)[figure]
+  return total
+}
+
+/** A factory on a public company is nobody's. */
+export function factoryCount(table: Table, seat: Seat): number {
+  const { companies } = at(table.players, seat)
+  let factories = 0
+  for (const company of table.factories) if (companies.includes(company)) factories++
+  return factories
+}
+
+export function nextDraw(ruleset: Ruleset, table: Table, seat: Seat): Draw {
+  const { companies, offices } = at(table.players, seat)
+  const revenue = Math.min(REVENUE_CAP, totalOf(ruleset, companies, 'revenue'))
+  const factories = factoryCount(table, seat)
+  const halved = table.disasters.some((region) => offices.includes(region))
+  const full = revenue + factories
+  return { revenue, factories, halved, cards: halved ? Math.ceil(full / 2) : full }
+}
+
+export function expenses(ruleset: Ruleset, table: Table, seat: Seat): number {
+  return totalOf(ruleset, at(table.players, seat).companies, 'expense')
+}
+
+export function hardAssets(ruleset: Ruleset, table: Table, seat: Seat): number {
+  const { companies, offices } = at(table.players, seat)
+  return totalOf(ruleset, companies, 'value') + BUILDING_VALUE * (offices.length + factoryCount(table, seat))
+}
+
+/** What the seat can still borrow. */
+export function credit(ruleset: Ruleset, table: Table, seat: Seat): number {
+  if (isFinalRound(ruleset, table)) return 0
+  return Math.max(0, hardAssets(ruleset, table, seat) - at(table.players, seat).debt)
+}
+
+export function officePrice(table: Table, seat: Seat, region: RegionId): number {
+  return marketOf(region) === at(table.players, seat).market ? HOME_OFFICE_PRICE : FOREIGN_OFFICE_PRICE
+}
+
+/** What a public company costs, besides the Broker card. */
+export function brokerPrice(ruleset: Ruleset, table: Table, seat: Seat, company: CompanyId): number {
+  return listingOf(table, company)?.by === seat ? 0 : companyOf(ruleset, company).value
+}

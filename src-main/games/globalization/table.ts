@@ -1,0 +1,59 @@
+import type { Seat } from '../../engine/game.ts'
+import { at, range } from '../../engine/lists.ts'
+import { noCards, type Cards } from './assets.ts'
+import type { CompanyId } from './companies.ts'
+import { companyOf, type Ruleset } from './ruleset.ts'
+import type { Bidding, PublicCompany, Table, View } from './state.ts'
+import type { RegionId } from './world.ts'
+
+const HIDDEN_HAND: Readonly<Cards> = noCards()
+
+export function toAct({ stage, turn }: Table): Seat | null {
+  switch (stage.name) {
+    case 'over':
+      return null
+    case 'bidding':
+      return stage.bidder
+    case 'paying':
+      return stage.winner
+    default:
+      return turn.seat
+  }
+}
+
+/** A hand that the viewer cannot see counts as empty. */
+export function handOf(view: View, seat: Seat): Readonly<Cards> {
+  return at(view.players, seat).hand ?? HIDDEN_HAND
+}
+
+export function isFinalRound(ruleset: Ruleset, table: Table): boolean {
+  return table.knocker !== null || table.round >= ruleset.roundLimit
+}
+
+export function leftOf(table: Table, seat: Seat): Seat {
+  return (seat + 1) % table.players.length
+}
+
+export function hasOffice(table: Table, seat: Seat, region: RegionId): boolean {
+  return at(table.players, seat).offices.includes(region)
+}
+
+export function seatsWithOffice(table: Table, region: RegionId): Seat[] {
+  return range(table.players.length).filter((seat) => hasOffice(table, seat, region))
+}
+
+export function listingOf(table: Table, company: CompanyId): PublicCompany | undefined {
+  return table.publicCompanies.find((listing) => listing.company === company)
+}
+
+export function companyDeckSize(view: View): number {
+  return view.unseenCompanyCount + view.seenCompanies.length
+}
+
+export function mayBid(ruleset: Ruleset, table: Table, seat: Seat, company: CompanyId): boolean {
+  return !at(table.players, seat).defaulted && hasOffice(table, seat, companyOf(ruleset, company).region)
+}
+
+export function minimumBid(ruleset: Ruleset, { company, high }: Bidding): number {
+  return high ? high.amount + 1 : companyOf(ruleset, company).value
+}
