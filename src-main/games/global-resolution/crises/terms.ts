@@ -1,0 +1,116 @@
+import { certainModifier } from '../../../engine/dice-table.ts'
+import type { CrisisAction } from '../actions.ts'
+import { DECISION_LISTS, type Response } from '../data/decision-lists.ts'
+import { pay, type Cost } from '../data/effects.ts'
+import { MARKERS_TO_CLOSE } from '../data/limits.ts'
+import { levelOf } from '../data/stats.ts'
+import { TABLES } from '../data/tables.ts'
+import type { Modifier } from '../events.ts'
+import type { CrisisDecision, World } from '../state.ts'
+import { activePlayer, openCrisis } from '../world.ts'
+
+/** What an answer to a crisis comes to. The rules, the bots and the prompts all read it from here. */
+export interface Terms {
+  response: Response
+  /** In full, with any boost. */
+  costs: Cost[]
+  /** How many times the response's effects happen. */
+  units: number
+  /** How many times the response's table is rolled: 0 if it has none. */
+  rolls: number
+  modifiers: Modifier[]
+}
+
+export function responseTo({ kind }: CrisisDecision, type: string): Response | null {
+  return DECISION_LISTS[kind].find((response) => response.type === type) ?? null
+}
+
+/** Spending nothing is Ignore. */
+export function plainly(action: CrisisAction): CrisisAction {
+  return 'amount' in action && action.amount === 0 ? { type: 'ignore' } : action
+}
+
+/** Takes any action on the decision's list, affordable or not. */
+export function termsOf(world: World, decision: CrisisDecision, chosen: CrisisAction): Terms {
+  const action = plainly(chosen)
+  const response = responseTo(decision, action.type)
+  if (!response) throw new RangeError(`The ${decision.kind} list has no ${action.type}.`)
+  const units = 'amount' in action ? action.amount : 1
+  const boost = boostOf(action)
+  const extra = boost * (response.boost?.amount ?? 0)
+  const modifiers = freeModifiers(world, decision, response)
+  if (boost > 0) modifiers.push({ reason: 'boost', amount: boost })
+  return {
+    response,
+    costs: response.costs?.map(({ amount, stat }) => pay(amount * units + extra, stat)) ?? [],
+    units,
+    rolls: response.table ? units * (response.rolls ?? 1) : 0,
+    modifiers,
+  }
+}
+
+export function totalModifier(modifiers: readonly Modifier[]): number {
+  let total = 0
+  for (const { amount } of modifiers) total += amount
+  return total
+}
+
+/** The +1s that the action buys. At Peace Talks, each card after the first is one. */
+export function boostOf(action: CrisisAction): number {
+  if (action.type === 'pressure') return Math.max(0, action.cards.length - 1)
+  return 'boost' in action ? action.boost : 0
+}
+
+/** The boost that makes the best row certain. No more may be bought. */
+export function usefulBoost(world: World, decision: CrisisDecision, response: Response): number {
+  if (!response.table) return 0
+  const free = totalModifier(freeModifiers(world, decision, response))
+  return Math.max(0, certainModifier(TABLES[response.table]) - free)
+}
+
+/** The highest `boost` that is both useful and affordable. */
+export function maxBoost(world: World, decision: CrisisDecision, response: Response): number {
+  if (!response.boost) return 0
+  const { stat, amount } = response.boost
+  const spare = activePlayer(world)[stat] - (response.costs?.[0]?.amount ?? 0)
+  return Math.max(0, Math.min(Math.floor(spare / amount), usefulBoost(world, decision, response)))
+}
+
+/** The most cards that may be discarded at Peace Talks. */
+export function maxPressure(
+  world: World,
+  decision: CrisisDecision,
+  response: Response,
+  handSize: number,
+): number {
+  return Math.min(handSize, 1 + usefulBoost(world, decision, response))
+}
+
+/** The most ECO that the card takes now, however rich the player is. */
+export function amountLimit(world: World, { card }: CrisisDecision, { upTo = 0 }: Response): number {
+  const crisis = openCrisis(world, card)
+  if (crisis?.type === 'disaster') return Math.min(upTo, crisis.points)
+  if (crisis && 'markers' in crisis) return Math.min(upTo, MARKERS_TO_CLOSE - crisis.markers)
+  return upTo
+}
+
+/** The highest `amount` that the card takes and the player can afford. */
+export function maxAmount(world: World, decision: CrisisDecision, response: Response): number {
+  return Math.min(amountLimit(world, decision, response), activePlayer(world).economy)
+}
+
+function freeModifiers(world: World, { card }: CrisisDecision, { table, usesBonus }: Response): Modifier[] {
+  const modifiers: Modifier[] = []
+  const trait = table && TABLES[table].trait
+  const level = trait && levelOf(activePlayer(world)[trait])
+  if (level) modifiers.push({ reason: level, amount: level === 'high' ? 1 : -1 })
+  const bonus = usesBonus ? waitingBonus(world, card) : 0
+  if (bonus > 0) modifiers.push({ reason: 'bonus', amount: bonus })
+  return modifiers
+}
+
+function waitingBonus(world: World, card: number): number {
+  const crisis = openCrisis(world, card)
+  if (crisis?.type === 'peace') return crisis.bonuses[world.seat] ?? 0
+  return crisis && 'bonus' in crisis ? crisis.bonus : 0
+}

@@ -1,0 +1,117 @@
+import type { CrisisAction } from '../actions.ts'
+import type { CrisisDecision } from '../state.ts'
+import { concession, gainPrestigeD6, lose, losePrestigeD6, pay, type Cost, type Effect } from './effects.ts'
+import type { TableId } from './tables.ts'
+
+/** One line of a crisis's decision list. */
+export interface Response {
+  /** The action that chooses it. */
+  type: CrisisAction['type']
+  name: string
+  costs?: readonly Cost[]
+  effects?: readonly Effect[]
+  table?: TableId
+  /** How many times the table is rolled, if more than once. */
+  rolls?: number
+  /** The price of each +1 that the action's `boost` buys. */
+  boost?: Cost
+  /** The most that the action's `amount` may be. Costs, effects and rolls are for each unit. */
+  upTo?: number
+  /** The roll takes the card's "+N to next roll". */
+  usesBonus?: true
+  /** The crisis is discarded, whatever is rolled. */
+  ends?: true
+}
+
+const eachEconomy = [pay(1, 'economy')]
+const standAside: Response = { type: 'ignore', name: 'Ignore', effects: [lose(1, 'prestige')] }
+
+export const DECISION_LISTS: Record<CrisisDecision['kind'], readonly Response[]> = {
+  war: [
+    { type: 'war', name: 'Go to war', table: 'war' },
+    { type: 'diplomacy', name: 'Diplomacy', table: 'diplomacy', usesBonus: true },
+    { type: 'handOff', name: 'Hand it off', costs: [pay(1, 'disengagement')], effects: [losePrestigeD6(2)] },
+    { type: 'appease', name: 'Appease', effects: [losePrestigeD6(3), concession], ends: true },
+  ],
+  fifthWar: [{ type: 'giveAway', name: 'Give it away' }],
+  disaster: [
+    { type: 'recover', name: 'Pay for recovery', costs: eachEconomy, upTo: 3 },
+    { type: 'ignore', name: 'Pay nothing' },
+  ],
+  environment: [
+    { type: 'invest', name: 'Invest', costs: eachEconomy, table: 'environment', upTo: 5, ends: true },
+    { type: 'ignore', name: 'Pay nothing', effects: [lose(1, 'environment')], ends: true },
+  ],
+  economic: [
+    {
+      type: 'stimulus',
+      name: 'Stimulus package',
+      costs: [pay(3, 'economy')],
+      boost: pay(1, 'economy'),
+      table: 'stimulus',
+      usesBonus: true,
+    },
+    {
+      type: 'austerity',
+      name: 'Austerity programme',
+      costs: [pay(3, 'social')],
+      boost: pay(1, 'social'),
+      table: 'austerity',
+    },
+    {
+      type: 'reform',
+      name: 'Financial reform',
+      costs: [pay(10, 'prestige')],
+      boost: pay(3, 'prestige'),
+      table: 'financial',
+    },
+    { type: 'ignore', name: 'Do nothing', table: 'economic', rolls: 4 },
+  ],
+  living: [
+    {
+      type: 'fund',
+      name: 'Fund a programme',
+      costs: [pay(2, 'economy')],
+      boost: pay(1, 'economy'),
+      table: 'fund',
+      usesBonus: true,
+    },
+    { type: 'ignore', name: 'Ignore the problem', table: 'ignore', rolls: 2 },
+  ],
+  peace: [{ type: 'pressure', name: 'Apply pressure', table: 'host', usesBonus: true }, standAside],
+  scandal: [
+    { type: 'apologise', name: 'Apologise', table: 'trial', ends: true },
+    { type: 'coverUp', name: 'Cover up', table: 'coverUp', ends: true },
+  ],
+  crime: [
+    {
+      type: 'crackDown',
+      name: 'Major crackdown',
+      costs: [pay(3, 'defence')],
+      table: 'crackdown',
+      usesBonus: true,
+    },
+    { type: 'suppress', name: 'Suppress', table: 'suppression' },
+    {
+      type: 'decriminalise',
+      name: 'Decriminalise',
+      costs: [pay(4, 'social'), pay(2, 'economy')],
+      ends: true,
+    },
+  ],
+  aid: [
+    { type: 'aid', name: 'Give aid', costs: eachEconomy, effects: [gainPrestigeD6(1)], upTo: 4 },
+    standAside,
+  ],
+  technology: [
+    { type: 'research', name: 'Fund research', costs: eachEconomy, table: 'tech', upTo: 2 },
+    { type: 'ignore', name: 'Ignore' },
+  ],
+}
+
+/** What crises do with no decision: an Embarrassment when flipped, the others in each End phase. */
+export const TOLLS: Record<'embarrassment' | 'disaster' | 'economic', readonly Effect[]> = {
+  embarrassment: [lose(1, 'defence'), lose(1, 'social'), losePrestigeD6(2)],
+  disaster: [lose(1, 'social'), lose(1, 'environment')],
+  economic: [lose(2, 'economy'), lose(1, 'social'), losePrestigeD6(1)],
+}

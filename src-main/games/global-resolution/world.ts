@@ -1,0 +1,60 @@
+import type { Seat } from '../../engine/game.ts'
+import { at, range } from '../../engine/lists.ts'
+import type { CrisisId } from './data/crises.ts'
+import type { Cost } from './data/effects.ts'
+import { WAR_LIMIT } from './data/limits.ts'
+import type { Stats } from './data/stats.ts'
+import { costText } from './data/text.ts'
+import type { OpenCrisis, Player, World } from './state.ts'
+
+export function toAct({ decision, seat }: World): Seat | null {
+  if (decision === null) return null
+  return decision.kind === 'answer' ? decision.rival : seat
+}
+
+/** The player whose part of the phase it is. */
+export function activePlayer(world: World): Player {
+  return at(world.players, world.seat)
+}
+
+export function rivalsOf(world: World, seat: Seat): Seat[] {
+  return range(world.players.length).filter((other) => other !== seat)
+}
+
+/** A crisis in the active player's row or the global row. Null for a card that lies in neither. */
+export function openCrisis(world: World, card: CrisisId): OpenCrisis | null {
+  for (const crisis of activePlayer(world).crises) if (crisis.card === card) return crisis
+  for (const crisis of world.globals) if (crisis.card === card) return crisis
+  return null
+}
+
+export function canTakeWar({ crises }: Player): boolean {
+  let wars = 0
+  for (const { type } of crises) if (type === 'war') wars++
+  return wars < WAR_LIMIT
+}
+
+/** The rivals to whom the active player could pass a war. */
+export function warTakers(world: World): Seat[] {
+  return rivalsOf(world, world.seat).filter((seat) => canTakeWar(at(world.players, seat)))
+}
+
+export function canPay(stats: Stats, { stat, amount }: Cost): boolean {
+  return stats[stat] >= amount
+}
+
+export function costRefusal(stats: Stats, cost: Cost): string | null {
+  return canPay(stats, cost) ? null : `That costs ${costText(cost)}, and you have ${stats[cost.stat]}.`
+}
+
+export function targetRefusal(world: World, target: Seat | null): string | null {
+  if (target === null) return 'Choose a rival.'
+  if (target === world.seat) return 'Choose a rival, not yourself.'
+  return target < world.players.length ? null : 'Nobody sits in that seat.'
+}
+
+/** Why these cards cannot all be taken from this hand. */
+export function handRefusal(hand: readonly number[], cards: readonly number[]): string | null {
+  if (!cards.every((card) => hand.includes(card))) return 'You can only use cards from your own hand.'
+  return cards.some((card, index) => cards.indexOf(card) < index) ? 'You have chosen a card twice.' : null
+}
