@@ -1,0 +1,37 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { worldMap } from './build/world-map/plugin.ts'
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: { index: 'src-main/index.ts', cli: 'src-main/cli/index.ts', worker: 'src-main/ai/worker.ts' },
+        // A packaged worker runs outside the archive, where no package.json says that it is a module.
+        output: { entryFileNames: '[name].mjs', chunkFileNames: 'chunks/[name]-[hash].mjs' },
+      },
+    },
+  },
+  // A sandboxed preload is one CommonJS file that can require little but electron.
+  preload: {
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: 'src-preload/index.ts',
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [vue(), worldMap()],
+    build: {
+      // The same page goes to browsers, so it cannot count on Electron's own Chromium.
+      target: 'es2022',
+      minify: true,
+      // The content security policy allows no font from a data: address.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+})
