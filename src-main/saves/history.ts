@@ -1,0 +1,77 @@
+import { at } from '../engine/lists.ts'
+import type { Connection } from './connection.ts'
+import { Damaged } from './failures.ts'
+import { pack, unpack } from './packing.ts'
+import { round, step, type Round, type Snapshot, type Step } from './records.ts'
+
+/**
+ * What happened in each game. A round is one compressed row with its checkpoint. The open round's
+ * steps wait in rows of their own, so saving an action costs the same in every round.
+ */
+export class History {
+  readonly #db: Connection
+
+  constructor(db: Connection) {
+    this.#db = db
+  }
+
+  /** The slot's round numbers, in order. */
+  rounds(slot: string): number[] {
+    return this.#db
+      .rows<{ round: number }>('SELECT round FROM rounds WHERE slot = ? ORDER BY round', slot)
+      .map((row) => row.round)
+  }
+
+  round(slot: string, number: number): Round {
+    return this.#db.read(() => {
+      const stored = this.#stored(slot, number)
+      if (number === this.rounds(slot).at(-1)) stored.steps.push(...this.#looseSteps(slot))
+      return stored
+    })
+  }
+
+  /** Still answers when the round's later steps are damaged. */
+  checkpoint(slot: string, number: number): Snapshot {
+    return this.#stored(slot, number).checkpoint
+  }
+
+  /** The number of the round that holds a log id. */
+  roundHolding(slot: string, id: number): number {
+    const sql = 'SELECT max(round) AS round FROM rounds WHERE slot = ? AND first_id <= ?'
+    const { round } = at(this.#db.rows<{ round: number | null }>(sql, slot, id), 0)
+    if (round === null) throw new Damaged()
+    return round
+  }
+
+  putRound(slot: string, whole: Round): void {
+    const firstId = whole.steps[0]?.at ?? whole.checkpoint.logged
+    const sql = 'INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?)'
+    this.#db.run(sql, slot, whole.checkpoint.round, firstId, pack(whole))
+  }
+
+  addStep(slot: string, added: Step): void {
+    this.#db.run('INSERT INTO steps VALUES (?, ?, ?)', slot, added.at, pack(added))
+  }
+
+  dropStepsFrom(slot: string, id: number): void {
+    this.#db.run('DELETE FROM steps WHERE slot = ? AND at >= ?', slot, id)
+  }
+
+  closeRound(slot: string, number: number): void {
+    this.putRound(slot, this.round(slot, number))
+    this.dropStepsFrom(slot, 0)
+  }
+
+  #stored(slot: string, number: number): Round {
+    const sql = 'SELECT data FROM rounds WHERE slot = ? AND round = ?'
+    const [row] = this.#db.rows<{ data: Buffer }>(sql, slot, number)
+    if (!row) throw new Damaged()
+    return unpack(round, row.data)
+  }
+
+  #looseSteps(slot: string): Step[] {
+    return this.#db
+      .rows<{ data: Buffer }>('SELECT data FROM steps WHERE slot = ? ORDER BY at', slot)
+      .map((row) => unpack(step, row.data))
+  }
+}

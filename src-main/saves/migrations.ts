@@ -1,0 +1,43 @@
+/**
+ * Entry n takes a database from version n to n + 1. A released entry never changes.
+ * Lists read `slots` alone, so the large rows live in tables of their own.
+ */
+export const migrations: readonly string[] = [
+  `
+  CREATE TABLE slots (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    game TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    search TEXT NOT NULL,
+    saved_at INTEGER NOT NULL,
+    deleted_at INTEGER,
+    version INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX slots_by_date ON slots (saved_at);
+
+  CREATE TABLE snapshots (
+    slot TEXT PRIMARY KEY REFERENCES slots ON DELETE CASCADE,
+    data BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE rounds (
+    slot TEXT NOT NULL REFERENCES slots ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    first_id INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (slot, round)
+  ) STRICT;
+
+  CREATE TABLE steps (
+    slot TEXT NOT NULL REFERENCES slots ON DELETE CASCADE,
+    at INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (slot, at)
+  ) STRICT;
+
+  CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  `,
+]

@@ -1,0 +1,112 @@
+import { z } from 'zod'
+import type { GameAction, GameEvent, Seat } from '../engine/game.ts'
+import { levels } from '../engine/levels.ts'
+
+/** Raised, with a migration, whenever a stored shape changes. */
+export const saveFormat = 1
+
+const count = z.int().nonnegative()
+const seat = count.max(11)
+const name = z.string().min(1).max(200)
+
+const event = z.looseObject({
+  type: z.string(),
+  reveals: z.boolean().exactOptional(),
+  secret: z.looseObject({ seats: z.array(seat) }).exactOptional(),
+})
+
+/** All that is needed to play on. The game's own schemas check `state`, `pack` and the orders. */
+export const snapshot = z.strictObject({
+  format: z.literal(saveFormat),
+  game: name,
+  setup: z.strictObject({ sides: z.array(name), rules: z.array(name), pack: z.unknown().optional() }),
+  seats: z.array(
+    z.strictObject({
+      name,
+      bot: z.enum(levels).nullable(),
+      orders: z.array(z.looseObject({ id: z.string() })),
+    }),
+  ),
+  seed: name,
+  chance: z.array(z.int32()).length(4).readonly(),
+  state: z.unknown(),
+  /** Names the decision that is open. It only ever grows, through Undo too. */
+  revision: count,
+  round: count,
+  /** How many log ids the steps so far have used. */
+  logged: count,
+  /** The public standings at the start, after each round, and now. */
+  course: z.array(z.array(z.number())).min(2),
+  /** Null until the game is over. */
+  winners: z.array(seat).nullable(),
+  /** How many of the latest steps this seat may take back. */
+  undo: z.strictObject({ seat, steps: count }).nullable(),
+  /** After an Undo, this seat's standing orders wait until it has moved by hand. */
+  paused: seat.nullable(),
+})
+export type Snapshot = z.infer<typeof snapshot>
+
+/** One action and what came of it. The deal has no move, and neither has a note from the host. */
+export const step = z.strictObject({
+  /** The log id of its first line. */
+  at: count,
+  move: z
+    .strictObject({
+      seat,
+      action: z.looseObject({ type: z.string() }),
+      by: z.enum(['person', 'order', 'bot']),
+    })
+    .nullable(),
+  events: z.array(event),
+  note: z.string().max(500).exactOptional(),
+})
+
+export interface Move {
+  seat: Seat
+  action: GameAction
+  by: 'person' | 'order' | 'bot'
+}
+
+export interface Step {
+  at: number
+  move: Move | null
+  events: GameEvent[]
+  note?: string
+}
+
+/** The snapshot at a round's first decision, and the steps that followed it. */
+export interface Round {
+  checkpoint: Snapshot
+  steps: Step[]
+}
+export const round: z.ZodType<Round> = z.strictObject({ checkpoint: snapshot, steps: z.array(step) })
+
+/** A step, with the snapshot that it leads to. */
+export interface Change {
+  snapshot: Snapshot
+  step: Step
+}
+
+/** A whole game, apart from any database. */
+export interface GameRecord {
+  name: string
+  snapshot: Snapshot
+  rounds: Round[]
+}
+export const gameRecord: z.ZodType<GameRecord> = z.strictObject({
+  name,
+  snapshot,
+  rounds: z.array(round).min(1),
+})
+
+/** A step with nothing to show still takes a log id, so that `at` names it. */
+export function idsUsedBy({ events }: Step): number {
+  return Math.max(1, events.length)
+}
+
+/** Files a change under its round. The step that ends a round belongs to it, and leads to the next checkpoint. */
+export function extend(record: GameRecord, { snapshot, step }: Change): void {
+  record.rounds.at(-1)?.steps.push(step)
+  if (snapshot.round !== record.snapshot.round) record.rounds.push({ checkpoint: snapshot, steps: [] })
+  record.snapshot = snapshot
+}

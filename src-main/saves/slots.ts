@@ -1,0 +1,111 @@
+import { randomBytes } from 'node:crypto'
+import { Mistake } from '../engine/mistake.ts'
+import type { Connection } from './connection.ts'
+import { Damaged, Overtaken } from './failures.ts'
+import type { History } from './history.ts'
+import { pack, unpack } from './packing.ts'
+import { snapshot, type Change, type GameRecord, type Snapshot } from './records.ts'
+import { searchText, summaryOf } from './summary.ts'
+
+/** A saved game as it was last read or written. */
+export interface Slot {
+  id: string
+  name: string
+  /** Counts writes, so that a process cannot overwrite what it has not seen. */
+  version: number
+  snapshot: Snapshot
+}
+
+export function newId(): string {
+  return randomBytes(6).toString('hex')
+}
+
+export function noSuchGame(id: string): Mistake {
+  return new Mistake(`There is no saved game "${id}".`)
+}
+
+/** Reads and writes the games themselves. Each write is one transaction. */
+export class Slots {
+  readonly #db: Connection
+  readonly #history: History
+
+  constructor(db: Connection, history: History) {
+    this.#db = db
+    this.#history = history
+  }
+
+  /** Always makes a new slot, so nothing is ever overwritten. */
+  add({ name, snapshot, rounds }: GameRecord): Slot {
+    const id = newId()
+    return this.#db.write(() => {
+      const sql = "INSERT INTO slots VALUES (?, ?, ?, 0, 0, '', '', 0, NULL, 0)"
+      this.#db.run(sql, id, name, snapshot.game)
+      for (const round of rounds) {
+        const open = round === rounds.at(-1) && !snapshot.winners
+        this.#history.putRound(id, open ? { ...round, steps: [] } : round)
+        if (open) for (const step of round.steps) this.#history.addStep(id, step)
+      }
+      return this.#put({ id, name, version: 0, snapshot }, snapshot)
+    })
+  }
+
+  load(id: string): Slot {
+    const sql = `SELECT name, version, data FROM slots LEFT JOIN snapshots ON slot = id
+                 WHERE id = ? AND deleted_at IS NULL`
+    const [row] = this.#db.rows<{ name: string; version: number; data: Buffer | null }>(sql, id)
+    if (!row) throw noSuchGame(id)
+    if (!row.data) throw new Damaged()
+    return { id, name: row.name, version: row.version, snapshot: unpack(snapshot, row.data) }
+  }
+
+  record(id: string): GameRecord {
+    return this.#db.read(() => {
+      const { name, snapshot } = this.load(id)
+      const rounds = this.#history.rounds(id).map((number) => this.#history.round(id, number))
+      if (rounds.at(-1)?.checkpoint.round !== snapshot.round) throw new Damaged()
+      return { name, snapshot, rounds }
+    })
+  }
+
+  /** Stores the changes that lead to a snapshot. There are none when only seats or orders changed. */
+  advance(slot: Slot, changes: readonly Change[], latest: Snapshot): Slot {
+    return this.#db.write(() => {
+      const saved = this.#put(slot, latest)
+      let { round } = slot.snapshot
+      for (const { step, snapshot } of changes) {
+        this.#history.addStep(slot.id, step)
+        const opensRound = snapshot.round !== round
+        if (opensRound || snapshot.winners) this.#history.closeRound(slot.id, round)
+        if (opensRound) this.#history.putRound(slot.id, { checkpoint: snapshot, steps: [] })
+        round = snapshot.round
+      }
+      return saved
+    })
+  }
+
+  /** Goes back to an earlier snapshot of the open round. */
+  rewind(slot: Slot, earlier: Snapshot): Slot {
+    return this.#db.write(() => {
+      const saved = this.#put(slot, earlier)
+      this.#history.dropStepsFrom(slot.id, earlier.logged)
+      return saved
+    })
+  }
+
+  #put(slot: Slot, latest: Snapshot): Slot {
+    const sql = `UPDATE slots SET round = ?, finished = ?, summary = ?, search = ?, saved_at = ?,
+                 version = version + 1 WHERE id = ? AND version = ?`
+    const summary = summaryOf(latest)
+    const search = searchText(slot.name, latest.game, summary)
+    const columns = [
+      latest.round,
+      Number(latest.winners !== null),
+      JSON.stringify(summary),
+      search,
+      Date.now(),
+    ]
+    if (this.#db.run(sql, ...columns, slot.id, slot.version) === 0) throw new Overtaken()
+    this.#db.run('INSERT OR REPLACE INTO snapshots VALUES (?, ?)', slot.id, pack(latest))
+    return { ...slot, version: slot.version + 1, snapshot: latest }
+  }
+}
