@@ -1,0 +1,14 @@
+import type { GameAction } from '../engine/game.ts'
+import { gameModule } from '../games/index.ts'
+import { playBatch, type Batch, type Played } from './arena.ts'
+import { answer, type Question } from './thinking.ts'
+
+// The entry of every worker thread. It hands game modules to the rest of the AI, which names none.
+
+export function think(question: Question): GameAction {
+  return answer(gameModule(question.game), question)
+}
+
+export function play(batch: Batch): Played[] {
+  return playBatch(gameModule(batch.game), batch)
+}

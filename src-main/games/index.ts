@@ -1,0 +1,13 @@
+import { Mistake } from '../engine/mistake.ts'
+import type { GameModule } from '../engine/module.ts'
+import { globalResolution } from './global-resolution/index.ts'
+import { globalization } from './globalization/index.ts'
+
+export const games: readonly GameModule[] = [globalResolution, globalization]
+
+export function gameModule(id: string): GameModule {
+  const found = games.find(({ info }) => info.id === id)
+  if (found) return found
+  const known = games.map(({ info }) => info.id).join(' or ')
+  throw new Mistake(`There is no game "${id}". Choose ${known}.`)
+}
