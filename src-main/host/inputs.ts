@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { levels } from '../ai/levels.ts'
+import { levels } from '../engine/levels.ts'
 
 const text = (what: string, longest: number) =>
   z

@@ -1,4 +1,4 @@
-import type { Level } from '../ai/levels.ts'
+import type { Level } from '../engine/levels.ts'
 import type { Result, Seat, Viewer } from '../engine/game.ts'
 import type { GameInfo } from '../engine/module.ts'
 import type { Progress, Scorecard, StandingOrder } from '../engine/presenter.ts'

@@ -1,0 +1,44 @@
+import { Mistake } from '../engine/mistake.ts'
+import type { Host } from '../host/host.ts'
+import type { Table } from '../host/table.ts'
+import type { Push } from './contract.ts'
+
+export interface Caller {
+  role: 'owner'
+  push(push: Push): void
+}
+
+/** What the host remembers of one connected page. */
+export class Session {
+  readonly host: Host
+  readonly #caller: Caller
+  #table: Table | null = null
+
+  constructor(host: Host, caller: Caller) {
+    this.host = host
+    this.#caller = caller
+  }
+
+  get table(): Table {
+    if (!this.#table) throw new Mistake('No game is open.')
+    return this.#table
+  }
+
+  get openGame(): string | undefined {
+    return this.#table?.match.snapshot.game
+  }
+
+  sitDown(id: string): void {
+    // The new table first, so that opening the same game again does not stop its bots.
+    const table = this.host.sitDown(id, (update) => {
+      this.#caller.push({ type: 'table', update })
+    })
+    this.leave()
+    this.#table = table
+  }
+
+  leave(): void {
+    if (this.#table) this.host.leave(this.#table)
+    this.#table = null
+  }
+}

@@ -1,0 +1,93 @@
+import type { Thinkers } from '../ai/thinkers.ts'
+import { answer, type Question } from '../ai/thinking.ts'
+import { SeededChance } from '../engine/chance.ts'
+import type { GameAction, Seat } from '../engine/game.ts'
+import type { Level } from '../engine/levels.ts'
+import { at } from '../engine/lists.ts'
+import { Overtaken } from '../saves/failures.ts'
+import type { Snapshot } from '../saves/records.ts'
+import type { Match } from './match.ts'
+import { play } from './moves.ts'
+import type { Parts } from './parts.ts'
+import { explain, type Report } from './report.ts'
+
+/** A bot's luck is its own, and follows from the position, so a resumed game goes on as it would have. */
+export function questionFor({ game }: Parts, snapshot: Snapshot, seat: Seat, level: Level): Question {
+  return {
+    game: snapshot.game,
+    setup: snapshot.setup,
+    level,
+    view: game.view(snapshot.state, seat),
+    chance: SeededChance.from(`${snapshot.seed}/bot/${snapshot.logged}`).save(),
+  }
+}
+
+/** Plays a match's bots whenever one is to act, until it is stopped. */
+export class BotTurns {
+  readonly #match: Match
+  readonly #thinkers: Thinkers
+  readonly #report: Report
+  readonly #stopListening: () => void
+  #thinking: { turn: string; controller: AbortController } | null = null
+
+  constructor(match: Match, thinkers: Thinkers, report: Report) {
+    this.#match = match
+    this.#thinkers = thinkers
+    this.#report = report
+    this.#stopListening = match.listen(() => {
+      this.#check()
+    })
+    this.#check()
+  }
+
+  stop(): void {
+    this.#stopListening()
+    this.#cancel()
+  }
+
+  #cancel(): void {
+    this.#thinking?.controller.abort()
+    this.#thinking = null
+  }
+
+  #check(): void {
+    const { toAct: seat, snapshot, trouble } = this.#match
+    const level = seat === null || trouble ? null : at(snapshot.seats, seat).bot
+    const turn = `${snapshot.revision}/${String(level)}`
+    if (this.#thinking?.turn === turn) return
+    this.#cancel()
+    if (seat === null || !level) return
+    this.#thinking = { turn, controller: new AbortController() }
+    void this.#takeTurn(seat, level, this.#thinking.controller.signal)
+  }
+
+  async #takeTurn(seat: Seat, level: Level, signal: AbortSignal): Promise<void> {
+    const match = this.#match
+    try {
+      const action = await this.#choose(questionFor(match.parts, match.snapshot, seat, level), signal)
+      if (signal.aborted || !action) return
+      this.#thinking = null
+      match.advance([play(match.parts, match.snapshot, { seat, action, by: 'bot' })])
+    } catch (error) {
+      this.#thinking = null
+      // An overtaken match has already reloaded and gone on.
+      if (!(error instanceof Overtaken)) match.holdUp(explain(error, this.#report))
+    }
+  }
+
+  /** Whatever goes wrong in a worker costs one Normal move, and never the game. */
+  async #choose(question: Question, signal: AbortSignal): Promise<GameAction | null> {
+    const { module, game } = this.#match.parts
+    const { state } = this.#match.snapshot
+    try {
+      const action = module.schemas.action.parse(await this.#thinkers.think(question, signal))
+      const refusal = game.refusal(state, action)
+      if (refusal) throw new Error(refusal)
+      return action
+    } catch (error) {
+      if (signal.aborted) return null
+      this.#report(`The ${question.level} bot gave no move, so Normal moved for it: ${String(error)}`)
+      return answer(module, { ...question, level: 'normal' })
+    }
+  }
+}

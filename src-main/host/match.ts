@@ -1,0 +1,131 @@
+import type { GameAction, Seat } from '../engine/game.ts'
+import { Mistake } from '../engine/mistake.ts'
+import type { StandingOrder } from '../engine/presenter.ts'
+import { Overtaken } from '../saves/failures.ts'
+import type { Change, Move, Snapshot, Step } from '../saves/records.ts'
+import type { Saves } from '../saves/saves.ts'
+import type { Slot } from '../saves/slots.ts'
+import { play } from './moves.ts'
+import { partsOf, type Parts } from './parts.ts'
+import { followOrders, moveBefore, withOrders, type OrderChange } from './standing-orders.ts'
+import { undone } from './undo.ts'
+
+/** What the log gained: it is cut back to the id `from`, and then these steps follow. */
+export interface News {
+  from: number
+  steps: Step[]
+}
+
+/** A game in progress. Every change is committed first, and only then kept and told. */
+export class Match {
+  readonly parts: Parts
+  readonly #saves: Saves
+  readonly #listeners = new Set<(news: News) => void>()
+  #slot: Slot
+  #trouble: string | null = null
+
+  constructor(saves: Saves, id: string) {
+    this.#saves = saves
+    this.#slot = saves.slots.load(id)
+    this.parts = partsOf(this.#slot.snapshot)
+  }
+
+  get slot(): Slot {
+    return this.#slot
+  }
+
+  get snapshot(): Snapshot {
+    return this.#slot.snapshot
+  }
+
+  get toAct(): Seat | null {
+    return this.parts.game.toAct(this.snapshot.state)
+  }
+
+  /** Why play is held up, if it is. */
+  get trouble(): string | null {
+    return this.#trouble
+  }
+
+  /** Returns the way to stop listening. */
+  listen(listener: (news: News) => void): () => void {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
+  }
+
+  /** The last two rounds, for a page that has just sat down. */
+  recentNews(): News {
+    const { history } = this.#saves
+    const { id } = this.#slot
+    const steps = history
+      .rounds(id)
+      .slice(-2)
+      .flatMap((number) => history.round(id, number).steps)
+    return { from: steps[0]?.at ?? 0, steps }
+  }
+
+  checkRevision(revision: number): void {
+    if (revision !== this.snapshot.revision) throw new Mistake('That decision is no longer open.')
+  }
+
+  /** A person's action, with the standing order that they start along with it. */
+  act(seat: Seat, action: GameAction, keep?: StandingOrder): void {
+    const from = keep ? withOrders(this.snapshot, seat, { start: [keep], cancel: [] }) : this.snapshot
+    const move: Move = { seat, action, by: 'person' }
+    const direct = play(this.parts, from, move)
+    const slipped = moveBefore(this.parts, from, move)
+    if (!slipped) {
+      this.advance([direct])
+      return
+    }
+    const first = play(this.parts, from, slipped)
+    this.advance([first, play(this.parts, first.snapshot, move)])
+  }
+
+  changeOrders(seat: Seat, change: OrderChange): void {
+    this.advance([], withOrders(this.snapshot, seat, change))
+  }
+
+  undo(seat: Seat): void {
+    const round = this.#saves.history.round(this.#slot.id, this.snapshot.round)
+    const earlier = undone(this.parts, this.snapshot, seat, round)
+    this.#commit(() => this.#saves.slots.rewind(this.#slot, earlier), { from: earlier.logged, steps: [] })
+  }
+
+  /** Commits the changes along with whatever standing orders then do, so no page sees a decision that is not asked. */
+  advance(changes: Change[], reached = changes.at(-1)?.snapshot ?? this.snapshot): void {
+    const ordered = followOrders(this.parts, reached)
+    const all = [...changes, ...ordered]
+    const latest = ordered.at(-1)?.snapshot ?? reached
+    const news = { from: this.snapshot.logged, steps: all.map(({ step }) => step) }
+    this.#commit(() => this.#saves.slots.advance(this.#slot, all, latest), news)
+  }
+
+  holdUp(trouble: string | null): void {
+    this.#trouble = trouble
+    this.#tell({ from: this.snapshot.logged, steps: [] })
+  }
+
+  /** Takes up what is on disk now, after a rename or another process's move. */
+  reload(): void {
+    const slot = this.#saves.slots.load(this.#slot.id)
+    partsOf(slot.snapshot)
+    this.#slot = slot
+    this.#tell(this.recentNews())
+  }
+
+  #commit(write: () => Slot, news: News): void {
+    try {
+      this.#slot = write()
+    } catch (error) {
+      if (error instanceof Overtaken) this.reload()
+      throw error
+    }
+    this.#trouble = null
+    this.#tell(news)
+  }
+
+  #tell(news: News): void {
+    for (const listener of [...this.#listeners]) listener(news)
+  }
+}

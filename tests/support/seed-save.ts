@@ -1,0 +1,60 @@
+import { answer } from '../../src-main/ai/thinking.ts'
+import { gameModule } from '../../src-main/games/index.ts'
+import { questionFor } from '../../src-main/host/bot-turns.ts'
+import { deal, play } from '../../src-main/host/moves.ts'
+import { partsFor } from '../../src-main/host/parts.ts'
+import { decisionFor } from '../../src-main/host/table-update.ts'
+import { extend } from '../../src-main/saves/records.ts'
+import { openSaves } from '../../src-main/saves/saves.ts'
+
+/**
+ * Plays a game with a bot in every seat, and stops where a person is asked and
+ * `until({ decision, state, round, seat })` holds; `until: 'end'` plays it out.
+ * If a game never gets there, the next seed is tried. `edit(state)` then changes the position.
+ */
+export function seedRecord(options) {
+  for (let attempt = 0; attempt < 60; attempt++) {
+    const record = playUntil({ ...options, seed: `${options.seed ?? 'seed'}${'+'.repeat(attempt)}` })
+    if (record) return record
+  }
+  throw new Error('No seeded game reached the wanted decision.')
+}
+
+/** Stores such a game, and returns its id. */
+export function seedSave(dataDir, options) {
+  const saves = openSaves(dataDir)
+  try {
+    return saves.slots.add(seedRecord(options)).id
+  } finally {
+    saves.db.close()
+  }
+}
+
+function playUntil({ game, seed, until = () => true, edit, level = 'normal', ...table }) {
+  const { info } = gameModule(game)
+  const { players = 2, people = [0], names = [], rules = [], pack, name = info.name } = table
+  const sides = table.sides ?? info.sides.slice(0, players).map(({ id }) => id)
+  const setup = { sides, rules, ...(pack ? { pack } : {}) }
+  const parts = partsFor(game, setup)
+  const seats = sides.map((side, seat) => ({
+    name: names[seat] ?? (seat === people[0] ? 'Player' : info.sides.find(({ id }) => id === side).name),
+    bot: people.includes(seat) ? null : level,
+  }))
+  const record = deal(parts, { name, setup, seats, seed })
+
+  for (;;) {
+    const { snapshot } = record
+    const seat = parts.game.toAct(snapshot.state)
+    if (seat === null) return until === 'end' ? record : null
+    const decision = until === 'end' ? null : decisionFor(parts, snapshot, seat)
+    if (decision && until({ decision, state: snapshot.state, round: snapshot.round, seat })) break
+    const action = answer(parts.module, questionFor(parts, snapshot, seat, level))
+    extend(record, play(parts, snapshot, { seat, action, by: 'bot' }))
+  }
+  if (edit) {
+    edit(record.snapshot.state)
+    // The round starts afresh here, so that Undo replays from the edited position.
+    record.rounds.at(-1).checkpoint = record.snapshot
+  }
+  return record
+}
