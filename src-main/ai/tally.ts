@@ -1,0 +1,87 @@
+import type { Level } from '../engine/levels.ts'
+import { at } from '../engine/lists.ts'
+import type { Played } from './arena.ts'
+
+export interface Standings {
+  games: number
+  finished: number
+  actions: number
+  rounds: { median: number; max: number }
+  bots: { bot: Level; winShare: number; low: number; high: number; meanScore: number }[]
+  seats: { seat: string | number; winShare: number }[]
+}
+
+/** A win in parts that two to six winners share evenly. Whole numbers add up alike in any order. */
+const wholeWin = 60
+
+/** Sums up a tournament without keeping its games, so memory stays flat. */
+export class Tally {
+  readonly #bots: { bot: Level; wins: number; score: number }[]
+  readonly #seats = new Map<string | number, { wins: number; games: number; place: number }>()
+  readonly #gamesByRounds: number[] = []
+  readonly #sides: readonly string[]
+  #games = 0
+  #finished = 0
+  #actions = 0
+
+  /** `sides` gives the order in which nations are listed. */
+  constructor(bots: readonly Level[], sides: readonly string[]) {
+    this.#bots = bots.map((bot) => ({ bot, wins: 0, score: 0 }))
+    this.#sides = sides
+  }
+
+  add({ result, entrants, positions, setup, rounds, actionCount }: Played): void {
+    this.#games++
+    this.#finished += Number(result.playedOut)
+    this.#actions += actionCount
+    this.#gamesByRounds[rounds] = (this.#gamesByRounds[rounds] ?? 0) + 1
+    entrants.forEach((entrant, seat) => {
+      const won = result.winners.includes(seat) ? wholeWin / result.winners.length : 0
+      const bot = at(this.#bots, entrant)
+      bot.wins += won
+      bot.score += at(result.scores, seat)
+
+      const position = at(positions, seat)
+      const place = typeof position === 'number' ? position : this.#sides.indexOf(at(setup.sides, seat))
+      const { wins, games } = this.#seats.get(position) ?? { wins: 0, games: 0 }
+      this.#seats.set(position, { wins: wins + won, games: games + 1, place })
+    })
+  }
+
+  standings(): Standings {
+    const games = this.#games
+    const median = (this.#roundsAt(Math.floor((games - 1) / 2)) + this.#roundsAt(Math.floor(games / 2))) / 2
+    return {
+      games,
+      finished: this.#finished,
+      actions: this.#actions,
+      rounds: { median, max: this.#gamesByRounds.length - 1 },
+      bots: this.#bots.map(({ bot, wins, score }) => {
+        const winShare = wins / wholeWin / games
+        return { bot, winShare, ...wilsonInterval(winShare, games), meanScore: score / games }
+      }),
+      seats: [...this.#seats]
+        .sort(([, one], [, other]) => one.place - other.place)
+        .map(([seat, played]) => ({ seat, winShare: played.wins / wholeWin / played.games })),
+    }
+  }
+
+  /** The length of the game at this index, were all games sorted by length. */
+  #roundsAt(index: number): number {
+    let passed = 0
+    return this.#gamesByRounds.findIndex((games: number | undefined) => (passed += games ?? 0) > index)
+  }
+}
+
+/** Wilson's 95% interval, which stays honest for shares near 0 and 1. */
+export function wilsonInterval(share: number, games: number): { low: number; high: number } {
+  const z = 1.96
+  const shrink = 1 + z ** 2 / games
+  const centre = (share + z ** 2 / (2 * games)) / shrink
+  const reach = (z / shrink) * Math.sqrt((share * (1 - share)) / games + z ** 2 / (4 * games ** 2))
+  // Rounding must not leave the share outside its own interval.
+  return {
+    low: Math.max(0, Math.min(share, centre - reach)),
+    high: Math.min(1, Math.max(share, centre + reach)),
+  }
+}

@@ -1,0 +1,90 @@
+import { SingleBar } from 'cli-progress'
+import { Command, InvalidArgumentError } from 'commander'
+import { availableParallelism } from 'node:os'
+import type { Played, Tournament } from '../ai/arena.ts'
+import { checkTournament, runTournament } from '../ai/tournament.ts'
+import { levels, type Level } from '../engine/levels.ts'
+import { gameModule, games } from '../games/index.ts'
+import { recordOf } from '../host/arena-record.ts'
+import { dataFolder } from '../platform/data-folder.ts'
+import { openSaves } from '../saves/saves.ts'
+import { standingsText } from './standings-text.ts'
+
+interface Options {
+  game: string
+  bots: Level[]
+  games: number
+  seed: string
+  rule?: string[]
+  jobs?: number
+  save?: boolean
+  json?: boolean
+  data?: string
+}
+
+export function simulateCommand(workerUrl: URL): Command {
+  return new Command('simulate')
+    .description('play bots against each other, and report who wins')
+    .requiredOption('--game <game>', games.map(({ info }) => info.id).join(' or '))
+    .requiredOption('--bots <list>', `one for each seat, with commas between: ${levels.join(', ')}`, botList)
+    .option('--games <n>', 'how many games to play', wholeNumber(100_000_000), 100)
+    .option('--seed <seed>', 'the same seed gives the same games', seedText, '1')
+    .option('--rule <name>', 'a variation or house rule; may be repeated', collect)
+    .option('--jobs <n>', 'how many threads to play in (default: one for each core)', wholeNumber(64))
+    .option('--save', 'keep each game as a saved game')
+    .option('--json', 'print the result as JSON')
+    .action((_, command: Command) => simulate(command.optsWithGlobals<Options>(), workerUrl))
+}
+
+async function simulate(options: Options, workerUrl: URL): Promise<void> {
+  const { game, bots, games, seed, rule = [], jobs = availableParallelism(), save = false } = options
+  const module = gameModule(game)
+  const tournament: Tournament = { game, bots, seed, rules: [...new Set(rule)], record: save }
+  checkTournament(module, tournament)
+
+  const saves = save ? openSaves(dataFolder(options.data)) : null
+  const bar = new SingleBar({
+    format: '{bar} {value} of {total} games, {eta_formatted} left',
+    stream: process.stderr,
+    clearOnComplete: true,
+    barCompleteChar: '█',
+    barIncompleteChar: '░',
+  })
+  const onPlayed = (played: Played) => {
+    saves?.slots.add(recordOf(tournament, played))
+    bar.increment()
+  }
+
+  bar.start(games, 0)
+  const standings = await runTournament(module, tournament, { games, jobs, workerUrl, onPlayed }).finally(
+    () => {
+      bar.stop()
+      saves?.db.close()
+    },
+  )
+  console.log(options.json ? JSON.stringify(standings) : standingsText(module.info, standings))
+}
+
+function botList(text: string): Level[] {
+  return text.split(',').map((name) => {
+    const level = levels.find((known) => known === name.trim().toLowerCase())
+    if (level) return level
+    throw new InvalidArgumentError(`There is no bot "${name.trim()}". Choose from ${levels.join(', ')}.`)
+  })
+}
+
+function wholeNumber(most: number) {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text)
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`)
+  }
+}
+
+function seedText(text: string): string {
+  if (text.length >= 1 && text.length <= 100) return text
+  throw new InvalidArgumentError('Give a number or a text of up to 100 characters.')
+}
+
+function collect(name: string, earlier: string[] = []): string[] {
+  return [...earlier, name]
+}
