@@ -1,27 +1,100 @@
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
-import type { Choice, Option, PickField } from '../../src-main/engine/prompt.ts'
-import { afterPicking } from '../table/decision/drafting.ts'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { GameAction } from '../../src-main/engine/game.ts'
+import type { StandingOrder } from '../../src-main/engine/presenter.ts'
+import type { Choice, Option, PickField, Preview } from '../../src-main/engine/prompt.ts'
+import { afterPicking, amountProblem } from '../table/decision/drafting.ts'
+import { useHostStore } from './host.ts'
 import { useTableStore } from './table.ts'
 
+/** The half-made answer to the open decision. It lasts for as long as that decision does. */
 export const useDraftStore = defineStore('draft', () => {
+  const host = useHostStore()
   const table = useTableStore()
   const chosenId = ref<string>()
-  const edits = ref<Record<string, unknown>>({})
-  const options = computed(() => table.latest?.decision?.options ?? [])
+  /** By option, so that a look at another option loses nothing. */
+  const edits = ref<Record<string, Record<string, unknown>>>({})
+  const previews = shallowRef<Record<string, Preview<StandingOrder>>>({})
+  const keep = ref(false)
+  /** The request for the latest draft's preview, if it needed one. */
+  let refreshing: Promise<void> | null = null
+
+  const decision = computed(() => table.latest?.decision ?? null)
+  const key = computed(() => decision.value && `${table.latest?.id ?? ''}:${decision.value.id}`)
+  const options = computed(() => decision.value?.options ?? [])
   const option = computed(() =>
-    options.value.find(({ id }) => id === (chosenId.value ?? table.latest?.decision?.initial)),
+    options.value.find(({ id }) => id === (chosenId.value ?? decision.value?.initial)),
   )
-  const values = computed<Record<string, unknown>>(() => ({ ...option.value?.action, ...edits.value }))
+  const action = computed(() => option.value && { ...option.value.action, ...edits.value[option.value.id] })
+  const values = computed<Record<string, unknown>>(() => action.value ?? {})
+  /** The last preview stays up until the next one is in, so the panel never blinks. */
+  const preview = computed(() => option.value && (previews.value[option.value.id] ?? option.value.preview))
+  const problem = computed(() => amountProblem(option.value?.fields ?? [], values.value))
+  const refusal = computed(() => problem.value ?? preview.value?.refusal ?? null)
 
-  function choose({ id }: Option) {
-    if (id !== option.value?.id) edits.value = {}
+  watch(key, clear, { flush: 'sync' })
+  watch(action, refresh, { flush: 'sync' })
+
+  function clear(): void {
+    chosenId.value = undefined
+    edits.value = {}
+    previews.value = {}
+    keep.value = false
+  }
+
+  function refresh(drafted: GameAction | undefined): void {
+    const id = option.value?.id
+    const isEdited = drafted && id !== undefined && edits.value[id]
+    refreshing = isEdited && !problem.value ? fetchPreview(id, drafted) : null
+  }
+
+  async function fetchPreview(id: string, drafted: GameAction): Promise<void> {
+    const reply = await host.request('table.preview', { revision: table.update.revision, action: drafted })
+    if (action.value !== drafted) return
+    if (reply.ok) previews.value = { ...previews.value, [id]: reply.value }
+  }
+
+  function choose({ id, refusal }: Option): void {
+    if (refusal || id === option.value?.id) return
     chosenId.value = id
+    keep.value = false
   }
 
-  function pick(field: PickField, choice: Choice) {
-    edits.value[field.key] = afterPicking(values.value[field.key], field, choice)
+  function set(field: string, value: unknown): void {
+    if (!option.value) return
+    const { id } = option.value
+    edits.value[id] = { ...edits.value[id], [field]: value }
   }
 
-  return { options, option, values, choose, pick }
+  function pick(field: PickField, choice: Choice): void {
+    if (!choice.refusal) set(field.key, afterPicking(values.value[field.key], field, choice))
+  }
+
+  /** Waits for the draft's own preview, whose verdict and standing order are the ones that count. */
+  async function confirm(): Promise<void> {
+    const drafted: GameAction | undefined = action.value
+    await refreshing
+    if (!drafted || action.value !== drafted || refusal.value) return
+    await table.act(drafted, keep.value ? preview.value?.keep?.order : undefined)
+  }
+
+  async function decline(): Promise<void> {
+    if (decision.value?.decline) await table.act(decision.value.decline.action)
+  }
+
+  return {
+    decision,
+    key,
+    options,
+    option,
+    values,
+    preview,
+    refusal,
+    keep,
+    choose,
+    set,
+    pick,
+    confirm,
+    decline,
+  }
 })

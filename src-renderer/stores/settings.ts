@@ -1,3 +1,37 @@
+import { usePreferredReducedMotion } from '@vueuse/core'
 import { defineStore } from 'pinia'
+import { computed, shallowRef, watchEffect } from 'vue'
+import type { Settings } from '../../src-main/host/inputs.ts'
+import { useHostStore } from './host.ts'
 
-export const useSettingsStore = defineStore('settings', () => ({ beat: 1000, animates: true }))
+const beats: Record<Settings['speed'], number> = { instant: 0, brisk: 1300, slow: 2600 }
+
+export const useSettingsStore = defineStore('settings', () => {
+  const host = useHostStore()
+  const current = shallowRef<Settings>()
+  const reducedMotion = usePreferredReducedMotion()
+
+  /** How many milliseconds one event stays on the board. */
+  const beat = computed(() => beats[current.value?.speed ?? 'instant'])
+  const animates = computed(() => beat.value > 0 && reducedMotion.value !== 'reduce')
+
+  watchEffect(() => {
+    const { dataset } = document.documentElement
+    dataset.textSize = current.value?.textSize ?? 'normal'
+    dataset.speed = current.value?.speed ?? 'instant'
+  })
+
+  async function load(): Promise<void> {
+    current.value = (await host.ask('settings.get', {})) ?? current.value
+  }
+
+  /** Gives the reason if the change is refused. */
+  async function change(changes: Partial<Settings>): Promise<string | null> {
+    const reply = await host.request('settings.set', changes)
+    if (!reply.ok) return reply.reason
+    current.value = reply.value
+    return null
+  }
+
+  return { current, beat, animates, load, change }
+})

@@ -1,9 +1,22 @@
+import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
+import type { GameAction } from '../../src-main/engine/game.ts'
+import type { StandingOrder } from '../../src-main/engine/presenter.ts'
 import type { TableUpdate } from '../../src-main/host/screens.ts'
+import { useHostStore } from './host.ts'
+import { useLogStore } from './log.ts'
 
 export const useTableStore = defineStore('table', () => {
+  const host = useHostStore()
+  const log = useLogStore()
   const latest = shallowRef<TableUpdate | null>(null)
+  /** The table that `latest` is being kept up to date for. */
+  const openId = ref<string | null>(null)
+  const moving = createEventHook()
+  let wantedId: string | null = null
+  let isOpening = false
+  let isMoving = false
 
   /** For whatever is drawn inside an open table. */
   const update = computed(() => {
@@ -11,5 +24,54 @@ export const useTableStore = defineStore('table', () => {
     return latest.value
   })
 
-  return { latest, update }
+  host.onPush(({ update: next }) => {
+    if (next.id !== wantedId) return
+    if (isOpening) log.restart(next)
+    else log.extend(next)
+    isOpening = false
+    latest.value = next
+    openId.value = next.id
+  })
+
+  /** Gives the reason if the table cannot be opened. */
+  async function open(id: string): Promise<string | null> {
+    wantedId = id
+    isOpening = true
+    const reply = await host.request('table.open', { id })
+    return reply.ok ? null : reply.reason
+  }
+
+  async function leave(): Promise<void> {
+    wantedId = null
+    openId.value = null
+    await host.request('table.leave', {})
+  }
+
+  /** One move at a time: a second would only answer a revision that the first has spent. */
+  async function move(send: (revision: number) => Promise<unknown>): Promise<void> {
+    if (isMoving) return
+    isMoving = true
+    host.complaint = null
+    void moving.trigger()
+    await send(update.value.revision).finally(() => (isMoving = false))
+  }
+
+  function act(action: GameAction, keep?: StandingOrder): Promise<void> {
+    return move((revision) => {
+      log.markRead()
+      return host.ask('table.act', { revision, action, keep })
+    })
+  }
+
+  async function undo(): Promise<void> {
+    const { undoRefusal } = update.value
+    if (undoRefusal) host.complaint = undoRefusal
+    else await move((revision) => host.ask('table.undo', { revision }))
+  }
+
+  async function switchOrders(orders: StandingOrder[], on: boolean): Promise<void> {
+    await host.ask('table.orders', on ? { start: orders } : { cancel: orders.map(({ id }) => id) })
+  }
+
+  return { latest, openId, update, onMove: moving.on, open, leave, act, undo, switchOrders }
 })

@@ -1,4 +1,11 @@
-import type { Choice, Option, PickField, Target } from '../../../src-main/engine/prompt.ts'
+import type {
+  AmountField,
+  Choice,
+  Field,
+  Option,
+  PickField,
+  Target,
+} from '../../../src-main/engine/prompt.ts'
 
 export function isPicked(value: unknown, choice: Choice): boolean {
   return Array.isArray(value) ? value.includes(choice.value) : value === choice.value
@@ -11,6 +18,30 @@ export function afterPicking(value: unknown, field: PickField, choice: Choice): 
   if (picks.includes(choice.value)) return picks.filter((picked) => picked !== choice.value)
   const all = [...picks, choice.value]
   return all.slice(Math.max(0, all.length - (field.max ?? Infinity)))
+}
+
+/** The amount after one press of plus or minus. */
+export function afterStepping(value: unknown, { min, max, step }: AmountField, direction: 1 | -1): number {
+  const stepped = typeof value === 'number' ? value + direction * step : min
+  return Math.min(max, Math.max(min, stepped))
+}
+
+/** What is wrong with a typed amount, if anything. */
+export function amountProblem(fields: readonly Field[], values: Record<string, unknown>): string | null {
+  for (const field of fields) {
+    if (field.type !== 'amount') continue
+    const { key, min, max } = field
+    const value = values[key]
+    if (typeof value !== 'number' || value < min || value > max) {
+      return `Enter a whole number from ${min} to ${max}.`
+    }
+  }
+  return null
+}
+
+/** What the number keys choose: the options, or the first list of choices when there is one option. */
+export function numberedField(options: readonly Option[]): PickField | undefined {
+  return options.length === 1 ? options[0]?.fields.find((field) => field.type !== 'amount') : undefined
 }
 
 export interface Found<O extends Option> {

@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { Map as MapIcon, RotateCcw, Trophy } from '@lucide/vue'
+import { computed, watchEffect } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { useCatalogStore } from '../stores/catalog.ts'
+import { useHostStore } from '../stores/host.ts'
+import { useTableStore } from '../stores/table.ts'
+import CourseChart from '../table/CourseChart.vue'
+import { verdict } from '../table/verdict.ts'
+import PlayerMark from '../ui/PlayerMark.vue'
+import ScreenFrame from './ScreenFrame.vue'
+
+const ordinals = ['1st', '2nd', '3rd', '4th', '5th', '6th']
+
+const router = useRouter()
+const host = useHostStore()
+const catalog = useCatalogStore()
+const table = useTableStore()
+const info = computed(() => catalog.game(table.update.game))
+const chartTitle = computed(
+  () => `${info.value?.score.name ?? ''} by ${info.value?.roundNoun.toLowerCase() ?? ''}`,
+)
+const score = (amount: number) => catalog.score(table.update.game, amount)
+let isDealing = false
+
+const ranking = computed(() => {
+  const { result, seats } = table.update
+  if (!result) return []
+  return result.scorecards
+    .map((card, seat) => ({
+      ...card,
+      seat,
+      name: seats[seat]?.name,
+      total: result.scores[seat] ?? 0,
+      place: result.places[seat] ?? 0,
+      won: result.winners.includes(seat),
+    }))
+    .sort((one, other) => one.place - other.place)
+})
+
+watchEffect(() => {
+  if (!table.update.result) void router.replace(`/table/${table.update.id}`)
+})
+
+async function rematch(): Promise<void> {
+  if (isDealing) return
+  isDealing = true
+  const next = await host.ask('table.rematch', {})
+  if (next) await router.push(`/table/${next.id}`)
+  isDealing = false
+}
+</script>
+
+<template>
+  <ScreenFrame :eyebrow="`${info?.name} · Result`" :title="verdict(table.update)" :width="72">
+    <template #actions>
+      <RouterLink class="button large" :to="`/table/${table.update.id}`"><MapIcon />Final board</RouterLink>
+      <button class="button large primary" @click="rematch"><RotateCcw />Rematch</button>
+    </template>
+    <p v-if="table.update.result?.playedOut === false" class="dim">The game stopped at its round limit.</p>
+    <ol class="ranking" :class="{ crowded: ranking.length > 4 }" aria-label="Scores">
+      <li v-for="player in ranking" :key="player.seat" class="panel" :class="{ won: player.won }">
+        <p class="place label">
+          <Trophy v-if="player.won" />{{ player.won ? 'Winner' : ordinals[player.place] }}
+        </p>
+        <div class="who serif">
+          <PlayerMark :seat="player.seat" />
+          <h2>{{ player.name }}</h2>
+          <p class="total">{{ score(player.total) }}</p>
+        </div>
+        <dl>
+          <div v-for="({ label, amount }, index) in player.lines" :key="index">
+            <dt class="dim">{{ label }}</dt>
+            <dd :class="{ bad: amount < 0 }">{{ score(amount) }}</dd>
+          </div>
+        </dl>
+        <p v-if="player.note" class="note">{{ player.note }}</p>
+      </li>
+    </ol>
+    <section class="course panel">
+      <h2 class="label">{{ chartTitle }}</h2>
+      <CourseChart :label="chartTitle" />
+    </section>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.ranking {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+  gap: 0.75rem;
+}
+
+.ranking.crowded {
+  grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+}
+
+li,
+.course {
+  padding: 0.8rem 1rem;
+}
+
+.won {
+  border-color: var(--attention);
+  background: linear-gradient(color-mix(in srgb, var(--attention) 13%, var(--panel)), var(--panel) 6rem);
+}
+
+.place,
+.who,
+dl div {
+  display: flex;
+  gap: 0.4rem;
+  align-items: center;
+}
+
+.won .place,
+.total,
+.note {
+  color: var(--attention);
+}
+
+.who {
+  margin-block: 0.2rem 0.5rem;
+  padding-bottom: 0.5rem;
+  border-bottom: 1px solid var(--line);
+  font-size: 1.1rem;
+}
+
+.who h2,
+dt {
+  flex: 1;
+  font: inherit;
+  overflow-wrap: anywhere;
+}
+
+.total {
+  font-size: 1.35rem;
+}
+
+dl,
+.note {
+  font-size: var(--text-sm);
+  line-height: 1.55;
+}
+
+.course {
+  display: grid;
+  flex: 1 0 15rem;
+  grid-template-rows: auto 1fr;
+  gap: 0.5rem;
+  max-height: 26rem;
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { BookOpen, Users } from '@lucide/vue'
+import { RouterLink, useRouter } from 'vue-router'
+import type { GameInfo } from '../../../src-main/engine/module.ts'
+import GameIcon from '../../ui/GameIcon.vue'
+import GameCover from './GameCover.vue'
+
+defineProps<{ info: GameInfo }>()
+const router = useRouter()
+</script>
+
+<template>
+  <article class="game panel">
+    <GameCover class="cover" :info />
+    <div class="words">
+      <GameIcon class="icon" name="game" :game="info.id" tile />
+      <h3 class="serif">
+        <button @click="router.push(`/new/${info.id}`)">{{ info.name }}</button>
+      </h3>
+      <p class="tagline dim">{{ info.tagline }}</p>
+      <div class="foot">
+        <span class="players dim"><Users />{{ info.players.min }} to {{ info.players.max }} players</span>
+        <RouterLink class="button" :to="`/rules/${info.id}`"><BookOpen />Rules</RouterLink>
+      </div>
+    </div>
+  </article>
+</template>
+
+<style scoped>
+.game {
+  position: relative;
+  display: grid;
+  grid-template-rows: auto 1fr;
+  overflow: hidden;
+  box-shadow: var(--shadow);
+  transition: border-color var(--motion);
+}
+
+.game:has(h3 button:is(:hover, :focus-visible)) {
+  border-color: var(--attention);
+}
+
+.game .cover {
+  height: clamp(7rem, 25vh, 14rem);
+}
+
+.words {
+  display: grid;
+  grid-template: auto 1fr auto / auto 1fr;
+  gap: 0.6rem 0.75rem;
+  align-items: center;
+  padding: 1rem;
+}
+
+.icon {
+  font-size: 1.15rem;
+}
+
+h3 {
+  font-size: 1.5rem;
+  line-height: 1.15;
+}
+
+/* The whole card starts the game. */
+h3 button::after {
+  position: absolute;
+  inset: 0;
+  content: '';
+}
+
+.tagline,
+.foot {
+  grid-column: 1 / -1;
+  align-self: start;
+}
+
+.foot,
+.players {
+  display: flex;
+  gap: 0.4rem;
+  align-items: center;
+  justify-content: space-between;
+  font-size: var(--text-sm);
+}
+
+.button {
+  position: relative;
+}
+</style>

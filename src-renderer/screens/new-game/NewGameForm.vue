@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, reactive, ref, useTemplateRef } from 'vue'
+import { useRouter } from 'vue-router'
+import type { GameInfo } from '../../../src-main/engine/module.ts'
+import type { NewGame } from '../../../src-main/host/inputs.ts'
+import { useHostStore } from '../../stores/host.ts'
+import OptionalRules from './OptionalRules.vue'
+import SeatRow from './SeatRow.vue'
+import { addBot, draftSeats, giveSide, seatsToSend } from './seating.ts'
+
+const props = defineProps<{ info: GameInfo; defaults: NewGame }>()
+const router = useRouter()
+const host = useHostStore()
+const seats = reactive(draftSeats(props.defaults))
+const rules = ref(props.defaults.rules)
+const seed = ref('')
+const refusal = ref<string | null>(null)
+const addButton = useTemplateRef<HTMLElement>('add')
+const isFull = computed(() => seats.length >= props.info.players.max)
+let isStarting = false
+
+function remove(index: number): void {
+  seats.splice(index, 1)
+  addButton.value?.focus()
+}
+
+async function start(): Promise<void> {
+  if (isStarting) return
+  isStarting = true
+  const reply = await host.request('games.start', {
+    game: props.info.id,
+    seats: seatsToSend(seats),
+    rules: rules.value,
+    seed: seed.value.trim() || undefined,
+  })
+  if (reply.ok) await router.replace(`/table/${reply.value.id}`)
+  else refusal.value = reply.reason
+  isStarting = false
+}
+</script>
+
+<template>
+  <form @submit.prevent="start">
+    <section aria-labelledby="players">
+      <div class="head">
+        <h2 id="players" class="label">{{ seats.length }} players</h2>
+        <button ref="add" type="button" class="button" :aria-disabled="isFull" @click="addBot(seats, info)">
+          <Plus />{{ isFull ? 'The table is full' : 'Add an opponent' }}
+        </button>
+      </div>
+      <SeatRow
+        v-for="(seat, index) in seats"
+        :key="seat.key"
+        v-model:name="seat.name"
+        v-model:bot="seat.bot"
+        :info
+        :index
+        :side="seat.side"
+        :removable="seat.bot !== null && seats.length > info.players.min"
+        @side="giveSide(seats, seat, $event)"
+        @remove="remove(index)"
+      />
+    </section>
+    <OptionalRules v-if="info.rules.length > 0" v-model="rules" :rules="info.rules" />
+    <div class="launch">
+      <label class="seed">
+        <span class="label">Seed (optional)</span>
+        <input v-model="seed" class="input" maxlength="100" placeholder="The same seed deals the same game" />
+      </label>
+      <button class="start button large primary">Start</button>
+      <p v-if="refusal" class="bad" role="alert">{{ refusal }}</p>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+form,
+section,
+.seed {
+  display: grid;
+  gap: 0.4rem;
+}
+
+.head,
+.launch {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem 1rem;
+  align-items: end;
+  justify-content: space-between;
+}
+
+.launch {
+  position: sticky;
+  bottom: 0;
+  padding-block: 0.75rem;
+  background: var(--ground);
+}
+
+.seed {
+  flex: 2 1 10rem;
+  max-width: 20rem;
+}
+
+.start {
+  flex: 1 0 6rem;
+  max-width: 14rem;
+}
+
+.bad {
+  flex-basis: 100%;
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { Bot, User, X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Level } from '../../../src-main/ai/levels.ts'
+import type { GameInfo } from '../../../src-main/engine/module.ts'
+import { useCatalogStore } from '../../stores/catalog.ts'
+import { useSettingsStore } from '../../stores/settings.ts'
+
+const props = defineProps<{ info: GameInfo; index: number; side: string; removable: boolean }>()
+const emit = defineEmits<{ side: [id: string]; remove: [] }>()
+const name = defineModel<string>('name', { required: true })
+const bot = defineModel<Level | null>('bot', { required: true })
+const catalog = useCatalogStore()
+const settings = useSettingsStore()
+
+const sideId = computed({ get: () => props.side, set: (id) => emit('side', id) })
+const chosen = computed(() => props.info.sides.find(({ id }) => id === props.side))
+const level = computed(() => catalog.levels.find(({ id }) => id === bot.value))
+const who = computed(() => (bot.value ? `Opponent ${props.index}` : 'You'))
+</script>
+
+<template>
+  <div class="seat panel" role="group" :aria-label="who">
+    <span class="disc" :style="{ background: chosen?.colour }"><component :is="bot ? Bot : User" /></span>
+    <input
+      v-model="name"
+      class="name input"
+      aria-label="Name"
+      maxlength="40"
+      :placeholder="bot ? chosen?.name : settings.current?.name"
+    />
+    <div class="pair">
+      <select v-model="sideId" class="input" :aria-label="info.sideNoun">
+        <option v-for="option in info.sides" :key="option.id" :value="option.id">{{ option.name }}</option>
+      </select>
+      <select v-if="bot" v-model="bot" class="input" aria-label="Level" :title="level?.text">
+        <option v-for="option in catalog.levels" :key="option.id" :value="option.id">
+          {{ option.name }} AI
+        </option>
+      </select>
+      <p v-else class="you">You</p>
+    </div>
+    <button
+      v-if="removable"
+      type="button"
+      class="remove button"
+      :aria-label="`Remove ${who}`"
+      @click="emit('remove')"
+    >
+      <X />
+    </button>
+    <p v-if="chosen?.note" class="note dim">{{ chosen.note }}</p>
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  display: grid;
+  grid-template: 'disc name pair remove' '. note note note' / auto 2fr 3fr 2.4rem;
+  column-gap: 0.6rem;
+  align-items: center;
+  padding: 0.6rem 0.75rem;
+}
+
+.disc {
+  display: grid;
+  grid-area: disc;
+  place-items: center;
+  width: 2.25rem;
+  height: 2.25rem;
+  border-radius: 50%;
+  color: var(--ground);
+  font-size: 1.1rem;
+}
+
+.pair {
+  display: grid;
+  grid-area: pair;
+  grid-template-columns: 5fr 4fr;
+  gap: 0.6rem;
+  align-items: center;
+}
+
+.you {
+  padding-left: 0.9rem;
+  color: var(--attention);
+  font-weight: 650;
+}
+
+.remove {
+  grid-area: remove;
+}
+
+.note {
+  grid-area: note;
+  margin-top: 0.3rem;
+  font-size: var(--text-sm);
+}
+
+@media (width < 640px) {
+  .seat {
+    grid-template: 'disc name remove' 'pair pair pair' 'note note note' / auto 1fr 2.4rem;
+  }
+
+  .pair {
+    margin-top: 0.5rem;
+  }
+}
+</style>

@@ -1,0 +1,28 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { GameInfo } from '../../src-main/engine/module.ts'
+import type { Catalog } from '../../src-main/host/screens.ts'
+import { useHostStore } from './host.ts'
+
+export const useCatalogStore = defineStore('catalog', () => {
+  const host = useHostStore()
+  const catalog = shallowRef<Catalog>({ games: [], levels: [] })
+  const games = computed(() => catalog.value.games)
+  const levels = computed(() => catalog.value.levels)
+
+  async function load(): Promise<void> {
+    catalog.value = (await host.ask('catalog.get', {})) ?? catalog.value
+  }
+
+  function game(id: string): GameInfo | undefined {
+    return games.value.find((info) => info.id === id)
+  }
+
+  /** A score in its game's own units, such as "−$15M" or "88 PP". */
+  function score(gameId: string, amount: number): string {
+    const { prefix = '', suffix = '' } = game(gameId)?.score ?? {}
+    return `${amount < 0 ? '−' : ''}${prefix}${Math.abs(amount).toLocaleString('en-GB')}${suffix}`
+  }
+
+  return { games, levels, load, game, score }
+})

@@ -1,0 +1,55 @@
+import { defineStore } from 'pinia'
+import { ref, watch } from 'vue'
+import type { Bridge, Input, Method, Push, Replies, Reply } from '../../src-main/api/contract.ts'
+import { socketBridge, type Status } from './socket.ts'
+
+declare global {
+  interface Window {
+    worldstage?: Bridge
+  }
+}
+
+export const useHostStore = defineStore('host', () => {
+  const status = ref<Status>(window.worldstage ? 'up' : 'connecting')
+  /** Why the last thing asked for could not be done. */
+  const complaint = ref<string | null>(null)
+  const bridge = window.worldstage ?? socketBridge(socketUrl(), (next) => (status.value = next))
+
+  /** Vue's proxies cannot cross the preload bridge, so every input goes as plain JSON. */
+  function request<M extends Method>(method: M, input: Input<M>): Promise<Reply<Replies[M]>> {
+    return bridge.request(method, JSON.parse(JSON.stringify(input)) as Input<M>)
+  }
+
+  /** Tells the player of a refusal, and gives undefined for it. */
+  async function ask<M extends Method>(method: M, input: Input<M>): Promise<Replies[M] | undefined> {
+    const reply = await request(method, input)
+    if (reply.ok) return reply.value
+    // A lost connection has a notice of its own.
+    if (status.value === 'up') complaint.value = reply.reason
+    return undefined
+  }
+
+  function onPush(listener: (push: Push) => void): void {
+    bridge.onPush(listener)
+  }
+
+  return { status, complaint, request, ask, onPush }
+})
+
+/** Loads now, again whenever a lost connection is back, and again when `key` changes. */
+export function whenConnected(load: () => Promise<void>, key: () => unknown = () => null): void {
+  const host = useHostStore()
+  watch(
+    [() => host.status, key],
+    async () => {
+      if (host.status === 'up') await load()
+    },
+    { immediate: true },
+  )
+}
+
+function socketUrl(): string {
+  const url = new URL(`/ws${location.search}`, location.href)
+  url.protocol = url.protocol.replace('http', 'ws')
+  return url.href
+}

@@ -1,0 +1,57 @@
+import { createEventHook } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import type { LogEntry, TableUpdate } from '../../src-main/host/screens.ts'
+import { useHostStore } from './host.ts'
+
+/** Entries older than this many are let go, and fetched again if the player scrolls back to them. */
+const kept = 400
+
+export const useLogStore = defineStore('log', () => {
+  const host = useHostStore()
+  /** Oldest first. */
+  const entries = shallowRef<LogEntry[]>([])
+  /** The id from which entries came after the viewer's last decision. */
+  const unreadFrom = ref(0)
+  const news = createEventHook<[LogEntry[]]>()
+  /** Where the next older page ends, or 0 once the start of the game is held. */
+  let start = 0
+  let isFetching = false
+
+  function restart({ log, viewer }: Pick<TableUpdate, 'log' | 'viewer'>): void {
+    entries.value = log.entries
+    start = log.from
+    unreadFrom.value = log.entries.findLast(({ actor }) => actor === viewer)?.id ?? 0
+  }
+
+  function extend({ log }: Pick<TableUpdate, 'log'>): void {
+    entries.value = [...entries.value.filter(({ id }) => id < log.from), ...log.entries]
+    start = Math.min(start, log.from)
+    unreadFrom.value = Math.min(unreadFrom.value, log.from)
+    if (log.entries.length > 0) void news.trigger(log.entries)
+  }
+
+  function markRead(): void {
+    unreadFrom.value = (entries.value.at(-1)?.id ?? -1) + 1
+    const oldest = entries.value.at(-kept)
+    if (!oldest) return
+    entries.value = entries.value.slice(-kept)
+    start = oldest.id
+  }
+
+  /** Fetches older pages until this many entries are held, or all of them. */
+  async function reach(count: number): Promise<void> {
+    if (isFetching) return
+    isFetching = true
+    while (start > 0 && entries.value.length < count) {
+      const before = start
+      const page = await host.ask('table.log', { before })
+      if (!page || start !== before) break
+      entries.value = [...page.entries, ...entries.value]
+      start = page.from
+    }
+    isFetching = false
+  }
+
+  return { entries, unreadFrom, onNews: news.on, restart, extend, markRead, reach }
+})

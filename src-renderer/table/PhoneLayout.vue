@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { ref, useTemplateRef, watch } from 'vue'
+import type { Skin } from '../games/skin.ts'
+import { useDraftStore } from '../stores/draft.ts'
+import DecisionBar from './decision/DecisionBar.vue'
+import DecisionBody from './decision/DecisionBody.vue'
+import EventSpotlight from './log/EventSpotlight.vue'
+import GameLog from './log/GameLog.vue'
+import RivalsRecap from './log/RivalsRecap.vue'
+import StandingOrders from './StandingOrders.vue'
+
+defineProps<{ skin: Skin; board: unknown }>()
+const draft = useDraftStore()
+const tab = ref('Play')
+const play = useTemplateRef<HTMLElement>('play')
+const showPlay = () => (tab.value = 'Play')
+
+watch(
+  () => draft.key,
+  () => play.value?.scrollTo({ top: 0 }),
+)
+</script>
+
+<template>
+  <TabsRoot v-model="tab" as="main" class="phone" :unmount-on-hide="false">
+    <TabsList class="tabs" aria-label="Table">
+      <TabsTrigger v-for="name in ['Play', 'Board', 'Log']" :key="name" :value="name">{{ name }}</TabsTrigger>
+    </TabsList>
+    <TabsContent value="Play" class="tab" tabindex="-1">
+      <div ref="play" class="play scroller">
+        <DecisionBody class="decision" />
+        <RivalsRecap class="padded" />
+        <StandingOrders class="padded" />
+        <section class="hand" aria-label="Hand"><component :is="skin.Hand" :board /></section>
+      </div>
+    </TabsContent>
+    <TabsContent value="Board" class="tab scroller">
+      <div class="board"><component :is="skin.Board" :board /></div>
+      <div v-if="skin.Aside" class="padded"><component :is="skin.Aside" :board /></div>
+    </TabsContent>
+    <TabsContent value="Log" class="tab" tabindex="-1"><GameLog class="history padded" /></TabsContent>
+    <div class="foot">
+      <div class="news"><EventSpotlight /></div>
+      <button v-if="tab !== 'Play' && draft.decision" class="reminder truncate" @click="showPlay">
+        {{ draft.decision.eyebrow }}: <b>{{ draft.decision.title }}</b>
+      </button>
+      <DecisionBar />
+    </div>
+  </TabsRoot>
+</template>
+
+<style scoped>
+.phone,
+.tab:not([hidden]),
+.play {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+  background-color: var(--panel);
+}
+
+.tabs {
+  display: flex;
+  border-bottom: 1px solid var(--line);
+  background: var(--ground);
+}
+
+.tabs button {
+  flex: 1;
+  padding: 0.6rem;
+  color: var(--dim);
+  font-weight: 600;
+  text-align: center;
+  outline-offset: -2px;
+}
+
+.tabs [aria-selected='true'] {
+  box-shadow: inset 0 -2px var(--attention);
+  color: var(--text);
+}
+
+.decision {
+  flex: 1 0 auto;
+  background: none;
+}
+
+.padded {
+  padding: 0.4rem 0.875rem;
+}
+
+.history {
+  flex: 1;
+}
+
+.board,
+.hand {
+  position: relative;
+  container-type: size;
+  isolation: isolate;
+}
+
+.board {
+  flex: 1 0 32rem;
+}
+
+.hand {
+  flex: 0 0 11.5rem;
+  border-top: 1px solid var(--line);
+  background: var(--ground);
+}
+
+.foot {
+  position: relative;
+  padding-top: 0.25rem;
+  border-top: 1px solid var(--line);
+}
+
+.news {
+  position: absolute;
+  inset: -6rem 0 100%;
+  pointer-events: none;
+}
+
+.reminder {
+  display: block;
+  width: 100%;
+  padding: 0.25rem 0.875rem;
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronRight, X } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useTableStore } from '../stores/table.ts'
+import SwitchField from '../ui/SwitchField.vue'
+
+const table = useTableStore()
+const isExpanded = ref(false)
+const cards = computed(() => table.update.orders)
+const active = computed(() => cards.value.filter(({ on }) => on))
+const suggested = computed(() => cards.value.filter((card) => card.suggested))
+
+const suggestedOn = computed({
+  get: () => suggested.value.length > 0 && suggested.value.every(({ on }) => on),
+  set: (on) =>
+    void table.switchOrders(
+      suggested.value.map(({ order }) => order),
+      on,
+    ),
+})
+
+/** While the whole suggested set is on, its switch stands for it. */
+const chips = computed(() => active.value.filter((card) => !(suggestedOn.value && card.suggested)))
+</script>
+
+<template>
+  <section v-if="cards.length > 0 && !table.update.result" class="orders" aria-label="Standing orders">
+    <div class="head">
+      <button class="label check" :aria-expanded="isExpanded" @click="isExpanded = !isExpanded">
+        <component :is="isExpanded ? ChevronDown : ChevronRight" />
+        Standing orders{{ active.length > 0 ? ` · ${active.length}` : '' }}
+      </button>
+      <SwitchField v-if="suggested.length > 0" v-model="suggestedOn" class="dim">Suggested</SwitchField>
+    </div>
+    <ul v-if="isExpanded">
+      <li v-for="{ order, label, on } in cards" :key="order.id">
+        <SwitchField :model-value="on" @update:model-value="table.switchOrders([order], $event)">
+          {{ label }}
+        </SwitchField>
+      </li>
+    </ul>
+    <ul v-else-if="chips.length > 0" class="chips">
+      <li v-for="{ order, label } in chips" :key="order.id">
+        <button class="button" :aria-label="`Cancel: ${label}`" @click="table.switchOrders([order], false)">
+          {{ label }}<X />
+        </button>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.orders {
+  font-size: var(--text-sm);
+}
+
+.head {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.5rem;
+  justify-content: space-between;
+}
+
+.label {
+  gap: 0.15rem;
+}
+
+.label:hover {
+  color: var(--text);
+}
+
+ul {
+  margin-top: 0.2rem;
+}
+
+.chips {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.25rem;
+}
+
+.chips .button {
+  min-height: 1.5rem;
+  padding: 0.1rem 0.5rem;
+  text-align: left;
+}
+</style>

@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { BookOpen, Check, TriangleAlert, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCatalogStore } from '../stores/catalog.ts'
+import { useRulesStore } from '../stores/rules.ts'
+import { useTableStore } from '../stores/table.ts'
+import PhaseTrack from './PhaseTrack.vue'
+import TableMenu from './TableMenu.vue'
+
+const catalog = useCatalogStore()
+const table = useTableStore()
+const rules = useRulesStore()
+const update = computed(() => table.update)
+</script>
+
+<template>
+  <header>
+    <div class="where">
+      <h1 class="serif">{{ catalog.game(update.game)?.name }}</h1>
+      <p class="round">
+        {{ update.progress.round }}
+        <strong v-if="update.progress.notice">{{ update.progress.notice }}</strong>
+      </p>
+    </div>
+    <PhaseTrack :progress="update.progress" />
+    <div class="tools">
+      <button
+        class="button"
+        :aria-disabled="update.undoRefusal !== null"
+        :title="update.undoRefusal ?? 'Take back your last move'"
+        @click="table.undo"
+      >
+        <Undo2 /><span class="word">Undo</span>
+      </button>
+      <button class="button" aria-haspopup="dialog" @click="rules.open()">
+        <BookOpen /><span class="word">Rules</span>
+      </button>
+      <p v-if="update.trouble" class="saved bad"><TriangleAlert /><span class="word">Held up</span></p>
+      <p v-else class="saved dim" title="Every move is saved as it is made">
+        <Check class="good" /><span class="word">Saved</span>
+      </p>
+      <TableMenu />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: grid;
+  grid-template-columns: 1fr auto 1fr;
+  gap: 0.75rem;
+  align-items: center;
+  min-height: 3.25rem;
+  padding: 0.25rem 1rem;
+  border-bottom: 1px solid var(--line);
+}
+
+.where {
+  display: flex;
+  gap: 0 1.1rem;
+  align-items: baseline;
+  white-space: nowrap;
+}
+
+h1 {
+  font-size: 1.25rem;
+}
+
+.round {
+  color: var(--dim);
+}
+
+strong {
+  margin-left: 0.3rem;
+  color: var(--attention);
+}
+
+.tools,
+.saved {
+  display: flex;
+  gap: 0.375rem;
+  align-items: center;
+  justify-content: end;
+}
+
+.saved {
+  padding-inline: 0.4rem;
+  font-size: var(--text-sm);
+}
+
+@container table (width < 84rem) {
+  .where {
+    flex-direction: column;
+    line-height: 1.2;
+  }
+
+  h1 {
+    font-size: 1.05rem;
+  }
+
+  .round {
+    font-size: var(--text-sm);
+    white-space: normal;
+  }
+}
+
+@container table (width < 68rem) {
+  header {
+    gap: 0.4rem;
+    min-height: 2.75rem;
+    padding-inline: 0.75rem;
+  }
+
+  .word {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+}
+
+@container table (width < 30rem) {
+  header {
+    grid-template-columns: 1fr auto auto;
+  }
+
+  h1 {
+    font-size: var(--text-md);
+    white-space: normal;
+  }
+
+  .tools {
+    gap: 0.2rem;
+  }
+
+  .saved.dim {
+    display: none;
+  }
+}
+</style>

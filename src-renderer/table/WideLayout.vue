@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import type { Skin } from '../games/skin.ts'
+import DecisionBar from './decision/DecisionBar.vue'
+import DecisionBody from './decision/DecisionBody.vue'
+import EventSpotlight from './log/EventSpotlight.vue'
+import GameLog from './log/GameLog.vue'
+import RivalsRecap from './log/RivalsRecap.vue'
+import StandingOrders from './StandingOrders.vue'
+
+defineProps<{ skin: Skin; board: unknown }>()
+</script>
+
+<template>
+  <main class="wide">
+    <div class="side">
+      <div class="asking">
+        <DecisionBody class="body" />
+        <DecisionBar />
+      </div>
+      <div class="rest scroller">
+        <RivalsRecap />
+        <StandingOrders />
+        <div v-if="skin.Aside"><component :is="skin.Aside" :board /></div>
+        <GameLog class="history" />
+      </div>
+    </div>
+    <section class="board" aria-label="Board">
+      <component :is="skin.Board" :board />
+      <EventSpotlight />
+    </section>
+    <section class="hand" aria-label="Hand"><component :is="skin.Hand" :board /></section>
+  </main>
+</template>
+
+<style scoped>
+.wide {
+  display: grid;
+  grid-template:
+    'board side' minmax(0, 1fr)
+    'hand side' clamp(8.5rem, 21.2cqh, 13rem)
+    / minmax(0, 1fr) clamp(19.5rem, 26cqw, 27rem);
+  min-height: 0;
+}
+
+.board,
+.hand {
+  position: relative;
+  container-type: size;
+  isolation: isolate;
+}
+
+.board {
+  grid-area: board;
+}
+
+.hand {
+  grid-area: hand;
+  border-top: 1px solid var(--line);
+}
+
+.side {
+  display: flex;
+  grid-area: side;
+  flex-direction: column;
+  min-height: 0;
+  border-left: 1px solid var(--line);
+  background: var(--panel);
+}
+
+/* Most decisions fit this height, so the primary button stays under the pointer from one to the next. */
+.asking {
+  display: flex;
+  flex-direction: column;
+  min-height: min(27rem, 72%);
+}
+
+.body {
+  flex: auto;
+}
+
+.rest {
+  display: flex;
+  flex: 1 0 6.5rem;
+  flex-direction: column;
+  padding-inline: 0.875rem;
+}
+
+.rest > * {
+  flex: none;
+  padding-block: 0.45rem;
+  border-top: 1px solid var(--line);
+}
+
+.rest > .history {
+  flex: 1 0 7rem;
+  padding-bottom: 0;
+}
+</style>

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue'
+import { computed, useId } from 'vue'
+import type { AmountField } from '../../../src-main/engine/prompt.ts'
+import { useDraftStore } from '../../stores/draft.ts'
+import { afterStepping } from './drafting.ts'
+
+const props = defineProps<{ field: AmountField }>()
+const draft = useDraftStore()
+const id = useId()
+
+/** Text that is no whole number stays in the draft as it was typed, and holds the primary button off. */
+const value = computed(() => draft.values[props.field.key])
+const text = computed({
+  get: () => String(value.value),
+  set: (typed) => draft.set(props.field.key, /^\s*-?\d+\s*$/.test(typed) ? Number(typed) : typed),
+})
+
+function step(direction: 1 | -1): void {
+  draft.set(props.field.key, afterStepping(value.value, props.field, direction))
+}
+
+function selectAll({ target }: FocusEvent): void {
+  if (target instanceof HTMLInputElement) target.select()
+}
+</script>
+
+<template>
+  <div class="amount">
+    <label :for="id" class="name dim">{{ field.label }}</label>
+    <button
+      class="button"
+      aria-label="Less"
+      tabindex="-1"
+      :aria-disabled="value === field.min"
+      @click="step(-1)"
+    >
+      <Minus />
+    </button>
+    <label class="figure serif">
+      {{ field.prefix }}
+      <input
+        :id="id"
+        v-model="text"
+        role="spinbutton"
+        inputmode="numeric"
+        autocomplete="off"
+        maxlength="7"
+        :aria-label="field.label"
+        :aria-valuemin="field.min"
+        :aria-valuemax="field.max"
+        :aria-valuenow="typeof value === 'number' ? value : undefined"
+        :style="{ width: `${Math.max(1, text.length) + 0.2}ch` }"
+        @focus="selectAll"
+        @keydown.up.prevent="step(1)"
+        @keydown.down.prevent="step(-1)"
+      />
+      <span class="suffix">{{ field.suffix }}</span>
+    </label>
+    <button
+      class="button"
+      aria-label="More"
+      tabindex="-1"
+      :aria-disabled="value === field.max"
+      @click="step(1)"
+    >
+      <Plus />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.amount {
+  display: flex;
+  gap: 0.3rem;
+  align-items: center;
+}
+
+.name {
+  flex: 1;
+}
+
+.button {
+  padding: 0;
+  width: 1.875rem;
+  flex: none;
+  border-color: var(--line);
+  background: var(--panel);
+}
+
+.button[aria-disabled='true'] {
+  opacity: 0.45;
+}
+
+.figure {
+  display: flex;
+  align-items: baseline;
+  justify-content: center;
+  min-width: 4.5rem;
+  padding-inline: 0.3rem;
+  border-radius: var(--radius-sm);
+  font-size: 1.35rem;
+  cursor: text;
+}
+
+.figure:hover,
+.figure:focus-within {
+  background: var(--sea);
+}
+
+.figure:focus-within {
+  outline: 2px solid var(--text);
+}
+
+input {
+  padding: 0;
+  border: 0;
+  outline: 0;
+  background: none;
+  text-align: center;
+}
+
+.suffix {
+  white-space: pre;
+}
+</style>

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed, useId } from 'vue'
+import type { PickField } from '../../../src-main/engine/prompt.ts'
+import { useDraftStore } from '../../stores/draft.ts'
+import GameIcon from '../../ui/GameIcon.vue'
+import { isPicked, numberedField } from './drafting.ts'
+import KeyCap from './KeyCap.vue'
+
+const props = defineProps<{ field: PickField }>()
+const draft = useDraftStore()
+const group = useId()
+const value = computed(() => draft.values[props.field.key])
+const numbered = computed(() => numberedField(draft.options) === props.field)
+const isBrief = computed(() =>
+  props.field.choices.every(({ label, detail, refusal }) => !detail && !refusal && label.length <= 16),
+)
+</script>
+
+<template>
+  <fieldset>
+    <legend class="dim">{{ field.label }}</legend>
+    <div class="choices" :class="{ brief: isBrief }">
+      <label
+        v-for="(choice, index) in field.choices"
+        :key="String(choice.value)"
+        class="choice pickable"
+        :class="{ picked: isPicked(value, choice), refused: choice.refusal }"
+      >
+        <input
+          :type="field.type === 'one' ? 'radio' : 'checkbox'"
+          :name="group"
+          :checked="isPicked(value, choice)"
+          :disabled="Boolean(choice.refusal)"
+          :aria-keyshortcuts="numbered && index < 9 ? String(index + 1) : undefined"
+          @change="draft.pick(field, choice)"
+        />
+        <KeyCap v-if="numbered" :index />
+        <GameIcon v-else-if="choice.icon" :name="choice.icon" />
+        <span class="words">
+          <b>{{ choice.label }}</b>
+          <small v-if="choice.refusal ?? choice.detail" class="dim">{{
+            choice.refusal ?? choice.detail
+          }}</small>
+        </span>
+        <Check v-if="field.type === 'many'" class="tick" />
+      </label>
+    </div>
+    <p v-if="field.choices.length === 0" class="dim">None</p>
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  font-size: var(--text-sm);
+}
+
+legend {
+  margin-bottom: 0.25rem;
+}
+
+.choices {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+  gap: 0.25rem;
+}
+
+.choices.brief {
+  display: flex;
+  flex-wrap: wrap;
+}
+
+.choice {
+  display: flex;
+  flex: auto;
+  gap: 0.35rem;
+  align-items: center;
+  min-height: 1.875rem;
+  padding: 0.2rem 0.45rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-sm);
+  background: var(--panel);
+}
+
+.choice.picked {
+  border-color: var(--attention);
+  background: color-mix(in srgb, var(--attention) 14%, var(--panel));
+}
+
+.words {
+  display: grid;
+  flex: 1;
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+}
+
+b {
+  font-weight: 600;
+}
+
+small {
+  font-size: var(--text-xs);
+}
+
+.tick {
+  padding: 1px;
+  border: 1px solid var(--dim);
+  border-radius: 0.2rem;
+  color: transparent;
+  stroke-width: 4;
+}
+
+.picked .tick {
+  border-color: var(--attention);
+  background: var(--attention);
+  color: var(--ink);
+}
+</style>

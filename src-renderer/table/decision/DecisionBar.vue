@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import { useDraftStore } from '../../stores/draft.ts'
+import { useTableStore } from '../../stores/table.ts'
+import { primaryId, usePrimary } from './primary.ts'
+
+const table = useTableStore()
+const draft = useDraftStore()
+const primary = usePrimary()
+const objection = computed(() => table.update.trouble ?? draft.refusal)
+const caution = computed(() => objection.value ?? draft.preview?.warning)
+</script>
+
+<template>
+  <div class="bar">
+    <div id="caution" role="status">
+      <p v-if="caution" class="caution" :class="{ bad: objection }"><TriangleAlert />{{ caution }}</p>
+    </div>
+    <label v-if="draft.preview?.keep" class="keep check dim">
+      <input v-model="draft.keep" type="checkbox" />
+      {{ draft.preview.keep.label }}
+    </label>
+    <div class="buttons">
+      <!-- One button serves every decision and the waits between, so focus can stay on it. -->
+      <button
+        :id="primaryId"
+        class="button large primary"
+        aria-describedby="caution"
+        :aria-disabled="primary.isOff ?? false"
+        @click="primary.press?.()"
+      >
+        {{ primary.label }}
+      </button>
+      <button v-if="draft.decision?.decline" class="decline button large" @click="draft.decline">
+        {{ draft.decision.decline.label }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  flex: none;
+  padding: 0.3rem 0.875rem 0.6rem;
+  font-size: var(--text-sm);
+  overflow-wrap: anywhere;
+}
+
+.caution {
+  display: flex;
+  gap: 0.4rem;
+  margin-bottom: 0.3rem;
+}
+
+.caution:not(.bad) {
+  color: var(--attention);
+}
+
+.caution svg {
+  margin-top: 0.1em;
+}
+
+.keep {
+  margin-bottom: 0.25rem;
+}
+
+.buttons {
+  display: flex;
+  gap: 0.5rem;
+}
+
+.buttons .button {
+  padding-inline: 0.7rem;
+  line-height: 1.15;
+}
+
+.primary {
+  flex: 1;
+}
+
+.decline {
+  min-width: 5.5rem;
+  max-width: 45%;
+}
+</style>

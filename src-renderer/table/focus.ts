@@ -1,0 +1,36 @@
+import { useEventListener } from '@vueuse/core'
+import { nextTick, onMounted, watch } from 'vue'
+import { useTableStore } from '../stores/table.ts'
+import { primaryId } from './decision/primary.ts'
+
+const doubleClickMs = 500
+
+/** When an update takes away the control that had focus, the primary button gets it. */
+export function useFocusKeeper(): void {
+  const table = useTableStore()
+
+  async function catchFocus(): Promise<void> {
+    await nextTick()
+    if (document.activeElement === document.body) {
+      document.getElementById(primaryId)?.focus({ preventScroll: true })
+    }
+  }
+
+  onMounted(catchFocus)
+  watch(() => table.latest, catchFocus, { flush: 'post' })
+}
+
+/** The second half of a double click would land on the next decision, so it is dropped. */
+export function useDoubleClickGuard(): void {
+  let movedAt = -Infinity
+  useTableStore().onMove(() => (movedAt = performance.now()))
+  useEventListener(
+    'click',
+    (event) => {
+      if (event.detail < 2 || event.timeStamp - movedAt > doubleClickMs) return
+      event.preventDefault()
+      event.stopPropagation()
+    },
+    { capture: true },
+  )
+}

@@ -1,0 +1,77 @@
+import { useEventListener } from '@vueuse/core'
+import { useDraftStore } from '../stores/draft.ts'
+import { useRulesStore } from '../stores/rules.ts'
+import { useTableStore } from '../stores/table.ts'
+import { afterStepping, numberedField } from './decision/drafting.ts'
+import { primaryId, usePrimary } from './decision/primary.ts'
+
+export const keyList = [
+  { keys: ['1', '…', '9'], does: 'Choose an option' },
+  { keys: ['Enter'], does: 'Confirm the choice' },
+  { keys: ['+', '−'], does: 'Raise or lower the amount' },
+  { keys: ['P'], does: 'Pass or decline' },
+  { keys: ['Tab'], does: 'Move to the next control' },
+  { keys: ['↑', '↓'], does: 'Move within a list of choices' },
+  { keys: ['Space'], does: 'Tick or untick' },
+  { keys: ['U'], does: 'Undo' },
+  { keys: ['R'], does: 'Open the rule for this decision' },
+  { keys: ['Esc'], does: 'Close a dialog, or skip what is being shown' },
+  { keys: ['?'], does: 'List these keys' },
+]
+
+export function useTableKeys(listKeys: () => void): void {
+  const table = useTableStore()
+  const draft = useDraftStore()
+  const rules = useRulesStore()
+  const primary = usePrimary()
+  /** After a click on a card, Enter should confirm the choice, not click the card again. */
+  let focusedByPointer = false
+
+  const commands: Record<string, (() => unknown) | undefined> = {
+    enter: () => primary.value.press?.(),
+    p: draft.decline,
+    u: table.undo,
+    r: () => rules.open(draft.decision?.entry),
+    '?': listKeys,
+  }
+  const steps: Record<string, 1 | -1 | undefined> = { '+': 1, '=': 1, '-': -1 }
+
+  function choose(index: number): void {
+    const field = numberedField(draft.options)
+    const choice = field?.choices[index]
+    const option = draft.options[index]
+    if (field && choice) draft.pick(field, choice)
+    else if (!field && option) draft.choose(option)
+    // Focus follows, so that Tab goes on into the option's fields and Enter confirms it.
+    const control = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${index + 1}"]:enabled`)
+    ;(control ?? document.getElementById(primaryId))?.focus()
+  }
+
+  function step(direction: 1 | -1): void {
+    const field = draft.option?.fields.find((other) => other.type === 'amount')
+    if (field) draft.set(field.key, afterStepping(draft.values[field.key], field, direction))
+  }
+
+  function commandFor(key: string, target: Element): (() => unknown) | undefined {
+    if (/^[1-9]$/.test(key)) {
+      return target.matches('[role="spinbutton"]') ? undefined : () => choose(Number(key) - 1)
+    }
+    const direction = steps[key]
+    if (direction) return () => step(direction)
+    const hasOwnEnter = target.matches(`a, summary, button:not(#${primaryId}), [role="button"]`)
+    return key === 'enter' && hasOwnEnter && !focusedByPointer ? undefined : commands[key]
+  }
+
+  useEventListener('pointerdown', () => (focusedByPointer = true), { capture: true })
+  useEventListener('keydown', (event) => {
+    const { target, key } = event
+    if (key === 'Tab') focusedByPointer = false
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return
+    if (!(target instanceof Element) || document.querySelector('[role="dialog"], [role="menu"]')) return
+    const command = commandFor(key.toLowerCase(), target)
+    if (!command) return
+    event.preventDefault()
+    // A key that is held down must not answer one decision after another.
+    if (!event.repeat || key in steps) command()
+  })
+}

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { onKeyStroke, useEventListener, useTimeoutFn } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
+import type { LogEntry } from '../../../src-main/host/screens.ts'
+import { useLogStore } from '../../stores/log.ts'
+import { useSettingsStore } from '../../stores/settings.ts'
+import { useTableStore } from '../../stores/table.ts'
+import GameIcon from '../../ui/GameIcon.vue'
+import SentenceText from '../../ui/SentenceText.vue'
+import { worthShowing } from './news.ts'
+
+const table = useTableStore()
+const settings = useSettingsStore()
+const shown = shallowRef<LogEntry>()
+let queue: LogEntry[] = []
+const timer = useTimeoutFn(showNext, () => settings.beat, { immediate: false })
+
+const dice = computed(() =>
+  (shown.value?.sentence ?? [])
+    .filter((piece) => typeof piece !== 'string' && piece.kind === 'die')
+    .slice(0, 6),
+)
+
+function showNext(): void {
+  shown.value = queue.shift()
+  if (shown.value) timer.start()
+}
+
+function skip(): void {
+  queue = []
+  shown.value = undefined
+}
+
+useLogStore().onNews((entries) => {
+  if (settings.beat === 0) return
+  queue = worthShowing([...queue, ...entries], table.update.viewer)
+  if (!shown.value) showNext()
+})
+table.onMove(skip)
+useEventListener('pointerdown', skip)
+onKeyStroke('Escape', skip)
+</script>
+
+<template>
+  <!-- The log says all this to a screen reader, and clicks pass through to the board. -->
+  <div class="stage" aria-hidden="true">
+    <div
+      v-if="shown"
+      :key="shown.id"
+      class="spotlight panel"
+      :style="{ borderColor: table.update.seats[shown.actor ?? -1]?.colour }"
+    >
+      <span v-if="dice.length > 0" class="dice">
+        <span
+          v-for="({ sides, face }, index) in dice"
+          :key="index"
+          class="die serif"
+          :class="{ d20: sides > 6 }"
+        >
+          {{ face }}
+        </span>
+      </span>
+      <span v-else-if="shown.icon" class="card"><GameIcon :name="shown.icon" tile /></span>
+      <SentenceText :sentence="shown.sentence" plain />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stage {
+  position: absolute;
+  z-index: 20;
+  inset: 0.5rem;
+  display: grid;
+  place-items: center;
+  pointer-events: none;
+}
+
+.spotlight {
+  display: flex;
+  gap: 0.75rem;
+  align-items: center;
+  max-width: min(26rem, 100%);
+  padding: 0.6rem 0.9rem;
+  background: rgb(10 18 32 / 92%);
+  box-shadow: var(--shadow);
+  animation: rise var(--motion) ease-out;
+}
+
+.dice {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  gap: 0.3rem;
+  max-width: 8rem;
+}
+
+.die {
+  display: grid;
+  place-items: center;
+  width: 2.3rem;
+  height: 2.3rem;
+  border-radius: 0.5rem;
+  background: var(--paper);
+  color: var(--ink);
+  font-size: 1.25rem;
+  animation: tumble calc(2 * var(--motion)) ease-out;
+}
+
+.d20 {
+  width: 2.6rem;
+  height: 2.9rem;
+  clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+}
+
+.card {
+  display: grid;
+  padding: 0.2rem 0.2rem 0.9rem;
+  border-radius: 0.6rem;
+  background: var(--paper);
+  animation: turn-up calc(2 * var(--motion)) ease-out;
+}
+
+@keyframes rise {
+  from {
+    translate: 0 0.75rem;
+  }
+}
+
+@keyframes tumble {
+  from {
+    color: transparent;
+    rotate: -400deg;
+    scale: 0.4;
+  }
+}
+
+@keyframes turn-up {
+  from {
+    transform: perspective(20rem) rotateY(110deg);
+  }
+}
+</style>

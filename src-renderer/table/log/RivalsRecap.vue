@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useLogStore } from '../../stores/log.ts'
+import { useTableStore } from '../../stores/table.ts'
+import SentenceText from '../../ui/SentenceText.vue'
+import { doneTo } from './news.ts'
+
+const log = useLogStore()
+const table = useTableStore()
+const lines = computed(() =>
+  log.entries.filter((entry) => entry.id >= log.unreadFrom && doneTo(table.update.viewer, entry)).reverse(),
+)
+</script>
+
+<template>
+  <section v-if="lines.length > 0" aria-labelledby="recap-title">
+    <div class="recap">
+      <h2 id="recap-title" class="label">Since your last decision</h2>
+      <p v-for="{ id, sentence } in lines" :key="id"><SentenceText :sentence /></p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.recap {
+  display: grid;
+  gap: 0.2rem;
+  padding-left: 0.6rem;
+  border-left: 3px solid var(--attention);
+  font-size: var(--text-sm);
+}
+
+.label {
+  color: var(--attention);
+}
+</style>

@@ -1,0 +1,12 @@
+import type { TableUpdate } from '../../src-main/host/screens.ts'
+
+/** Who won, in a few words. */
+export function verdict({ result, seats, viewer }: Pick<TableUpdate, 'result' | 'seats' | 'viewer'>): string {
+  const winners = result?.winners ?? []
+  if (winners.length === 0) return 'Nobody wins'
+  const others = winners.filter((seat) => seat !== viewer).map((seat) => seats[seat]?.name ?? '')
+  const names = others.length < winners.length ? ['You', ...others] : others
+  const subject = new Intl.ListFormat('en-GB').format(names)
+  if (winners.length > 1) return `${subject} share the win`
+  return others.length === 0 ? 'You win' : `${subject} wins`
+}

@@ -1,0 +1,27 @@
+/** Each cue is a few short notes, as pitches in hertz. */
+const cues = {
+  yourMove: [523, 784],
+  dice: [196, 262, 220],
+  gameOver: [523, 659, 784, 1047],
+}
+
+const noteGap = 0.08
+const noteLength = 0.22
+const volume = 0.04
+
+let audio: AudioContext | undefined
+
+export function playCue(cue: keyof typeof cues): void {
+  audio ??= new AudioContext()
+  const context = audio
+  void context.resume()
+  cues[cue].forEach((frequency, index) => {
+    const start = context.currentTime + index * noteGap
+    const note = new OscillatorNode(context, { type: 'triangle', frequency })
+    const loudness = new GainNode(context)
+    loudness.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.0001, start + noteLength)
+    note.connect(loudness).connect(context.destination)
+    note.start(start)
+    note.stop(start + noteLength)
+  })
+}
