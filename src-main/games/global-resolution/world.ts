@@ -3,7 +3,7 @@ import { at, range } from '../../engine/lists.ts'
 import type { CrisisId } from './data/crises.ts'
 import type { Cost } from './data/effects.ts'
 import { WAR_LIMIT } from './data/limits.ts'
-import type { Stats } from './data/stats.ts'
+import type { Stats, Trait } from './data/stats.ts'
 import { costText } from './data/text.ts'
 import type { OpenCrisis, Player, World } from './state.ts'
 
@@ -28,6 +28,12 @@ export function openCrisis(world: World, card: CrisisId): OpenCrisis | null {
   return null
 }
 
+/** The trait in which a Diplomatic Success pays the active player. */
+export function spoilsTrait(world: World, card: CrisisId): Trait {
+  const crisis = openCrisis(world, card)
+  return crisis?.type === 'war' && crisis.won ? 'economy' : 'social'
+}
+
 export function canTakeWar({ crises }: Player): boolean {
   let wars = 0
   for (const { type } of crises) if (type === 'war') wars++
@@ -47,6 +53,11 @@ export function costRefusal(stats: Stats, cost: Cost): string | null {
   return canPay(stats, cost) ? null : `That costs ${costText(cost)}, and you have ${stats[cost.stat]}.`
 }
 
+export function costsRefusal(stats: Stats, costs: readonly Cost[]): string | null {
+  const unmet = costs.find((cost) => !canPay(stats, cost))
+  return unmet ? costRefusal(stats, unmet) : null
+}
+
 export function targetRefusal(world: World, target: Seat | null): string | null {
   if (target === null) return 'Choose a rival.'
   if (target === world.seat) return 'Choose a rival, not yourself.'
@@ -57,4 +68,11 @@ export function targetRefusal(world: World, target: Seat | null): string | null 
 export function handRefusal(hand: readonly number[], cards: readonly number[]): string | null {
   if (!cards.every((card) => hand.includes(card))) return 'You can only use cards from your own hand.'
   return cards.some((card, index) => cards.indexOf(card) < index) ? 'You have chosen a card twice.' : null
+}
+
+/** Every Crisis that lies face up outside the discards. */
+export function crisesInPlay({ players, globals, decision }: World): CrisisId[] {
+  const cards = [...players.flatMap(({ crises }) => crises), ...globals].map(({ card }) => card)
+  if (decision && 'card' in decision && !cards.includes(decision.card)) cards.push(decision.card)
+  return cards
 }

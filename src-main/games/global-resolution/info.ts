@@ -1,0 +1,17 @@
+import type { GameInfo } from '../../engine/module.ts'
+import { NATION_IDS, NATIONS } from './data/nations.ts'
+
+export const info: GameInfo = {
+  id: 'global-resolution',
+  name: 'Global Resolution',
+  tagline: 'Lead a nation through twenty years of growth and crisis.',
+  players: { min: 2, max: NATION_IDS.length, usual: 4 },
+  sideNoun: 'Nation',
+  roundNoun: 'Turn',
+  sides: NATION_IDS.map((id) => {
+    const { name, colour, note } = NATIONS[id]
+    return { id, name, colour, note }
+  }),
+  rules: [],
+  score: { name: 'Prestige', prefix: '', suffix: ' PP' },
+}

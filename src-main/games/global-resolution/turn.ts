@@ -1,0 +1,115 @@
+import { at } from '../../engine/lists.ts'
+import type { Action } from './actions.ts'
+import { respond } from './crises/respond.ts'
+import { OFFERS_A_TURN, PLAYS_A_TURN } from './data/limits.ts'
+import { beginCrises, continueCrises } from './phases/crisis.ts'
+import { discard } from './phases/discard.ts'
+import { beginEnd, continueEnd } from './phases/end.ts'
+import { askToGrow, convert, grow } from './phases/growth.ts'
+import { drawOpportunities } from './phases/opportunity.ts'
+import { askForPolicy, playCard } from './phases/policy.ts'
+import { gainPrestige } from './phases/prestige.ts'
+import { rollQuirk } from './phases/quirk.ts'
+import {
+  answerOffer,
+  askForOffer,
+  confirmTrade,
+  declineOffer,
+  makeOffer,
+  withdrawOffer,
+} from './phases/trade.ts'
+import type { Play } from './play.ts'
+import { finalResult } from './result.ts'
+import { PHASES, type Decision, type Phase } from './state.ts'
+
+/** Each starts one player's part of a phase, and gives their first decision in it, if they have one. */
+const BEGIN: Record<Phase, (play: Play) => Decision | null> = {
+  quirk: rollQuirk,
+  opportunity: drawOpportunities,
+  trade: askForOffer,
+  growth: askToGrow,
+  policy: askForPolicy,
+  prestige: gainPrestige,
+  crisis: beginCrises,
+  end: beginEnd,
+}
+
+export function startGame(play: Play): void {
+  startTurn(play, 1)
+  runOn(play, BEGIN.quirk(play))
+}
+
+export function takeAction(play: Play, action: Action): void {
+  runOn(play, answer(play, action))
+}
+
+/** Carries out an action, and gives the next decision in the same player's part of the phase. */
+function answer(play: Play, action: Action): Decision | null {
+  switch (action.type) {
+    case 'pass':
+      return null
+    case 'discard':
+      return discard(play, action.cards)
+    case 'offer':
+      return makeOffer(play, action)
+    case 'answer':
+      return answerOffer(play, action.cards)
+    case 'decline':
+      return declineOffer(play)
+    case 'confirm':
+      return confirmTrade(play)
+    case 'withdraw':
+      return withdrawOffer(play)
+    case 'grow':
+      return grow(play, action.trait)
+    case 'convert':
+      return convert(play, action)
+    case 'play':
+      return playCard(play, action)
+    default: {
+      const { decision, phase } = play.state
+      if (!decision || !('card' in decision)) throw new Error('No crisis is waiting for an answer.')
+      respond(play, decision, action, false)
+      return phase === 'end' ? continueEnd(play) : continueCrises(play)
+    }
+  }
+}
+
+/** Plays on until someone has a decision or the game is over. */
+function runOn(play: Play, pending: Decision | null): void {
+  const { state, log } = play
+  state.decision = pending
+  while (state.decision === null && moveOn(play)) state.decision = BEGIN[state.phase](play)
+  if (state.decision === null && log) {
+    const { winners, scores } = finalResult(state)
+    log.push({ type: 'over', winners, scores })
+  }
+}
+
+/** Steps to the next player in rank order, the next phase or the next turn. False after the last. */
+function moveOn(play: Play): boolean {
+  const { state } = play
+  if (state.seat < state.players.length - 1) {
+    state.seat++
+  } else if (state.phase !== 'end') {
+    state.phase = at(PHASES, PHASES.indexOf(state.phase) + 1)
+    state.seat = 0
+  } else if (state.turn < state.lastTurn) {
+    startTurn(play, state.turn + 1)
+  } else {
+    return false
+  }
+  return true
+}
+
+function startTurn({ state, log }: Play, turn: number): void {
+  state.turn = turn
+  state.phase = 'quirk'
+  state.seat = 0
+  for (const player of state.players) {
+    player.offers = OFFERS_A_TURN
+    player.plays = PLAYS_A_TURN
+    player.flips = 1
+  }
+  log?.push({ type: 'turn', turn })
+}
