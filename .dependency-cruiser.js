@@ -3,7 +3,7 @@ const layers = {
   engine: [],
   games: ['engine'],
   ai: ['engine'],
-  saves: ['ai', 'engine'],
+  saves: ['engine'],
   host: ['ai', 'saves', 'games', 'engine'],
   api: ['host', 'ai', 'saves', 'games', 'engine'],
   platform: ['engine'],
@@ -29,13 +29,13 @@ export default {
   forbidden: [
     ...layerRules,
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
-    rule('no-missing-modules', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
-    rule('source-imports-no-tooling', { path: '^src-' }, { path: '^(tests|scripts|build)/' }),
     rule(
-      'worker-needs-only-games',
+      'the-worker-needs-only-games',
       { path: worker },
       { path: '^src-', pathNot: '^src-main/(ai|games|engine)/' },
     ),
+    rule('no-missing-modules', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
+    rule('source-imports-no-tooling', { path: '^src-' }, { path: '^(tests|scripts|build)/' }),
     rule(
       'games-are-reached-through-the-registry',
       { path: '^src-main/', pathNot: '^src-main/(games/|cli/score\\.ts$)' },
