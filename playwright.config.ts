@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test'
+import { findChromium, quietFlags } from './scripts/chromium.ts'
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '**/*.spec.ts',
+  globalSetup: './tests/support/build-once.ts',
+  grepInvert: process.env.WORLDSTAGE_FULL ? undefined : /@full/,
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  reporter: 'list',
+  // The limits only catch hangs. Speed is measured by the benchmarks.
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: quietFlags },
+  },
+})

@@ -1,0 +1,38 @@
+import { readyBuild } from './launcher/checkout.mjs'
+import { giveUp } from './launcher/shell.mjs'
+import { test } from './test.ts'
+import { run } from './tools.ts'
+
+/** What package.json's scripts do. Each tells whether it passed. */
+const tasks: Record<string, (args: string[]) => boolean> = {
+  build() {
+    readyBuild()
+    return true
+  },
+  check() {
+    const results = [
+      run('prettier', '--check', '.'),
+      run('tsc', '-p', '.'),
+      run('vue-tsc', '-p', 'src-renderer'),
+      run('eslint', '--max-warnings=0', '.'),
+      run('depcruise', 'src-main', 'src-preload', 'src-renderer'),
+    ]
+    return results.every(Boolean)
+  },
+  format: () => run('prettier', '--write', '--log-level=warn', '.'),
+  test,
+  'test:full'(filters) {
+    process.env.WORLDSTAGE_FULL = '1'
+    return test(filters)
+  },
+  package(args) {
+    readyBuild()
+    return run('electron-builder', '--config', 'build/electron-builder.yml', '--publish', 'never', ...args)
+  },
+}
+
+export function runTask(name: string, args: string[]): void {
+  const task =
+    tasks[name] ?? giveUp(`There is no task "${name}". Choose from ${Object.keys(tasks).join(', ')}.`)
+  if (!task(args)) process.exitCode = 1
+}

@@ -1,0 +1,24 @@
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { root } from './launcher/checkout.mjs'
+
+const commands = {
+  depcruise: 'dependency-cruiser/bin/dependency-cruiser.mjs',
+  'electron-builder': 'electron-builder/cli.js',
+  eslint: 'eslint/bin/eslint.js',
+  playwright: '@playwright/test/cli.js',
+  prettier: 'prettier/bin/prettier.cjs',
+  tsc: 'typescript/bin/tsc',
+  vitest: 'vitest/vitest.mjs',
+  'vue-tsc': 'vue-tsc/bin/vue-tsc.js',
+}
+
+export type Tool = keyof typeof commands
+
+export const toolPath = (tool: Tool) => join(root, 'node_modules', commands[tool])
+
+/** Runs a tool on this Node, with no shell between. Tells whether it passed. */
+export function run(tool: Tool, ...args: string[]): boolean {
+  console.error(`\n> ${[tool, ...args].join(' ')}`)
+  return spawnSync(process.execPath, [toolPath(tool), ...args], { cwd: root, stdio: 'inherit' }).status === 0
+}

@@ -1,0 +1,81 @@
+import { Command, InvalidArgumentError } from 'commander'
+import open from 'open'
+import { openService } from '../api/service.ts'
+import { dataFolder } from '../platform/data-folder.ts'
+import { messageOf, traceOf } from '../platform/errors.ts'
+import type { Layout } from '../platform/layout.ts'
+import { logFile } from '../platform/log-file.ts'
+import { ownerSecret } from '../server/secret.ts'
+import { PortTaken, startServer, type RunningServer } from '../server/server.ts'
+import { hasDisplay, stopSignals } from './session.ts'
+
+/** The same on every run, so that a bookmark or an open page works after a restart. */
+const usualPort = 47_110
+
+export interface ServeOptions {
+  data?: string
+  port?: number
+  open: boolean
+  json?: boolean
+}
+
+export function serveCommand(layout: Layout): Command {
+  return withServeOptions(new Command('serve'))
+    .description('run the game for a browser, and print the link to it')
+    .option('--json', 'print the link as JSON')
+    .action((_options, command: Command) => serve(layout, command.optsWithGlobals<ServeOptions>()))
+}
+
+export function withServeOptions(command: Command): Command {
+  return command
+    .option(
+      '--port <number>',
+      `the port to serve on, or 0 for any free one (usually ${usualPort})`,
+      parsePort,
+    )
+    .option('--no-open', 'print the link without opening a browser')
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text)
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.')
+}
+
+/** Runs the host until it is told to stop. */
+export async function serve({ pageDir, workerUrl }: Layout, options: ServeOptions): Promise<void> {
+  const dataDir = dataFolder(options.data)
+  const report = logFile(dataDir)
+  process.on('uncaughtExceptionMonitor', (error) => report(traceOf(error)))
+  const stopped = new Promise((resolve) => {
+    for (const signal of stopSignals) process.on(signal, resolve)
+  })
+
+  const service = openService({ dataDir, workerUrl, report })
+  try {
+    const secret = ownerSecret(dataDir, report)
+    const server = await onPort(options.port, (port) => startServer({ service, pageDir, port, secret }))
+    report(`Serving at ${new URL(server.link).origin}`)
+    announce(server.link, options)
+    await stopped
+    await server.close()
+  } finally {
+    await service.close()
+  }
+}
+
+/** A port that was asked for is that or nothing. The usual one gives way to any that is free. */
+async function onPort(port: number | undefined, start: (port: number) => Promise<RunningServer>) {
+  try {
+    return await start(port ?? usualPort)
+  } catch (error) {
+    if (port === undefined && error instanceof PortTaken) return start(0)
+    throw error
+  }
+}
+
+function announce(link: string, options: ServeOptions): void {
+  console.log(options.json ? JSON.stringify({ link }) : link)
+  console.error('Open this link to play. Every move is saved, and Ctrl+C stops the game.')
+  if (!options.open || !hasDisplay()) return
+  open(link).catch((error: unknown) => console.error(`No browser could be opened: ${messageOf(error)}`))
+}
