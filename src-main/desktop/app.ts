@@ -1,0 +1,93 @@
+import { app, dialog, type BrowserWindow } from 'electron'
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { openService, type Service } from '../api/service.ts'
+import { dataFolder } from '../platform/data-folder.ts'
+import { messageOf, traceOf } from '../platform/errors.ts'
+import type { Layout } from '../platform/layout.ts'
+import { logFile, type Report } from '../platform/log-file.ts'
+import { carryMessages } from './ipc.ts'
+import { lockDownApp, lockDownSession } from './lockdown.ts'
+import { installMenu } from './menu.ts'
+import { registerScheme, servePages } from './pages.ts'
+import { openWindow, type Surroundings } from './window.ts'
+
+export function startDesktop(layout: Layout): void {
+  const dataDir = dataFolder()
+  const report = logFile(dataDir)
+  const cannotStart = (error: unknown) => {
+    report(traceOf(error))
+    dialog.showErrorBox('Worldstage cannot start', messageOf(error))
+    app.exit(1)
+  }
+  try {
+    if (!claimDataFolder(dataDir)) {
+      app.quit()
+      return
+    }
+    registerScheme()
+    lockDownApp()
+    // Awaiting this at the top of an ES module would deadlock.
+    app
+      .whenReady()
+      .then(() => run({ layout, dataDir, report }))
+      .catch(cannotStart)
+  } catch (error) {
+    cannotStart(error)
+  }
+}
+
+/** The lock goes with Chromium's own folder, so there is one app to each data folder. */
+function claimDataFolder(dataDir: string): boolean {
+  const chromiumDir = join(dataDir, 'chromium')
+  mkdirSync(chromiumDir, { recursive: true })
+  app.setPath('userData', chromiumDir)
+  return app.requestSingleInstanceLock()
+}
+
+function run(surroundings: Surroundings): void {
+  const { layout, dataDir, report } = surroundings
+  report(`Worldstage ${app.getVersion()} started on ${process.platform} ${process.arch}`)
+  process.on('uncaughtExceptionMonitor', (error) => report(traceOf(error)))
+  lockDownSession()
+  servePages(layout.pageDir)
+  const service = openService({ dataDir, workerUrl: layout.workerUrl, report })
+  closeOnQuit(service, report)
+
+  const showWindow = onlyWindow(() => {
+    const window = openWindow(surroundings)
+    carryMessages(window.webContents, service)
+    return window
+  })
+  installMenu(surroundings, showWindow)
+  app.on('second-instance', showWindow)
+  app.on('activate', showWindow)
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit()
+  })
+  showWindow()
+}
+
+/** Gives the way to bring the window forward, opening it if there is none. */
+function onlyWindow(open: () => BrowserWindow): () => BrowserWindow {
+  let window: BrowserWindow | undefined
+  return () => {
+    if (!window || window.isDestroyed()) {
+      window = open()
+    } else {
+      if (window.isMinimized()) window.restore()
+      window.focus()
+    }
+    return window
+  }
+}
+
+function closeOnQuit(service: Service, report: Report): void {
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void service
+      .close()
+      .catch((error: unknown) => report(traceOf(error)))
+      .then(() => app.exit(0))
+  })
+}

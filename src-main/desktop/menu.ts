@@ -1,0 +1,60 @@
+import { app, Menu, shell, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron'
+import { logPath } from '../platform/log-file.ts'
+import { showScreen, type Surroundings } from './window.ts'
+
+const separator: Item = { type: 'separator' }
+
+export function installMenu(
+  { layout, dataDir, report }: Surroundings,
+  showWindow: () => BrowserWindow,
+): void {
+  const isMac = process.platform === 'darwin'
+  const onMac = (...items: Item[]) => (isMac ? items : [])
+  const elsewhere = (...items: Item[]) => (isMac ? [] : items)
+  const goHome = () => showScreen(showWindow(), '/', report)
+  const open = async (path: string) => {
+    const failure = await shell.openPath(path)
+    if (failure) report(`${path} could not be opened: ${failure}`)
+  }
+
+  const game: Item[] = [
+    { label: 'Home', accelerator: 'CmdOrCtrl+Shift+H', click: goHome },
+    separator,
+    { label: 'Show data folder', click: () => void open(dataDir) },
+    separator,
+    { role: isMac ? 'close' : 'quit' },
+  ]
+  const help: Item[] = [
+    { label: 'Show log file', click: () => void open(logPath(dataDir)) },
+    ...elsewhere(separator, { role: 'about' }),
+  ]
+  const menus: Item[] = [
+    ...onMac({ role: 'appMenu' }),
+    { label: '&Game', submenu: game },
+    { role: 'editMenu' },
+    { label: '&View', submenu: viewItems() },
+    ...onMac({ role: 'windowMenu' }),
+    { role: 'help', label: '&Help', submenu: help },
+  ]
+  app.setAboutPanelOptions({
+    applicationName: app.getName(),
+    applicationVersion: app.getVersion(),
+    iconPath: layout.icon,
+  })
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menus))
+}
+
+function viewItems(): Item[] {
+  return [
+    { role: 'resetZoom' },
+    { role: 'zoomIn' },
+    // The role's own shortcut is the plus sign, which needs Shift on most keyboards.
+    { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+    { role: 'zoomOut' },
+    separator,
+    { role: 'togglefullscreen' },
+    separator,
+    { role: 'reload' },
+    ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const]),
+  ]
+}

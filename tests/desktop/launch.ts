@@ -1,0 +1,29 @@
+import { join } from 'node:path'
+import { expect, onTestFinished, vi } from 'vitest'
+import { readyBuild } from '../../scripts/launcher/checkout.mjs'
+import { scratchFolder } from '../support/scratch.ts'
+import { electronDouble } from './double/electron.ts'
+
+const entry = join(readyBuild(), 'main', 'index.mjs')
+
+/** Runs the built entry and preload against the double. `setting` describes the desktop that they meet. */
+export async function launch({ dataDir = scratchFolder(), ...setting } = {}) {
+  const { electron, desktop, becomeReady } = electronDouble()
+  Object.assign(desktop, setting)
+  // Should the real package ever be reached, this keeps it from downloading a runtime.
+  vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', dataDir)
+  vi.stubEnv('WORLDSTAGE_DATA', dataDir)
+  vi.resetModules()
+  vi.doMock('electron', () => electron)
+  await import(entry)
+  await becomeReady()
+
+  async function quit() {
+    electron.app.quit()
+    await vi.waitFor(() => expect(desktop.exitCode).not.toBeNull(), { timeout: 30_000 })
+    process.removeAllListeners('uncaughtExceptionMonitor')
+  }
+  onTestFinished(quit)
+  const [window] = desktop.windows
+  return { app: electron.app, desktop, dataDir, window, contents: window?.webContents, quit }
+}
