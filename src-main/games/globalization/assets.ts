@@ -55,8 +55,14 @@ export const PERCEIVED_VALUE_CARDS: readonly Card[] = [
   PRICE_GOUGING,
 ]
 
+const NO_CARDS = ASSET_CARDS.map(() => 0)
+
 export function noCards(): Cards {
-  return ASSET_CARDS.map(() => 0)
+  return NO_CARDS.slice()
+}
+
+export function fullBox(): Cards {
+  return ASSET_CARDS.map(({ copies }) => copies)
 }
 
 export function cardName(card: Card): string {

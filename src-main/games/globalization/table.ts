@@ -3,7 +3,7 @@ import { at, range } from '../../engine/lists.ts'
 import { noCards, type Cards } from './assets.ts'
 import type { CompanyId } from './companies.ts'
 import { companyOf, type Ruleset } from './ruleset.ts'
-import type { Bidding, PublicCompany, Table, View } from './state.ts'
+import type { Bidding, PublicCompany, Stage, Table, View } from './state.ts'
 import type { RegionId } from './world.ts'
 
 const HIDDEN_HAND: Readonly<Cards> = noCards()
@@ -21,6 +21,20 @@ export function toAct({ stage, turn }: Table): Seat | null {
   }
 }
 
+/** The seat to act, in a game that is known to be running. */
+export function actor(table: Table): Seat {
+  return toAct(table) ?? table.turn.seat
+}
+
+/** The stage that a legal action must have been answering. */
+export function stageOf<Name extends Stage['name']>(
+  table: Table,
+  name: Name,
+): Extract<Stage, { name: Name }> {
+  if (table.stage.name !== name) throw new RangeError(`The game is at ${table.stage.name}, not ${name}.`)
+  return table.stage as Extract<Stage, { name: Name }>
+}
+
 /** A hand that the viewer cannot see counts as empty. */
 export function handOf(view: View, seat: Seat): Readonly<Cards> {
   return at(view.players, seat).hand ?? HIDDEN_HAND
@@ -28,6 +42,11 @@ export function handOf(view: View, seat: Seat): Readonly<Cards> {
 
 export function isFinalRound(ruleset: Ruleset, table: Table): boolean {
   return table.knocker !== null || table.round >= ruleset.roundLimit
+}
+
+/** In the final round, the game ends when play comes back to this seat. */
+export function closingSeat(table: Table): Seat {
+  return table.knocker ?? table.first
 }
 
 export function leftOf(table: Table, seat: Seat): Seat {

@@ -1,0 +1,59 @@
+/** A bot's opinions. Sums are in $M. */
+export interface Weights {
+  /** The turns of income that it expects at the start. They dwindle as anyone nears the knock. */
+  horizon: number
+  /** The cash that a drawn card brings. */
+  cardCash: number
+  /** What the chance of an Action or Perceived Value card adds to a drawn card. */
+  cardPromise: number
+  /** An Action card that is kept for later. */
+  actionCard: number
+  /** The share of a public company's value that a Broker in hand stands for. */
+  reclaim: number
+  /** A Perceived Value card that has no combination yet. */
+  idleCard: number
+  /** Each company in play for its combinations, for those that it may yet complete. */
+  companyPromise: number
+  /** An office, for the auctions that it opens. */
+  officeReach: number
+  /** All nine offices, felt more as the last draws near. */
+  presencePull: number
+  /** The share of a rival's gain that counts as a loss. */
+  rivalry: number
+  /** The extra cost of each $1M that cash does not cover, at the start and as the knock nears. */
+  earlyDebt: number
+  lateDebt: number
+  /** The debt at which that cost has doubled. */
+  heavyDebt: number
+  /** The cash that it likes to have in hand, since the final round has no loans. */
+  reserve: number
+  /** What net worth beyond the knock counts for, while debt still stands in the way. */
+  surplus: number
+  /** Being able to knock. */
+  knockInReach: number
+  /** The share of a company's worth that is left once rivals have bid for it. */
+  contested: number
+  /** How far a raise goes from the lowest bid toward its limit. */
+  jump: number
+}
+
+export const NORMAL_WEIGHTS: Weights = {
+  horizon: 4,
+  cardCash: 4.6,
+  cardPromise: 3,
+  actionCard: 12,
+  reclaim: 0.6,
+  idleCard: 35,
+  companyPromise: 40,
+  officeReach: 20,
+  presencePull: 100,
+  rivalry: 0.4,
+  earlyDebt: 0.2,
+  lateDebt: 1.5,
+  heavyDebt: 100,
+  reserve: 10,
+  surplus: 0.4,
+  knockInReach: 200,
+  contested: 0.5,
+  jump: 0.25,
+}

@@ -1,0 +1,56 @@
+import { at } from '../../engine/lists.ts'
+import type { Cards } from './assets.ts'
+import type { CompanyId } from './companies.ts'
+import type { Corporation, Player, Stage, State, Table } from './state.ts'
+
+/** What a table lacks to be a state. It is taken over as it stands, not copied. */
+export interface Hidden {
+  hands: readonly Cards[]
+  assetDeck: State['assetDeck']
+  unseenCompanies: CompanyId[]
+}
+
+export function clone(state: State): State {
+  return stateFrom(state, {
+    hands: state.players.map(({ hand }) => hand.slice()),
+    assetDeck: state.assetDeck.slice(),
+    unseenCompanies: state.unseenCompanies.slice(),
+  })
+}
+
+/** A state that shares nothing with the table. */
+export function stateFrom(table: Table, { hands, assetDeck, unseenCompanies }: Hidden): State {
+  const { seat, wentPublic, owesInterest } = table.turn
+  return {
+    round: table.round,
+    first: table.first,
+    knocker: table.knocker,
+    turn: { seat, wentPublic, owesInterest },
+    stage: cloneStage(table.stage),
+    players: table.players.map((corporation, place) => playerFrom(corporation, at(hands, place))),
+    publicCompanies: table.publicCompanies.map(({ company, by }) => ({ company, by })),
+    factories: table.factories.slice(),
+    disasters: table.disasters.slice(),
+    bank: table.bank.slice(),
+    discard: table.discard.slice(),
+    extras: table.extras.slice(),
+    seenCompanies: table.seenCompanies.slice(),
+    assetDeck,
+    unseenCompanies,
+  }
+}
+
+function playerFrom({ market, companies, offices, debt, defaulted }: Corporation, hand: Cards): Player {
+  return { market, companies: companies.slice(), offices: offices.slice(), debt, defaulted, hand }
+}
+
+function cloneStage(stage: Stage): Stage {
+  switch (stage.name) {
+    case 'choosing':
+      return { ...stage, flipped: stage.flipped.slice() }
+    case 'bidding':
+      return { ...stage, high: stage.high && { ...stage.high }, passed: stage.passed.slice() }
+    default:
+      return { ...stage }
+  }
+}

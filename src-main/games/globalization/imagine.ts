@@ -1,0 +1,95 @@
+import { shuffle, type Chance } from '../../engine/chance.ts'
+import type { Seat } from '../../engine/game.ts'
+import { at, best, range, sum } from '../../engine/lists.ts'
+import { add, ASSET_CARDS, DISASTER, fullBox, gather, spread, take, type Card, type Cards } from './assets.ts'
+import { credit, expenses } from './books.ts'
+import { stateFrom } from './clone.ts'
+import type { CompanyId } from './companies.ts'
+import { PERCEIVED_VALUE_PAYS } from './figures.ts'
+import type { Ruleset } from './ruleset.ts'
+import type { Stage, State, View } from './state.ts'
+
+/** The Asset cards that are in the deck or in a hand that the viewer cannot see. */
+export function unseenAssets(view: View): Cards {
+  const cards = fullBox()
+  view.extras.forEach((copies, card) => {
+    add(cards, card, copies)
+  })
+  for (const pile of [view.bank, view.discard, ...view.players.map(({ hand }) => hand)]) {
+    pile?.forEach((copies, card) => {
+      take(cards, card, copies)
+    })
+  }
+  take(cards, DISASTER, view.disasters.length)
+  return cards
+}
+
+/** The face-down companies, in the order of their ids. */
+export function unseenCompanies(ruleset: Ruleset, view: View): CompanyId[] {
+  const seen = new Set([...view.seenCompanies, ...onOffer(view.stage)])
+  for (const { company } of view.publicCompanies) seen.add(company)
+  for (const { companies } of view.players) for (const company of companies) seen.add(company)
+  return range(ruleset.companies.length).filter((company) => !seen.has(company))
+}
+
+export function onOffer(stage: Stage): readonly CompanyId[] {
+  if (stage.name === 'choosing') return stage.flipped
+  return 'company' in stage ? [stage.company] : []
+}
+
+export function imagine(ruleset: Ruleset, view: View, chance: Chance): State {
+  const deck = shuffle(spread(unseenAssets(view)), chance)
+  const hands = view.players.map(({ hand }) => hand?.slice())
+  // Whoever is known to be able to pay is dealt first, from all that is unseen.
+  const pledge = pledgeOf(ruleset, view)
+  if (pledge && !hands[pledge.seat]) {
+    hands[pledge.seat] = gather(dealSolvent(deck, at(view.players, pledge.seat).handSize, pledge, chance))
+  }
+  return stateFrom(view, {
+    hands: view.players.map(({ handSize }, seat) => hands[seat] ?? gather(deck.splice(0, handSize))),
+    assetDeck: deck,
+    unseenCompanies: shuffle(unseenCompanies(ruleset, view), chance),
+  })
+}
+
+/** A sum that a hand is known to cover. */
+interface Pledge {
+  seat: Seat
+  amount: number
+  pays: (card: Card) => number
+}
+
+function towardExpenses(card: Card): number {
+  return at(ASSET_CARDS, card).cash
+}
+
+function towardPurchase(card: Card): number {
+  return at(ASSET_CARDS, card).type === 'perceivedValue' ? PERCEIVED_VALUE_PAYS : towardExpenses(card)
+}
+
+function pledgeOf(ruleset: Ruleset, view: View): Pledge | null {
+  const { stage, turn } = view
+  const pledge = (seat: Seat, price: number, pays: Pledge['pays']) => ({
+    seat,
+    amount: price - credit(ruleset, view, seat),
+    pays,
+  })
+  if (stage.name === 'expenses') return pledge(turn.seat, expenses(ruleset, view, turn.seat), towardExpenses)
+  if (stage.name === 'paying') return pledge(stage.winner, stage.price, towardPurchase)
+  if (stage.name === 'bidding' && stage.high)
+    return pledge(stage.high.seat, stage.high.amount, towardPurchase)
+  return null
+}
+
+/** Deals a hand, then trades its poorest card for a better one until it covers the pledge. */
+function dealSolvent(deck: Card[], size: number, { amount, pays }: Pledge, chance: Chance): Card[] {
+  const hand = deck.splice(0, size)
+  while (sum(hand.map(pays)) < amount) {
+    const poorest = best(hand, (card) => -pays(card))
+    const better = deck.findIndex((card) => pays(card) > pays(poorest))
+    hand[hand.indexOf(poorest)] = at(deck, better)
+    deck[better] = poorest
+    shuffle(deck, chance)
+  }
+  return hand
+}

@@ -1,0 +1,19 @@
+import type { GameInfo } from '../../engine/module.ts'
+import { MAX_SEATS } from './actions.ts'
+
+export const info: GameInfo = {
+  id: 'globalization',
+  name: 'Globalization',
+  tagline: 'Open offices, win auctions and build the first billion-dollar corporation.',
+  players: { min: 2, max: MAX_SEATS, usual: 4 },
+  sideNoun: 'Colour',
+  roundNoun: 'Round',
+  sides: [
+    { id: 'purple', name: 'Purple', colour: '#c3a6ff' },
+    { id: 'yellow', name: 'Yellow', colour: '#ffd95e' },
+    { id: 'green', name: 'Green', colour: '#6fe0a4' },
+    { id: 'white', name: 'White', colour: '#f3f3f3' },
+  ],
+  rules: [],
+  score: { name: 'Net worth', prefix: '$', suffix: 'M' },
+}

@@ -1,0 +1,73 @@
+import type { Seat } from '../../engine/game.ts'
+import { at } from '../../engine/lists.ts'
+import { cardName, cashIn, holds, PERCEIVED_VALUE_CARDS, type Cards } from './assets.ts'
+import { credit } from './books.ts'
+import { money } from './figures.ts'
+import { afterPerceivedValue, paymentFor, type PayingAction, type Payment } from './payment.ts'
+import type { Ruleset } from './ruleset.ts'
+import type { View } from './state.ts'
+import { handOf, isFinalRound } from './table.ts'
+
+/** Why the seat cannot pay in the way that the action says, or null. */
+export function paymentRefusal(
+  ruleset: Ruleset,
+  view: View,
+  seat: Seat,
+  action: PayingAction,
+): string | null {
+  const hand = handOf(view, seat)
+  const payment = paymentFor(ruleset, view, seat, hand, action)
+  if (action.type === 'repay') {
+    const { debt } = at(view.players, seat)
+    return againstRepaying(debt, payment) ?? againstCards(hand, payment) ?? againstCash(hand, payment)
+  }
+  const limit = isFinalRound(ruleset, view) ? null : credit(ruleset, view, seat)
+  const againstFunds =
+    action.borrow === null ? againstPrice(hand, payment, limit) : againstLoan(payment, limit)
+  return againstCards(hand, payment) ?? againstFunds ?? againstCash(hand, payment)
+}
+
+function againstRepaying(debt: number, { price }: Payment): string | null {
+  if (debt === 0) return 'You have no debt.'
+  if (price === 0) return `Repay at least ${money(1)}.`
+  return price > debt ? `You owe only ${money(debt)}.` : null
+}
+
+function againstCards(hand: Readonly<Cards>, { price, spent }: Payment): string | null {
+  for (const [place, card] of spent.entries()) {
+    if (!PERCEIVED_VALUE_CARDS.includes(card)) return `${cardName(card)} is not a Perceived Value card.`
+    if (!holds(hand, card)) return `You do not hold that ${cardName(card)} card.`
+    if (spent.indexOf(card) < place) return `A ${cardName(card)} card can be spent only once.`
+  }
+  if (spent.length === 0 || afterPerceivedValue(price, spent.length - 1) > 0) return null
+  if (price === 0) return 'This costs nothing, so keep your Perceived Value cards.'
+  return `Fewer Perceived Value cards would cover ${money(price)}.`
+}
+
+/** `limit` is the unused credit, or null when the Bank is closed. */
+function againstPrice(
+  hand: Readonly<Cards>,
+  { price, spent, borrowed }: Payment,
+  limit: number | null,
+): string | null {
+  if (borrowed <= (limit ?? 0)) return null
+  const cost =
+    spent.length > 0
+      ? `That leaves ${money(afterPerceivedValue(price, spent.length))} to pay`
+      : `That costs ${money(price)}`
+  const loans = limit === null ? 'and the final round has no loans' : `and can borrow ${money(limit)}`
+  return `${cost}. You have ${money(cashIn(hand))} in cash, ${loans}.`
+}
+
+function againstLoan({ price, spent, borrowed }: Payment, limit: number | null): string | null {
+  if (borrowed === 0) return null
+  if (limit === null) return 'The final round has no loans.'
+  const due = afterPerceivedValue(price, spent.length)
+  if (borrowed > due) return `A loan cannot be more than the ${money(due)} that there is to pay.`
+  return borrowed > limit ? `You can borrow at most ${money(limit)}.` : null
+}
+
+function againstCash(hand: Readonly<Cards>, { cash }: Payment): string | null {
+  const held = cashIn(hand)
+  return cash > held ? `That takes ${money(cash)} in cash, and you have ${money(held)}.` : null
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { amount, card, company, MAX_SEATS, region, seat } from './actions.ts'
+import { ASSET_CARDS } from './assets.ts'
+import { MAX_DISASTERS } from './figures.ts'
+import type { State } from './state.ts'
+import { COMPANY_COUNT, MARKETS, REGIONS } from './world.ts'
+
+const cards = z.array(amount).length(ASSET_CARDS.length)
+const companies = z.array(company).max(COMPANY_COUNT)
+
+const stage = z.discriminatedUnion('name', [
+  z.strictObject({ name: z.enum(['expenses', 'transactions', 'over']) }),
+  z.strictObject({ name: z.literal('privateAuction'), company }),
+  z.strictObject({ name: z.literal('choosing'), flipped: companies.min(1) }),
+  z.strictObject({
+    name: z.literal('bidding'),
+    company,
+    bidder: seat,
+    high: z.strictObject({ seat, amount }).nullable(),
+    passed: z.array(seat).max(MAX_SEATS),
+  }),
+  z.strictObject({ name: z.literal('paying'), company, winner: seat, price: amount }),
+])
+
+const player = z.strictObject({
+  market: z.int().min(0).lt(MARKETS.length),
+  companies,
+  offices: z.array(region).max(REGIONS.length),
+  debt: amount,
+  defaulted: z.boolean(),
+  hand: cards,
+})
+
+export const stateSchema: z.ZodType<State> = z.strictObject({
+  round: z.int().min(1),
+  first: seat,
+  knocker: seat.nullable(),
+  turn: z.strictObject({ seat, wentPublic: company.nullable(), owesInterest: z.boolean() }),
+  stage,
+  players: z.array(player).min(2).max(MAX_SEATS),
+  publicCompanies: z.array(z.strictObject({ company, by: seat })).max(COMPANY_COUNT),
+  factories: companies,
+  disasters: z.array(region).max(MAX_DISASTERS),
+  bank: cards,
+  discard: cards,
+  extras: cards,
+  seenCompanies: companies,
+  assetDeck: z.array(card),
+  unseenCompanies: companies,
+})

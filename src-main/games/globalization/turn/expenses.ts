@@ -1,0 +1,37 @@
+import { at, sum } from '../../../engine/lists.ts'
+import { cashIn } from '../assets.ts'
+import { credit, expenses } from '../books.ts'
+import { planPayment, type Payment } from '../payment.ts'
+import { isFinalRound } from '../table.ts'
+import type { Play } from '../types.ts'
+import { pay, payCash } from './bank.ts'
+
+export function chargeExpenses(play: Play): void {
+  const { ruleset, state } = play
+  const { seat } = state.turn
+  const { hand } = at(state.players, seat)
+  const owed = expenses(ruleset, state, seat)
+  const cash = cashIn(hand)
+  const canBorrow = credit(ruleset, state, seat)
+
+  // A hand with no cash is still asked, or the others would learn that it has none.
+  const hasChoice = canBorrow > 0 && cash + canBorrow >= owed && sum(hand) > 0
+  if (owed === 0) state.stage = { name: 'transactions' }
+  else if (cash < owed && isFinalRound(ruleset, state)) goIntoDefault(play, owed, cash)
+  else if (hasChoice) state.stage = { name: 'expenses' }
+  else payExpenses(play, planPayment(owed, hand, { borrow: null, spend: [] }))
+}
+
+export function payExpenses({ state, log }: Play, payment: Payment): void {
+  const { seat } = state.turn
+  pay(state, seat, payment)
+  log?.push({ type: 'paidExpenses', seat, payment })
+  state.stage = { name: 'transactions' }
+}
+
+function goIntoDefault({ state, log }: Play, owed: number, paid: number): void {
+  const { seat } = state.turn
+  payCash(state, seat, paid)
+  at(state.players, seat).defaulted = true
+  log?.push({ type: 'defaulted', seat, owed, paid })
+}

@@ -1,0 +1,51 @@
+import type { Seat } from '../../../engine/game.ts'
+import { at } from '../../../engine/lists.ts'
+import { nextDraw } from '../books.ts'
+import { INTEREST_DIE } from '../figures.ts'
+import { resultOf } from '../result.ts'
+import { closingSeat, isFinalRound, leftOf } from '../table.ts'
+import type { Play } from '../types.ts'
+import { draw } from './bank.ts'
+import { chargeExpenses } from './expenses.ts'
+
+/** Runs through the draw to the turn's first decision. */
+export function beginTurn(play: Play, seat: Seat): void {
+  const { ruleset, state, log } = play
+  if (seat === state.first) beginRound(play)
+  state.turn = { seat, wentPublic: null, owesInterest: false }
+  log?.push({ type: 'turnBegan', seat, final: isFinalRound(ruleset, state) })
+
+  const { cards, halved } = nextDraw(ruleset, state, seat)
+  draw(play, seat, cards, 'revenue', halved)
+  chargeExpenses(play)
+  if (at(state.players, seat).defaulted) endTurn(play)
+}
+
+function beginRound({ ruleset, state, log }: Play): void {
+  const round = ++state.round
+  log?.push({ type: 'roundBegan', round, atLimit: state.knocker === null && round === ruleset.roundLimit })
+}
+
+export function endTurn(play: Play): void {
+  const { ruleset, state } = play
+  if (state.turn.owesInterest) collectInterest(play)
+  const next = leftOf(state, state.turn.seat)
+  if (isFinalRound(ruleset, state) && next === closingSeat(state)) endGame(play)
+  else beginTurn(play, next)
+}
+
+function collectInterest({ state, chance, log }: Play): void {
+  const { seat } = state.turn
+  const player = at(state.players, seat)
+  const face = chance.die(INTEREST_DIE.length)
+  const amount = at(INTEREST_DIE, face - 1)
+  player.debt += amount
+  log?.push({ type: 'chargedInterest', seat, face, amount, debt: player.debt, reveals: true })
+}
+
+function endGame({ ruleset, state, log }: Play): void {
+  state.stage = { name: 'over' }
+  if (!log) return
+  const { winners, scores } = resultOf(ruleset, state)
+  log.push({ type: 'gameEnded', winners, scores, reveals: true })
+}

@@ -1,0 +1,32 @@
+import type { Viewer } from '../../engine/game.ts'
+import { sum } from '../../engine/lists.ts'
+import type { Player, PlayerView, State, View } from './state.ts'
+
+export function viewOf(state: State, viewer: Viewer): View {
+  const over = state.stage.name === 'over'
+  return {
+    viewer,
+    round: state.round,
+    first: state.first,
+    knocker: state.knocker,
+    turn: state.turn,
+    stage: state.stage,
+    players: state.players.map((player, seat) => playerView(player, over || seat === viewer)),
+    publicCompanies: state.publicCompanies,
+    factories: state.factories,
+    disasters: state.disasters,
+    bank: state.bank,
+    discard: state.discard,
+    extras: state.extras,
+    seenCompanies: state.seenCompanies,
+    assetDeckSize: state.assetDeck.length,
+    unseenCompanyCount: state.unseenCompanies.length,
+  }
+}
+
+function playerView(
+  { market, companies, offices, debt, defaulted, hand }: Player,
+  shown: boolean,
+): PlayerView {
+  return { market, companies, offices, debt, defaulted, handSize: sum(hand), hand: shown ? hand : null }
+}
