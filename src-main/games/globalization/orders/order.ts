@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { amount, company, seat } from '../actions.ts'
+import type { CompanyId } from '../companies.ts'
+import type { Table } from '../state.ts'
+
+export const orderSchema = z.discriminatedUnion('id', [
+  z.strictObject({ id: z.literal('pay-in-cash') }),
+  z.strictObject({ id: z.literal('repay') }),
+  // A turn has one public auction, so its round and seat tell it from a later sale of the same company.
+  z.strictObject({ id: z.literal('bid'), limit: amount, company, round: z.int().min(1), seller: seat }),
+])
+
+export type Order = z.infer<typeof orderSchema>
+export type BidOrder = Extract<Order, { id: 'bid' }>
+
+export function bidOrder({ round, turn }: Table, company: CompanyId, limit: number): BidOrder {
+  return { id: 'bid', limit, company, round, seller: turn.seat }
+}

@@ -1,0 +1,104 @@
+import { at, sum } from '../../../engine/lists.ts'
+import type { Audience } from '../../../engine/presenter.ts'
+import { officePrice } from '../books.ts'
+import type { Company } from '../companies.ts'
+import { money } from '../figures.ts'
+import type { Ruleset } from '../ruleset.ts'
+import type { View } from '../state.ts'
+import { hasOffice, listingOf, seatsWithOffice } from '../table.ts'
+import { INDUSTRIES, marketOf, MARKETS, REGIONS, type RegionId } from '../world.ts'
+import { stacksOf } from './cards.ts'
+import { companyEntry, industryIcon, targetOf } from './keys.ts'
+import { playerCard } from './players.ts'
+import { matchedCards, onOffer, sceneOf, type Scene } from './scene.ts'
+import { highlightsOf, trackerOf } from './tracker.ts'
+import type { Board, CompanyCard, OwnSide, Piles, RegionTile } from './types.ts'
+import { called, counted, regionName } from './words.ts'
+
+export function board(ruleset: Ruleset, view: View, audience: Audience): Board {
+  const scenes = view.players.map((_, seat) => sceneOf(ruleset, view, audience, seat))
+  const own = scenes.find(({ seat }) => seat === view.viewer)
+  return {
+    markets: MARKETS.map((name, market) => ({ name, own: market === own?.player.market })),
+    industries: INDUSTRIES.map((name, industry) => ({ name, icon: industryIcon({ industry }) })),
+    regions: REGIONS.map((_, region) => regionTile(view, region)),
+    companies: ruleset.companies.map((company) => companyCard(view, audience, company)),
+    players: scenes.map(playerCard),
+    own: own ? ownSide(own) : null,
+    piles: pilesOf(view),
+    knockTarget: money(ruleset.knockTarget),
+  }
+}
+
+function regionTile(view: View, region: RegionId): RegionTile {
+  const { viewer } = view
+  const mayBuild = viewer !== 'spectator' && !hasOffice(view, viewer, region)
+  return {
+    name: regionName(region),
+    target: targetOf.region(region),
+    market: marketOf(region),
+    offices: seatsWithOffice(view, region),
+    disaster: view.disasters.includes(region),
+    officePrice: mayBuild ? money(officePrice(view, viewer, region)) : null,
+  }
+}
+
+function companyCard(view: View, audience: Audience, company: Company): CompanyCard {
+  const { id, name, latitude, longitude, rank } = company
+  const owner = view.players.findIndex(({ companies }) => companies.includes(id))
+  const factory = view.factories.includes(id)
+  return {
+    id,
+    name,
+    target: targetOf.company(id),
+    entry: companyEntry(id),
+    icon: industryIcon(company),
+    industry: at(INDUSTRIES, company.industry),
+    region: regionName(company.region),
+    latitude,
+    longitude,
+    rank,
+    value: money(company.value),
+    draws: `Draws ${company.revenue}${factory ? ' + 1' : ''}`,
+    costs: `Costs ${money(company.expense)}`,
+    ipo: `IPO ${counted(company.ipo, 'card')}`,
+    owner: owner < 0 ? null : owner,
+    isPublic: listingOf(view, id) !== undefined,
+    factory,
+    spotlit: onOffer(view).includes(id),
+    status: owner < 0 ? whereabouts(view, audience, company) : `Owned by ${called(audience, owner)}`,
+  }
+}
+
+function whereabouts(view: View, audience: Audience, { id }: Company): string {
+  const listing = listingOf(view, id)
+  if (listing) return `Taken public by ${called(audience, listing.by)}`
+  if (onOffer(view).includes(id)) return view.stage.name === 'choosing' ? 'Just flipped' : 'Up for auction'
+  const place = view.seenCompanies.indexOf(id)
+  if (place < 0) return 'Face down in the deck'
+  return `Card ${view.unseenCompanyCount + place + 1} from the top of the deck`
+}
+
+function ownSide(scene: Scene): OwnSide {
+  const tracker = trackerOf(scene)
+  return {
+    seat: scene.seat,
+    cash: scene.holdings.cash,
+    hand: stacksOf(scene.hand, matchedCards(scene)),
+    tracker,
+    highlights: highlightsOf(tracker),
+  }
+}
+
+function pilesOf(view: View): Piles {
+  return {
+    assetDeck: view.assetDeckSize,
+    bank: stacksOf(view.bank),
+    discard: stacksOf(view.discard),
+    discardSize: sum(view.discard),
+    extras: stacksOf(view.extras),
+    companyDeck: { faceDown: view.unseenCompanyCount, faceUp: [...view.seenCompanies] },
+    factories: [...view.factories],
+    publicCompanies: view.publicCompanies.map(({ company }) => company),
+  }
+}

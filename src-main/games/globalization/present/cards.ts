@@ -1,0 +1,61 @@
+import { at, sum } from '../../../engine/lists.ts'
+import {
+  ASSET_CARDS,
+  BANK_CARDS,
+  BROKER,
+  CAPITAL_CARDS,
+  cashValue,
+  count,
+  DISASTER,
+  holds,
+  LAWYER,
+  type Card,
+  type Cards,
+} from '../assets.ts'
+import { COMBINATIONS } from '../combinations.ts'
+import { BANK_PILE, money, PERCEIVED_VALUE_MATCHED, PERCEIVED_VALUE_PAYS } from '../figures.ts'
+import { cardKey, targetOf } from './keys.ts'
+import type { Stack } from './types.ts'
+import { listed } from './words.ts'
+
+const ACTION_TEXT: Record<Card, string> = {
+  [LAWYER]: 'Sue a rival, or defend a suit',
+  [DISASTER]: 'Strike a region, or clear one',
+  [BROKER]: 'Take over a public company',
+}
+
+const DISPLAY_ORDER = [...new Set([...CAPITAL_CARDS, ...ASSET_CARDS.keys()])]
+
+/** The cash on an average card of the deck as it is first shuffled, with the Bank set aside. */
+export const AVERAGE_CARD =
+  (sum(ASSET_CARDS.map(({ cash, copies }) => cash * copies)) - BANK_PILE * sum(BANK_CARDS.map(cashValue))) /
+  (sum(ASSET_CARDS.map(({ copies }) => copies)) - BANK_PILE * BANK_CARDS.length)
+
+/** The names of the Power Combinations that a Perceived Value card pairs with. */
+export function pairings(card: Card): string[] {
+  return Object.values(COMBINATIONS)
+    .filter(({ cards }) => cards.some((other) => other === card))
+    .map(({ name }) => name)
+}
+
+export function cardText(card: Card): string {
+  if (at(ASSET_CARDS, card).type !== 'perceivedValue') return ACTION_TEXT[card] ?? 'Cash'
+  const combinations = pairings(card).map((name) => name.replace('Power of ', ''))
+  return `${money(PERCEIVED_VALUE_MATCHED)} with ${listed(combinations, 'or')}, or ${money(PERCEIVED_VALUE_PAYS)} now`
+}
+
+export function stacksOf(cards: Readonly<Cards>, matched: readonly Card[] = []): Stack[] {
+  return DISPLAY_ORDER.filter((card) => holds(cards, card)).map((card) => {
+    const { name, type } = at(ASSET_CARDS, card)
+    return {
+      name,
+      target: targetOf.card(card),
+      entry: cardKey(card),
+      icon: cardKey(card),
+      capital: type === 'capital',
+      count: count(cards, card),
+      text: cardText(card),
+      matched: matched.includes(card),
+    }
+  })
+}

@@ -1,0 +1,166 @@
+import { at, range } from '../../../engine/lists.ts'
+import {
+  COMBINATIONS,
+  INDUSTRY_COMBINATIONS,
+  MONOPOLIES,
+  monopolyOf,
+  PORTFOLIO_SIZE,
+  type CombinationId,
+} from '../combinations.ts'
+import type { Company } from '../companies.ts'
+import { money } from '../figures.ts'
+import type { Achievement, Portfolio } from '../perceived-value.ts'
+import type { Ruleset } from '../ruleset.ts'
+import { INDUSTRIES, marketOf, MARKETS, REGIONS, TOP_RANK, VALUE_PER_RANK } from '../world.ts'
+import { counted, listed, regionName } from './words.ts'
+
+/** What stands between a player and a combination, or its next step. */
+export interface Gap {
+  needs: string
+  distance: number
+  /** The companies that would close it, when one is enough. */
+  closers: Company[]
+  /** Given for a step whose name or score is not the combination's own. */
+  name?: string
+  amount?: number
+}
+
+export interface Goal {
+  id: CombinationId
+  /** As in an Achievement. */
+  subject: number | null
+  detail: string
+  gap: Gap | null
+}
+
+/** The pack, split by whether a company counts toward the player's combinations. */
+interface Split {
+  held: Company[]
+  rest: Company[]
+}
+
+export function goalsOf(ruleset: Ruleset, portfolio: Portfolio, achieved: readonly Achievement[]): Goal[] {
+  const counts = ({ id }: Company) =>
+    portfolio.companies.includes(id) || portfolio.publicCompanies.includes(id)
+  const split = {
+    held: ruleset.companies.filter(counts),
+    rest: ruleset.companies.filter((one) => !counts(one)),
+  }
+  const once = (id: CombinationId, gap: Gap | null): Goal => ({ id, subject: null, detail: '', gap })
+  return [
+    ...INDUSTRY_COMBINATIONS.map(({ id, industries }) =>
+      once(
+        id,
+        achieved.some((other) => other.id === id)
+          ? null
+          : oneOfEach(spare(split, achieved), 'industry', industries),
+      ),
+    ),
+    ...MARKETS.map((name, market) => goal('marketShare', market, name, marketGap(split, market))),
+    ...REGIONS.map((name, region) => goal('regionalDominance', region, name, regionGap(split, region))),
+    once('globalPresence', presenceGap(portfolio.offices)),
+    once('diversification', oneOfEach(split, 'industry', range(INDUSTRIES.length))),
+    ...range(TOP_RANK, 1).map((rank) => goal('consistent', rank, valueOf(rank), consistentGap(split, rank))),
+    once('scalar', scalarGap(split)),
+    ...INDUSTRIES.map((name, industry) => goal('monopoly', industry, name, monopolyGap(split, industry))),
+  ]
+}
+
+function goal(id: CombinationId, subject: number, detail: string, gap: Gap | null): Goal {
+  return { id, subject, detail, gap }
+}
+
+function valueOf(rank: number): string {
+  return money(rank * VALUE_PER_RANK)
+}
+
+function gap(needs: string, distance: number, wanted: Company[]): Gap | null {
+  if (distance === 0) return null
+  return { needs, distance, closers: distance === 1 ? wanted : [] }
+}
+
+/** Without the companies that already serve an Industry combination. */
+function spare({ held, rest }: Split, achieved: readonly Achievement[]): Split {
+  const busy = achieved.flatMap(({ id, companies }) =>
+    COMBINATIONS[id].group === 'Industry' ? companies : [],
+  )
+  return { held: held.filter(({ id }) => !busy.includes(id)), rest }
+}
+
+function oneOfEach({ held, rest }: Split, trait: 'industry' | 'region', all: readonly number[]): Gap | null {
+  const missing = all.filter((value) => !held.some((company) => company[trait] === value))
+  const names = missing.map((value) => (trait === 'region' ? regionName(value) : at(INDUSTRIES, value)))
+  const wanted = rest.filter((company) => missing.includes(company[trait]))
+  return gap(`needs ${listed(names)}`, missing.length, wanted)
+}
+
+function marketGap(split: Split, market: number): Gap | null {
+  const regions = range(REGIONS.length).filter((region) => marketOf(region) === market)
+  return oneOfEach(split, 'region', regions)
+}
+
+function regionGap({ rest }: Split, region: number): Gap | null {
+  const wanted = rest.filter((company) => company.region === region)
+  return gap(`needs ${listed(wanted.map(({ name }) => name))}`, wanted.length, wanted)
+}
+
+function presenceGap(offices: number): Gap | null {
+  return gap(`${offices} of ${REGIONS.length} offices`, REGIONS.length - offices, [])
+}
+
+function consistentGap({ held, rest }: Split, rank: number): Gap | null {
+  const count = held.filter((company) => company.rank === rank).length
+  const wanted = rest.filter((company) => company.rank === rank)
+  const distance = Math.max(1, PORTFOLIO_SIZE - count)
+  if (wanted.length < distance) return null
+  const next = gap(`needs ${distance} more`, distance, wanted)
+  return next && { ...next, amount: portfolioAmount('consistent', count + distance) }
+}
+
+function scalarGap({ held, rest }: Split): Gap | null {
+  const lacks = (rank: number) => !held.some((company) => company.rank === rank)
+  const runsOf = (length: number) =>
+    range(TOP_RANK - length + 1, 1).map((from) => range(length, from).filter(lacks))
+  const length = range(TOP_RANK - PORTFOLIO_SIZE + 1, PORTFOLIO_SIZE).find((size) =>
+    runsOf(size).every((missing) => missing.length > 0),
+  )
+  if (length === undefined) return null
+  const distance = Math.min(...runsOf(length).map((missing) => missing.length))
+  const nearest = runsOf(length).filter((missing) => missing.length === distance)
+  const ranks = distance === 1 ? [...new Set(nearest.flat())] : at(nearest, 0)
+  const needs = `needs ${listed(ranks.map(valueOf), distance === 1 ? 'or' : 'and')}`
+  const wanted = rest.filter(({ rank }) => ranks.includes(rank))
+  const next = gap(needs, distance, wanted)
+  return next && { ...next, amount: portfolioAmount('scalar', length) }
+}
+
+function portfolioAmount(id: 'consistent' | 'scalar', size: number): number {
+  return COMBINATIONS[id].amount * (size - PORTFOLIO_SIZE + 1)
+}
+
+function monopolyGap(split: Split, industry: number): Gap | null {
+  const held = split.held.filter((company) => company.industry === industry)
+  const rest = split.rest.filter((company) => company.industry === industry)
+  const inHeldMarket = (company: Company) =>
+    held.some((other) => other !== company && other.market === company.market)
+  if (rest.length === 0) return null
+  if (held.length === 0) {
+    const { name, companies } = MONOPOLIES[0]
+    return {
+      needs: `needs ${counted(companies, 'company', 'companies')} in one market`,
+      distance: companies,
+      closers: [],
+      name,
+    }
+  }
+  const started = held.some(inHeldMarket)
+  const closers = started ? rest : rest.filter(inHeldMarket)
+  const needs = started
+    ? 'needs 1 more'
+    : `needs ${listed(
+        closers.map(({ name }) => name),
+        'or',
+      )}`
+  const { name, amount } = monopolyOf(held.length + 1)
+  return { needs, distance: 1, closers, name, amount }
+}

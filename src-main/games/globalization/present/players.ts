@@ -1,0 +1,99 @@
+import { credit, expenses, nextDraw, type Draw } from '../books.ts'
+import { money } from '../figures.ts'
+import { netWorth, netWorthLines, type NetWorthLine } from '../net-worth.ts'
+import { at } from '../../../engine/lists.ts'
+import { isFinalRound, toAct } from '../table.ts'
+import { MARKETS } from '../world.ts'
+import { AVERAGE_CARD } from './cards.ts'
+import { cardKey, targetOf } from './keys.ts'
+import type { Scene } from './scene.ts'
+import type { BookLine, PlayerCard } from './types.ts'
+import { counted, nameOf } from './words.ts'
+
+export function playerCard(scene: Scene): PlayerCard {
+  const { ruleset, view, audience, seat, player, holdings } = scene
+  const worth = netWorth(ruleset, holdings)
+  return {
+    seat,
+    name: nameOf(audience, seat),
+    target: targetOf.seat(seat),
+    active: toAct(view) === seat,
+    worth,
+    atLeast: player.hand === null && player.handSize > 0,
+    share: Math.min(1, Math.max(0, worth / ruleset.knockTarget)),
+    summary: [
+      counted(player.companies.length, 'company', 'companies'),
+      counted(player.handSize, 'card'),
+      player.debt > 0 ? `owes ${money(player.debt)}` : 'no debt',
+    ],
+    badge: badgeOf(scene),
+    market: at(MARKETS, player.market),
+    companies: player.companies.toSorted(
+      (first, second) => at(ruleset.companies, second).value - at(ruleset.companies, first).value,
+    ),
+    lines: netWorthLines(ruleset, holdings).map((line) => ({
+      label: line.label,
+      amount: money(line.amount),
+      entry: entryOf(line),
+    })),
+    books: booksOf(scene),
+  }
+}
+
+function badgeOf({ player, holdings }: Scene): PlayerCard['badge'] {
+  if (player.defaulted) return 'Defaulted'
+  return holdings.knocked ? 'Knocked' : null
+}
+
+function entryOf(line: NetWorthLine): string {
+  if (line.kind === 'combination') return line.achievement.id
+  if (line.kind === 'perceivedValue') return cardKey(line.card)
+  return line.kind === 'cash' ? 'capital' : line.kind
+}
+
+export function aboutCards(cards: number): string {
+  if (cards === 0) return 'no cards'
+  return `${counted(cards, 'card')}, about ${money(Math.round(cards * AVERAGE_CARD))}`
+}
+
+function drawLine({ cards, halved }: Draw): BookLine {
+  const value = aboutCards(cards)
+  return halved
+    ? { label: 'Halved draw', value, tone: 'bad', entry: 'disaster' }
+    : { label: 'Next draw', value, entry: 'draw' }
+}
+
+function booksOf(scene: Scene): BookLine[] {
+  const { ruleset, view, seat, player } = scene
+  const closed = isFinalRound(ruleset, view)
+  return [
+    drawLine(nextDraw(ruleset, view, seat)),
+    { label: 'Next expenses', value: money(expenses(ruleset, view, seat)), entry: 'expenses' },
+    player.debt > 0
+      ? { label: 'Debt', value: money(player.debt), tone: 'bad', entry: 'debt' }
+      : { label: 'Debt', value: 'none', entry: 'debt' },
+    {
+      label: 'Can still borrow',
+      value: closed ? 'no loans now' : money(credit(ruleset, view, seat)),
+      entry: 'loans',
+    },
+    closed ? winningLine(scene) : knockLine(scene),
+  ]
+}
+
+function knockLine({ ruleset, player, holdings }: Scene): BookLine {
+  const line = { label: 'To knock', entry: 'knock' }
+  const short = ruleset.knockTarget - netWorth(ruleset, holdings)
+  if (short <= 0 && player.debt === 0) return { ...line, value: 'ready', tone: 'good' }
+  if (short <= 0) return { ...line, value: 'repay the debt' }
+  const more = `${player.hand ? '' : 'up to '}${money(short)} more`
+  return { ...line, value: player.debt > 0 ? `${more}, no debt` : more }
+}
+
+function winningLine({ player }: Scene): BookLine {
+  const line = { label: 'To win', entry: 'winning' }
+  if (player.defaulted) return { ...line, value: 'out, by default', tone: 'bad' }
+  return player.debt > 0
+    ? { ...line, value: 'repay the debt', tone: 'bad' }
+    : { ...line, value: 'be worth the most' }
+}

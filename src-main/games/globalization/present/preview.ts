@@ -1,0 +1,238 @@
+import { at } from '../../../engine/lists.ts'
+import type { Fact, Odds, Preview } from '../../../engine/prompt.ts'
+import type { Action, ActionOf } from '../actions.ts'
+import { cardName, LAWYER } from '../assets.ts'
+import type { CompanyId } from '../companies.ts'
+import { INTEREST_DIE, money, PERCEIVED_VALUE_PAYS } from '../figures.ts'
+import { bidOrder, type Order } from '../orders/order.ts'
+import {
+  isPaying,
+  paymentFor,
+  planPayment,
+  spendingPower,
+  type PayingAction,
+  type Payment,
+} from '../payment.ts'
+import { refusal } from '../refusal.ts'
+import { companyOf } from '../ruleset.ts'
+import { hasOffice, isFinalRound, listingOf, mayBid } from '../table.ts'
+import { endingLabel } from './menu.ts'
+import { consequences, type Change } from './outlook.ts'
+import { cardsFor } from './paying.ts'
+import { aboutCards } from './players.ts'
+import { onOffer, type Scene } from './scene.ts'
+import { called, counted, listed, theRegion } from './words.ts'
+
+type Details = Partial<Pick<Preview<Order>, 'facts' | 'odds' | 'warning' | 'keep'>>
+
+export function preview(scene: Scene, action: Action): Preview<Order> {
+  const reason = refusal(scene.ruleset, scene.view, action)
+  const confirm = confirmation(scene, action)
+  if (reason !== null) return { refusal: reason, confirm, facts: [] }
+  return { refusal: null, confirm, facts: [], ...details(scene, action) }
+}
+
+function confirmation(scene: Scene, action: Action): string {
+  const { ruleset, view, audience, seat, hand } = scene
+  const price = isPaying(action) ? money(paymentFor(ruleset, view, seat, hand, action).price) : ''
+  const company = 'company' in action ? companyOf(ruleset, action.company).name : ''
+  switch (action.type) {
+    case 'payExpenses':
+    case 'payBid':
+      return `Pay ${price}`
+    case 'buildOffice':
+      return `Open an office in ${theRegion(action.region)}`
+    case 'buildFactory':
+      return `Build a factory for ${price}`
+    case 'sue':
+      return `Sue ${audience.names[action.rival] ?? 'a rival'}`
+    case 'placeDisaster':
+      return `Strike ${theRegion(action.region)}`
+    case 'clearDisaster':
+      return `Clear ${theRegion(action.region)}`
+    case 'broker':
+      return `${listingOf(view, action.company)?.by === seat ? 'Reclaim' : 'Take over'} ${company}`
+    case 'privateAuction':
+      return 'Flip the top company'
+    case 'goPublic':
+      return `Take ${company} public`
+    case 'repay':
+      return `Repay ${price}`
+    case 'knock':
+      return 'Knock'
+    case 'endTransactions':
+      return endingLabel(scene)
+    case 'buy':
+      return `Buy for ${price}`
+    case 'decline':
+      return 'Decline'
+    case 'chooseCompany':
+      return `Put up ${company}`
+    case 'bid':
+      return `Bid ${money(action.amount)}`
+    case 'pass':
+      return 'Pass'
+  }
+}
+
+function details(scene: Scene, action: Action): Details {
+  const { disasters } = scene.view
+  if (isPaying(action)) return paying(scene, action)
+  switch (action.type) {
+    case 'sue':
+      return { facts: lawsuit(scene, action) }
+    case 'placeDisaster':
+      return placing(scene, action)
+    case 'clearDisaster':
+      return {
+        facts: consequences(scene, { disasters: disasters.filter((region) => region !== action.region) }),
+      }
+    case 'privateAuction':
+      return flipping(scene, action)
+    case 'goPublic': {
+      const draw = { label: 'You draw now', value: aboutCards(companyOf(scene.ruleset, action.company).ipo) }
+      return { facts: [draw, ...consequences(scene, { floats: action.company })] }
+    }
+    case 'knock':
+      return {
+        facts: [
+          ...consequences(scene, { knocks: true }),
+          { label: 'Then', value: 'each rival has one more turn' },
+        ],
+      }
+    case 'endTransactions':
+      return ending(scene)
+    case 'chooseCompany':
+      return { facts: puttingUp(scene, action.company) }
+    case 'bid':
+      return bidding(scene, action.amount)
+    case 'decline':
+    case 'pass':
+      return {}
+  }
+}
+
+function paying(scene: Scene, action: PayingAction): Details {
+  const { ruleset, view, seat, hand } = scene
+  const payment = paymentFor(ruleset, view, seat, hand, action)
+  const facts = consequences(scene, { payment, ...bought(scene, action, payment) })
+  const lost = payment.spent.length * PERCEIVED_VALUE_PAYS - payment.price
+  if (lost <= 0) return { facts }
+  return { facts, warning: `Perceived Value cards give no change, so ${money(lost)} is lost.` }
+}
+
+function bought({ view }: Scene, action: PayingAction, { price }: Payment): Change {
+  switch (action.type) {
+    case 'payExpenses':
+      return {}
+    case 'buildOffice':
+      return { office: action.region }
+    case 'buildFactory':
+      return { factory: action.company }
+    case 'broker':
+      return { gains: action.company }
+    case 'repay':
+      return { repaid: price }
+    case 'buy':
+    case 'payBid':
+      return { gains: at(onOffer(view), 0) }
+  }
+}
+
+function lawsuit({ view, audience }: Scene, { rival }: ActionOf<'sue'>): Fact[] {
+  return [
+    { label: 'You take', value: `1 of ${counted(at(view.players, rival).handSize, 'card')}, blind` },
+    { label: 'Unless', value: `${called(audience, rival)} holds a ${cardName(LAWYER)}` },
+  ]
+}
+
+function placing(scene: Scene, { region }: ActionOf<'placeDisaster'>): Details {
+  const facts = consequences(scene, { disasters: [...scene.view.disasters, region] })
+  if (hasOffice(scene.view, scene.seat, region))
+    return { facts, warning: 'You have an office there, so it strikes you too.' }
+  return facts.length > 0 ? { facts } : { warning: 'As things stand, it changes nobody’s draw.' }
+}
+
+/** The face-down companies are those that are nowhere else, so the odds are known to all. */
+function flipping({ ruleset, view, seat, holdings }: Scene, { card }: ActionOf<'privateAuction'>): Details {
+  const cost = { label: 'You give up', value: `1 ${cardName(card)}` }
+  const reachable = (id: CompanyId) => mayBid(ruleset, view, seat, id)
+  if (view.unseenCompanyCount === 0) {
+    const { id, name, region } = companyOf(ruleset, at(view.seenCompanies, 0))
+    const facts = [cost, { label: 'On top', value: name }]
+    return reachable(id)
+      ? { facts }
+      : { facts, warning: `You have no office in ${theRegion(region)}, so you could not buy it.` }
+  }
+  const placed = [
+    ...view.players.flatMap(({ companies }) => companies),
+    ...holdings.publicCompanies,
+    ...view.seenCompanies,
+  ]
+  const hits = ruleset.companies.filter(({ id }) => !placed.includes(id) && reachable(id)).length
+  const outcomes: Odds['outcomes'] = [
+    { name: 'You have an office there', effect: 'you may buy it', faces: hits, tone: 'good' },
+    {
+      name: 'No office',
+      effect: 'it goes under the deck',
+      faces: view.unseenCompanyCount - hits,
+      tone: 'bad',
+    },
+  ]
+  const note = `${counted(view.unseenCompanyCount, 'company', 'companies')} face down`
+  return {
+    facts: [cost],
+    odds: { note, sides: view.unseenCompanyCount, outcomes: outcomes.filter(({ faces }) => faces > 0) },
+  }
+}
+
+function ending(scene: Scene): Details {
+  const { ruleset, view, holdings } = scene
+  const warning = endingWarning(scene)
+  const rolls = holdings.debt > 0 && !isFinalRound(ruleset, view)
+  return { ...(warning && { warning }), ...(rolls && { odds: interestOdds(holdings.debt) }) }
+}
+
+function endingWarning({ ruleset, view, seat, hand, holdings }: Scene): string | null {
+  const { debt, cash, cards } = holdings
+  if (refusal(ruleset, view, { type: 'knock' }) === null) return 'You could knock now.'
+  if (debt === 0 || !isFinalRound(ruleset, view) || (cash === 0 && cards.length === 0)) return null
+  return spendingPower(ruleset, view, seat, hand) >= debt
+    ? `This is your last chance to repay ${money(debt)}. With any debt you cannot win.`
+    : `This is your last chance to repay some of the ${money(debt)} that you owe.`
+}
+
+function interestOdds(debt: number): Odds {
+  const outcomes = [...new Set(INTEREST_DIE)].map((amount, place, all): Odds['outcomes'][number] => ({
+    name: `${money(amount)} interest`,
+    effect: `debt ${money(debt + amount)}`,
+    faces: INTEREST_DIE.filter((face) => face === amount).length,
+    tone: place === all.length - 1 ? 'bad' : place === 0 ? 'good' : 'neutral',
+  }))
+  return { note: 'Interest Die, as your turn ends', sides: INTEREST_DIE.length, outcomes }
+}
+
+function winningAt(scene: Scene, company: CompanyId, price: number): Fact[] {
+  const payment = planPayment(price, scene.hand, { borrow: null, spend: cardsFor(scene, price) })
+  return consequences(scene, { payment, gains: company })
+}
+
+function puttingUp(scene: Scene, company: CompanyId): Fact[] {
+  const { ruleset, view, audience, seat, hand } = scene
+  const { value } = companyOf(ruleset, company)
+  const bidders = [...view.players.keys()].filter((other) => mayBid(ruleset, view, other, company))
+  const who = {
+    label: 'Who may bid',
+    value: listed(bidders.map((other) => called(audience, other))) || 'nobody',
+  }
+  const affordable = bidders.includes(seat) && value <= spendingPower(ruleset, view, seat, hand)
+  return affordable ? [who, ...winningAt(scene, company, value)] : [who]
+}
+
+function bidding(scene: Scene, amount: number): Details {
+  const company = at(onOffer(scene.view), 0)
+  return {
+    facts: winningAt(scene, company, amount),
+    keep: { label: 'Bid for me up to this amount', order: bidOrder(scene.view, company, amount) },
+  }
+}

@@ -1,0 +1,64 @@
+import type { Seat } from '../../../engine/game.ts'
+import { at } from '../../../engine/lists.ts'
+import type { Progress, Scorecard } from '../../../engine/presenter.ts'
+import { money } from '../figures.ts'
+import { holdingsOf, netWorth, netWorthLines } from '../net-worth.ts'
+import type { Ruleset } from '../ruleset.ts'
+import type { Stage, View } from '../state.ts'
+import { handOf, isFinalRound } from '../table.ts'
+
+const PHASES = [
+  { name: 'Draw', entry: 'draw' },
+  { name: 'Expenses', entry: 'expenses' },
+  { name: 'Transactions', entry: 'transactions' },
+  { name: 'Auction', entry: 'auction' },
+  { name: 'Interest', entry: 'interest' },
+]
+
+const PHASE_OF: Record<Stage['name'], number | null> = {
+  expenses: 1,
+  transactions: 2,
+  privateAuction: 2,
+  choosing: 3,
+  bidding: 3,
+  paying: 3,
+  over: null,
+}
+
+/** The board warns of the round limit this many rounds ahead. */
+export const WARNING_ROUNDS = 5
+
+export function progress(ruleset: Ruleset, view: View): Progress {
+  const notice = noticeOf(ruleset, view)
+  return {
+    round: `Round ${view.round}`,
+    phases: PHASES,
+    phase: PHASE_OF[view.stage.name],
+    ...(notice && { notice }),
+  }
+}
+
+function noticeOf(ruleset: Ruleset, view: View): string | null {
+  if (view.stage.name === 'over') return null
+  if (isFinalRound(ruleset, view)) return 'Final round'
+  return view.round >= ruleset.roundLimit - WARNING_ROUNDS ? `Round ${ruleset.roundLimit} is the last` : null
+}
+
+export function standings(ruleset: Ruleset, view: View): number[] {
+  return view.players.map((_, seat) => netWorth(ruleset, holdingsOf(view, seat, handOf(view, seat))))
+}
+
+export function scorecard(ruleset: Ruleset, view: View, seat: Seat): Scorecard {
+  const holdings = holdingsOf(view, seat, handOf(view, seat))
+  const lines = netWorthLines(ruleset, holdings).map(({ label, amount }) => ({ label, amount }))
+  const { debt, defaulted } = at(view.players, seat)
+  if (debt === 0 && !defaulted) return { lines }
+  const fault = defaulted ? 'Could not meet the final expenses' : `Ended ${money(debt)} in debt`
+  const anyoneQualifies = view.players.some((player) => player.debt === 0 && !player.defaulted)
+  return {
+    lines,
+    note: anyoneQualifies
+      ? `${fault}, so could not win.`
+      : `${fault}. Nobody qualified, so net worth alone decided.`,
+  }
+}

@@ -1,0 +1,197 @@
+import { best } from '../../../engine/lists.ts'
+import type { Option, Prompt } from '../../../engine/prompt.ts'
+import type { Sentence } from '../../../engine/sentence.ts'
+import type { Action } from '../actions.ts'
+import { expenses } from '../books.ts'
+import type { CompanyId } from '../companies.ts'
+import { money } from '../figures.ts'
+import { netWorth } from '../net-worth.ts'
+import { spendingPower } from '../payment.ts'
+import { companyOf } from '../ruleset.ts'
+import type { Bidding } from '../state.ts'
+import { isFinalRound, mayBid, minimumBid } from '../table.ts'
+import { companyEntry, industryIcon, targetOf } from './keys.ts'
+import { menu } from './menu.ts'
+import { borrowField, judged, termsFields, usualTerms, withCardsNeeded } from './paying.ts'
+import type { Scene } from './scene.ts'
+import { companyLine, counted, figure, regionName, say, subject, term } from './words.ts'
+
+export function prompt(scene: Scene): Prompt {
+  const { stage } = scene.view
+  switch (stage.name) {
+    case 'expenses':
+      return expensesPrompt(scene)
+    case 'transactions':
+      return transactionsPrompt(scene)
+    case 'privateAuction':
+      return privatePrompt(scene, stage.company)
+    case 'choosing':
+      return choosingPrompt(scene, stage.flipped)
+    case 'bidding':
+      return biddingPrompt(scene, stage)
+    case 'paying':
+      return payingPrompt(scene, stage.company, stage.price)
+    case 'over':
+      throw new RangeError('The game is over, so there is nothing to ask.')
+  }
+}
+
+function expensesPrompt(scene: Scene): Prompt {
+  const { ruleset, view, seat, player, holdings } = scene
+  const owed = expenses(ruleset, view, seat)
+  const action: Action = { type: 'payExpenses', borrow: null }
+  return {
+    kind: 'expenses',
+    eyebrow: 'Your turn · expenses',
+    title: `Pay ${money(owed)}`,
+    subtitle: `For ${counted(player.companies.length, 'company', 'companies')} · you hold ${money(holdings.cash)}`,
+    icon: 'expenses',
+    entry: 'expenses',
+    notes: [],
+    layout: 'cards',
+    options: [{ id: 'pay', label: 'Pay the Bank', action, fields: borrowField(scene, owed) }],
+    initial: 'pay',
+  }
+}
+
+function transactionsPrompt(scene: Scene): Prompt {
+  const { ruleset, view, holdings } = scene
+  const final = isFinalRound(ruleset, view)
+  return {
+    kind: 'transactions',
+    eyebrow: final ? 'Your last turn' : 'Your turn',
+    title: 'Transactions',
+    subtitle: `${money(holdings.cash)} in cash · worth ${money(netWorth(ruleset, holdings))}`,
+    icon: 'transactions',
+    entry: 'transactions',
+    notes: final
+      ? [say`No loans in the ${term('final round', 'final-round')}, and a debtor cannot win.`]
+      : [],
+    layout: 'menu',
+    options: menu(scene),
+    initial: 'end',
+  }
+}
+
+function aboutCompany(
+  { ruleset }: Scene,
+  id: CompanyId,
+): Pick<Prompt, 'title' | 'subtitle' | 'icon' | 'entry' | 'layout'> {
+  const company = companyOf(ruleset, id)
+  return {
+    title: company.name,
+    subtitle: companyLine(company),
+    icon: industryIcon(company),
+    entry: companyEntry(id),
+    layout: 'cards',
+  }
+}
+
+/** The option, with a way out beside it. Where it is refused, the way out is the only choice. */
+function takeOrLeave(
+  option: Option,
+  decline: { label: string; action: Action },
+): Pick<Prompt, 'options' | 'initial' | 'decline'> {
+  if (option.refusal === undefined) return { options: [option], initial: option.id, decline }
+  return { options: [option, { id: 'leave', ...decline, fields: [] }], initial: 'leave' }
+}
+
+function purchase(scene: Scene, type: 'buy' | 'payBid', label: string, price: number): Option {
+  const action = withCardsNeeded(scene, { type, ...usualTerms() })
+  return judged(scene, action, { id: type, label, action, fields: termsFields(scene, price) })
+}
+
+function privatePrompt(scene: Scene, company: CompanyId): Prompt {
+  const { value } = companyOf(scene.ruleset, company)
+  return {
+    kind: 'privateAuction',
+    eyebrow: 'Private auction · yours alone',
+    ...aboutCompany(scene, company),
+    notes: [],
+    ...takeOrLeave(purchase(scene, 'buy', 'Buy at its value', value), {
+      label: 'Decline',
+      action: { type: 'decline' },
+    }),
+  }
+}
+
+function payingPrompt(scene: Scene, company: CompanyId, price: number): Prompt {
+  return {
+    kind: 'paying',
+    eyebrow: 'Public auction · you won',
+    ...aboutCompany(scene, company),
+    notes: [],
+    options: [purchase(scene, 'payBid', `Pay your bid of ${money(price)}`, price)],
+    initial: 'payBid',
+  }
+}
+
+function choosingPrompt(scene: Scene, flipped: CompanyId[]): Prompt {
+  const { ruleset, view, seat, holdings } = scene
+  const options = flipped.map((id): Option => {
+    const company = companyOf(ruleset, id)
+    const action: Action = { type: 'chooseCompany', company: id }
+    return {
+      id: `company-${id}`,
+      label: company.name,
+      summary: `${regionName(company.region)} · ${money(company.value)}${mayBid(ruleset, view, seat, id) ? '' : ' · no office'}`,
+      icon: industryIcon(company),
+      action,
+      fields: [],
+      target: targetOf.company(id),
+    }
+  })
+  const appeal = (id: CompanyId) =>
+    mayBid(ruleset, view, seat, id)
+      ? netWorth(ruleset, { ...holdings, companies: [...holdings.companies, id] })
+      : -Infinity
+  return {
+    kind: 'choosing',
+    eyebrow: 'Public auction · your pick',
+    title: 'Put one up for sale',
+    subtitle: 'The others go under the deck',
+    icon: 'auction',
+    entry: 'auction',
+    notes: [],
+    layout: 'cards',
+    options,
+    initial: `company-${best(flipped, appeal)}`,
+  }
+}
+
+function biddingPrompt(scene: Scene, bidding: Bidding): Prompt {
+  const { ruleset, view, seat, hand } = scene
+  const min = minimumBid(ruleset, bidding)
+  const max = Math.max(min, spendingPower(ruleset, view, seat, hand))
+  const action: Action = { type: 'bid', amount: min }
+  const option: Option = {
+    id: 'bid',
+    label: 'Bid',
+    action,
+    fields: [
+      { type: 'amount', key: 'amount', label: 'Your bid', min, max, step: 1, prefix: '$', suffix: 'M' },
+    ],
+  }
+  return {
+    kind: 'bidding',
+    eyebrow: 'Public auction · your bid',
+    ...aboutCompany(scene, bidding.company),
+    notes: [rivalBidders(scene, bidding)],
+    ...takeOrLeave(judged(scene, action, option), { label: 'Pass', action: { type: 'pass' } }),
+  }
+}
+
+function rivalBidders(
+  { ruleset, view, audience, seat }: Scene,
+  { company, high, passed }: Bidding,
+): Sentence {
+  const standing = (rival: number): Sentence => {
+    if (high?.seat === rival) return say`leads at ${figure(high.amount)}`
+    if (passed.includes(rival)) return ['passed']
+    if (view.players[rival]?.defaulted) return ['is out']
+    return [mayBid(ruleset, view, rival, company) ? 'may bid' : 'has no office']
+  }
+  return [...view.players.keys()]
+    .filter((rival) => rival !== seat)
+    .flatMap((rival, index) => say`${index > 0 ? ' · ' : ''}${subject(audience, rival)} ${standing(rival)}`)
+}

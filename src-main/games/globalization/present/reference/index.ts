@@ -1,0 +1,20 @@
+import type { Chapter } from '../../../../engine/reference.ts'
+import type { Ruleset } from '../../ruleset.ts'
+import { assetCards } from './cards.ts'
+import { companiesChapter } from './companies.ts'
+import { netWorthChapter } from './net-worth.ts'
+import { rulingsOf } from './rulings.ts'
+import { aTurn, theEnd, theGame, transactions } from './turn.ts'
+
+export function reference(ruleset: Ruleset, isStandardPack: boolean): Chapter[] {
+  const rulings = rulingsOf(ruleset)
+  return [
+    theGame(ruleset),
+    aTurn(rulings),
+    transactions(rulings),
+    assetCards(rulings),
+    netWorthChapter(rulings),
+    theEnd(ruleset, rulings),
+    companiesChapter(ruleset, isStandardPack),
+  ]
+}

@@ -1,0 +1,38 @@
+import type { Seat } from '../../../engine/game.ts'
+import { at } from '../../../engine/lists.ts'
+import type { Audience } from '../../../engine/presenter.ts'
+import type { Card, Cards } from '../assets.ts'
+import type { CompanyId } from '../companies.ts'
+import { holdingsOf, type Holdings } from '../net-worth.ts'
+import { achievements } from '../perceived-value.ts'
+import type { Ruleset } from '../ruleset.ts'
+import type { PlayerView, Table, View } from '../state.ts'
+import { handOf } from '../table.ts'
+
+/** One seat's corner of a view, and who is reading about it. */
+export interface Scene {
+  ruleset: Ruleset
+  view: View
+  audience: Audience
+  seat: Seat
+  player: PlayerView
+  hand: Readonly<Cards>
+  holdings: Holdings
+}
+
+export function sceneOf(ruleset: Ruleset, view: View, audience: Audience, seat: Seat): Scene {
+  const hand = handOf(view, seat)
+  const holdings = holdingsOf(view, seat, hand)
+  return { ruleset, view, audience, seat, player: at(view.players, seat), hand, holdings }
+}
+
+/** The Perceived Value cards that are scoring. */
+export function matchedCards({ ruleset, holdings }: Scene): Card[] {
+  return achievements(ruleset, holdings).flatMap(({ card }) => card ?? [])
+}
+
+/** The companies that are flipped or up for auction. */
+export function onOffer({ stage }: Table): CompanyId[] {
+  if (stage.name === 'choosing') return stage.flipped
+  return 'company' in stage ? [stage.company] : []
+}

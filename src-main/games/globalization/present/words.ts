@@ -1,0 +1,86 @@
+import type { Seat } from '../../../engine/game.ts'
+import { at } from '../../../engine/lists.ts'
+import type { Audience } from '../../../engine/presenter.ts'
+import type { Piece, Sentence, Tone } from '../../../engine/sentence.ts'
+import { cardName, type Card } from '../assets.ts'
+import type { Company } from '../companies.ts'
+import { money } from '../figures.ts'
+import { INDUSTRIES, REGIONS, type RegionId } from '../world.ts'
+import { cardKey, companyEntry } from './keys.ts'
+
+const formats = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+}
+
+export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  return formats[joiner].format(items)
+}
+
+export function listedPieces(pieces: readonly Piece[]): Sentence {
+  return pieces.flatMap((piece, index) => {
+    if (index === 0) return [piece]
+    return [index === pieces.length - 1 ? ' and ' : ', ', piece]
+  })
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`
+}
+
+export function signed(amount: number): string {
+  return amount > 0 ? `+${money(amount)}` : money(amount)
+}
+
+export function regionName(region: RegionId): string {
+  return at(REGIONS, region)
+}
+
+/** As it reads inside a sentence: "Europe", but "the Middle East". */
+export function theRegion(region: RegionId): string {
+  const name = regionName(region)
+  return name === 'Middle East' || name === 'Pacific Rim' ? `the ${name}` : name
+}
+
+export function companyLine({ industry, region, value }: Company): string {
+  return `${at(INDUSTRIES, industry)} · ${regionName(region)} · value ${money(value)}`
+}
+
+export function nameOf({ viewer, names }: Audience, seat: Seat): string {
+  return seat === viewer ? 'You' : at(names, seat)
+}
+
+export function called(audience: Audience, seat: Seat): string {
+  return seat === audience.viewer ? 'you' : nameOf(audience, seat)
+}
+
+/** The player at the start of a sentence. */
+export function subject(audience: Audience, seat: Seat): Piece {
+  return { kind: 'player', seat, text: nameOf(audience, seat) }
+}
+
+/** The player anywhere else in a sentence. */
+export function object(audience: Audience, seat: Seat): Piece {
+  return { kind: 'player', seat, text: called(audience, seat) }
+}
+
+export function term(text: string, entry: string): Piece {
+  return { kind: 'term', text, entry }
+}
+
+export function companyTerm({ id, name }: Company): Piece {
+  return term(name, companyEntry(id))
+}
+
+export function cardTerm(card: Card): Piece {
+  return term(cardName(card), cardKey(card))
+}
+
+export function figure(amount: number, tone: Tone = 'neutral'): Piece {
+  return { kind: 'change', text: money(amount), tone }
+}
+
+/** Builds a sentence from a template. Its text stays text, and its other parts stay pieces. */
+export function say(text: TemplateStringsArray, ...parts: (Piece | Sentence)[]): Sentence {
+  return text.flatMap((words, index) => [words, parts[index] ?? []].flat()).filter((piece) => piece !== '')
+}
