@@ -1,0 +1,20 @@
+import type { GameModule } from '../../engine/module.ts'
+import { actionSchema } from './actions.ts'
+import { bots } from './bot/index.ts'
+import { cards } from './cards.ts'
+import { info } from './info.ts'
+import { orders, orderSchema } from './orders/index.ts'
+import { present } from './present/index.ts'
+import type { GlobalizationTypes } from './present/types.ts'
+import { rules } from './rules.ts'
+import { stateSchema } from './state-schema.ts'
+
+export const globalization: GameModule<GlobalizationTypes> = {
+  info,
+  schemas: { state: stateSchema, action: actionSchema, order: orderSchema },
+  cards,
+  rules,
+  bots,
+  present,
+  orders,
+}
