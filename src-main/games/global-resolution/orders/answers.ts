@@ -1,0 +1,54 @@
+import type { Action, CrisisAction } from '../actions.ts'
+import { amountLimit, boostOf, maxAmount, maxPressure, responseTo, usefulBoost } from '../crises/terms.ts'
+import type { CrisisDecision } from '../state.ts'
+import type { View } from '../view.ts'
+import { activePlayer } from '../world.ts'
+import { leastUseful } from './card-order.ts'
+import type { KeptChoice } from './order.ts'
+
+export type AnswerType = Exclude<CrisisAction['type'], 'handOff' | 'giveAway'>
+
+/**
+ * An answer to the crisis at hand, or null if its list has no such line. A `size` is cut down to what
+ * the card can still take, but never to what the player can afford: only "most" asks for that.
+ */
+export function answer(
+  view: View,
+  decision: CrisisDecision,
+  type: AnswerType,
+  size: number | 'most',
+): CrisisAction | null {
+  const response = responseTo(decision, type)
+  if (!response) return null
+  const wanted = size === 'most' ? Infinity : size
+  switch (type) {
+    case 'stimulus':
+    case 'austerity':
+    case 'reform':
+    case 'fund':
+      return { type, boost: Math.min(wanted, usefulBoost(view, decision, response)) }
+    case 'invest':
+    case 'aid':
+    case 'research':
+    case 'recover': {
+      const limit = size === 'most' ? maxAmount : amountLimit
+      return { type, amount: Math.min(wanted, limit(view, decision, response)) }
+    }
+    case 'pressure': {
+      const count = maxPressure(view, decision, response, size === 'most' ? view.hand.length : size)
+      return { type, cards: leastUseful(view.hand, activePlayer(view), count) }
+    }
+    default:
+      return { type }
+  }
+}
+
+export function sizeOf(action: CrisisAction): KeptChoice['size'] {
+  if ('cards' in action) return action.cards.length
+  return 'amount' in action ? action.amount : boostOf(action)
+}
+
+/** Whether the action is a line of this crisis's list, legal or not. */
+export function isAnswer(decision: CrisisDecision, action: Action): action is CrisisAction {
+  return responseTo(decision, action.type) !== null
+}

@@ -1,0 +1,42 @@
+import { at } from '../../../engine/lists.ts'
+import type { CrisisAction } from '../actions.ts'
+import { plainly } from '../crises/terms.ts'
+import { crisisCard } from '../data/crises.ts'
+import { DECISION_LISTS } from '../data/decision-lists.ts'
+import type { CrisisDecision } from '../state.ts'
+import type { View } from '../view.ts'
+import { openCrisis } from '../world.ts'
+import { answer, sizeOf } from './answers.ts'
+import { keptId, REPEATABLE, type KeptChoice } from './order.ts'
+
+/** The order that would repeat this answer, if the crisis can ask again. */
+export function keeping(view: View, { card }: CrisisDecision, chosen: CrisisAction): KeptChoice | null {
+  const action = plainly(chosen)
+  const type = REPEATABLE.find((repeatable) => repeatable === action.type)
+  if (!type || !openCrisis(view, card) || view.turn === view.lastTurn) return null
+  return { id: keptId(card), card, type, size: sizeOf(action) }
+}
+
+export function keptAnswer({ card, type, size }: KeptChoice, view: View): CrisisAction | null {
+  const { decision } = view
+  if (!decision || !('card' in decision) || decision.card !== card) return null
+  if (type === 'pressure' && view.hand.length < size) return null
+  return answer(view, decision, type, size)
+}
+
+export function hasLapsed({ card }: KeptChoice, { viewer, players, globals }: View): boolean {
+  const held = viewer === 'spectator' ? [] : at(players, viewer).crises
+  return ![...held, ...globals].some((crisis) => crisis.card === card)
+}
+
+/** Such as "Tech Bubble: stimulus package at +2". */
+export function keptLabel(order: KeptChoice): string {
+  const crisis = crisisCard(order.card)
+  const responses = crisis.type === 'embarrassment' ? [] : DECISION_LISTS[crisis.type]
+  const response = responses.find(({ type }) => type === order.type)
+  const choice = `${crisis.name}: ${response?.name.toLowerCase() ?? 'no such choice'}`
+  if (order.size === 0) return choice
+  if (order.type === 'pressure')
+    return `${choice} with ${order.size === 1 ? 'my least useful card' : `my ${order.size} least useful cards`}`
+  return response?.upTo ? `${choice}, ${order.size} ECO a turn` : `${choice} at +${order.size}`
+}

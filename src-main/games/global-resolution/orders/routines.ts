@@ -1,0 +1,49 @@
+import type { Action } from '../actions.ts'
+import type { Decision } from '../state.ts'
+import type { View } from '../view.ts'
+import { activePlayer } from '../world.ts'
+import { answer, type AnswerType } from './answers.ts'
+import { leastUseful } from './card-order.ts'
+import { lowestTrait } from './lowest-trait.ts'
+import type { RoutineId } from './order.ts'
+
+interface Routine {
+  label: string
+  /** Null for a decision that is not this routine's. */
+  choose(view: View, decision: Decision): Action | null
+}
+
+function always(label: string, kind: Decision['kind'], choose: (view: View) => Action): Routine {
+  return { label, choose: (view, decision) => (decision.kind === kind ? choose(view) : null) }
+}
+
+function answering(label: string, type: AnswerType, size: number | 'most' = 0): Routine {
+  return {
+    label,
+    choose: (view, decision) => ('card' in decision ? answer(view, decision, type, size) : null),
+  }
+}
+
+export const ROUTINES: Record<RoutineId, Routine> = {
+  'grow-lowest': always('Grow my lowest trait', 'grow', (view) => ({
+    type: 'grow',
+    trait: lowestTrait(activePlayer(view)),
+  })),
+  'make-no-offers': always('Make no trade offers', 'offer', () => ({ type: 'pass' })),
+  'decline-trades': always('Decline all trades', 'answer', () => ({ type: 'decline' })),
+  'most-on-technology': answering('Spend the most on Technology', 'research', 'most'),
+  'most-on-environment': answering('Invest the most in the Environment', 'invest', 'most'),
+  'most-on-disasters': answering('Pay the most towards Disasters', 'recover', 'most'),
+  'whole-hand-on-peace': answering('Put my whole hand into Peace Talks', 'pressure', 'most'),
+  'least-on-stimulus': answering('Meet Economic crises with the smallest stimulus', 'stimulus'),
+  'least-on-fund': answering('Fund Standard of Living at the lowest price', 'fund'),
+  'crack-down': answering('Crack down on Crime', 'crackDown'),
+  apologise: answering('Apologise for Scandals', 'apologise'),
+  'discard-least-useful': {
+    label: 'Discard the cards that help my weak traits least',
+    choose: (view, decision) =>
+      decision.kind === 'discard'
+        ? { type: 'discard', cards: leastUseful(view.hand, activePlayer(view), decision.count) }
+        : null,
+  },
+}

@@ -1,0 +1,137 @@
+import type { Seat } from '../../../engine/game.ts'
+import { at } from '../../../engine/lists.ts'
+import type { Audience } from '../../../engine/presenter.ts'
+import { crisisCard, type CrisisId } from '../data/crises.ts'
+import { developmentCard, type DevelopmentId } from '../data/developments.ts'
+import { HAND_LIMIT, MARKERS_TO_CLOSE } from '../data/limits.ts'
+import { NATIONS } from '../data/nations.ts'
+import { HIGH_FROM, levelOf, lowestScore, TRAITS } from '../data/stats.ts'
+import { developmentPhrases } from '../data/text.ts'
+import type { GlobalCrisis, OpenCrisis } from '../state.ts'
+import type { View } from '../view.ts'
+import { activePlayer, toAct } from '../world.ts'
+import type {
+  Board,
+  CardFace,
+  CardRow,
+  CrisisChip,
+  GlobalPanel,
+  NationPanel,
+  TraitGauge,
+} from './board-types.ts'
+import { crisisFigure, crisisStatus, printedStatus } from './crisis-status.ts'
+import { crisisEntry, crisisIcon, developmentEntry, nationEntry } from './entries.ts'
+import { cardTarget, seatTarget, traitTarget } from './targets.ts'
+import { capitalised, counted, statTitle } from './words.ts'
+
+export function board(view: View, audience: Audience): Board {
+  const { crisisDeck, developmentDeck } = view
+  return {
+    nations: view.players.map((_, seat) => nationPanel(view, seat)),
+    globals: view.globals.map((crisis) => globalPanel(view, crisis)),
+    decks: [
+      {
+        name: 'Crisis',
+        entry: 'crises',
+        size: crisisDeck.left,
+        discards: crisisDeck.discards.map(crisisFace).reverse(),
+      },
+      {
+        name: 'Development',
+        entry: 'developments',
+        size: developmentDeck.left,
+        discards: developmentDeck.discards.map(developmentFace).reverse(),
+      },
+    ],
+    foreseen: view.foreseen.map(crisisFace),
+    hand: hand(view),
+    shown: shown(view, audience),
+  }
+}
+
+function nationPanel(view: View, seat: Seat): NationPanel {
+  const { nation, prestige, disengagement, crises } = at(view.players, seat)
+  return {
+    seat,
+    id: nation,
+    name: NATIONS[nation].name,
+    entry: nationEntry(nation),
+    target: seatTarget(seat),
+    acting: toAct(view) === seat,
+    prestige,
+    disengagement,
+    handSize: at(view.handSizes, seat),
+    traits: traitGauges(view, seat),
+    crises: crises.map((crisis) => crisisChip(view, crisis)),
+  }
+}
+
+function traitGauges({ players, viewer }: View, seat: Seat): TraitGauge[] {
+  const player = at(players, seat)
+  const fullBar = Math.max(HIGH_FROM, ...players.flatMap((other) => TRAITS.map((trait) => other[trait])))
+  return TRAITS.map((trait) => ({
+    id: trait,
+    name: statTitle(trait),
+    entry: trait,
+    target: seat === viewer ? traitTarget(trait) : undefined,
+    value: player[trait],
+    share: player[trait] / fullBar,
+    mark: levelOf(player[trait]),
+    lowest: player[trait] === lowestScore(player),
+  }))
+}
+
+function crisisChip({ decision, viewer }: View, crisis: OpenCrisis): CrisisChip {
+  const { card } = crisis
+  return {
+    name: crisisCard(card).name,
+    icon: crisisIcon(card),
+    entry: crisisEntry(card),
+    figure: crisisFigure(crisis, viewer),
+    status: crisisStatus(crisis, viewer),
+    current: decision !== null && 'card' in decision && decision.card === card,
+  }
+}
+
+function globalPanel(view: View, crisis: GlobalCrisis): GlobalPanel {
+  const markers = 'markers' in crisis ? { placed: crisis.markers, needed: MARKERS_TO_CLOSE } : undefined
+  return { ...crisisChip(view, crisis), markers }
+}
+
+function hand(view: View): CardRow | null {
+  if (view.viewer === 'spectator') return null
+  return {
+    title: ['Your hand', handNote(view)].filter(Boolean).join(' · '),
+    cards: view.hand.map((card) => ({ ...developmentFace(card), target: cardTarget(card) })),
+  }
+}
+
+function handNote(view: View): string | null {
+  if (view.decision?.kind === 'policy' && view.seat === view.viewer) {
+    return `${counted(activePlayer(view).plays, 'play')} left`
+  }
+  const mustDiscard = view.hand.length > HAND_LIMIT && view.turn < view.lastTurn
+  return mustDiscard ? `keep ${HAND_LIMIT} at the end of the turn` : null
+}
+
+function shown({ trade, decision, seat, viewer }: View, { names }: Audience): CardRow | null {
+  if (!trade || !decision || !('rival' in decision)) return null
+  const [giver, cards] = viewer === seat ? [decision.rival, trade.returned] : [seat, trade.offered]
+  return cards.length > 0 ? { title: `From ${at(names, giver)}`, cards: cards.map(developmentFace) } : null
+}
+
+function developmentFace(card: DevelopmentId): CardFace {
+  const development = developmentCard(card)
+  const entry = developmentEntry(card)
+  return {
+    name: development.name,
+    icon: entry,
+    entry,
+    lines: developmentPhrases(development).map(capitalised),
+  }
+}
+
+function crisisFace(card: CrisisId): CardFace {
+  const { name } = crisisCard(card)
+  return { name, icon: crisisIcon(card), entry: crisisEntry(card), lines: [printedStatus(card)] }
+}

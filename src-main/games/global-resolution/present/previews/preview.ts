@@ -1,0 +1,32 @@
+import type { Preview } from '../../../../engine/prompt.ts'
+import { refusal } from '../../legality.ts'
+import { isAnswer } from '../../orders/answers.ts'
+import { keeping } from '../../orders/kept-choice.ts'
+import { ROUTINE_IDS, type Order } from '../../orders/order.ts'
+import { ROUTINES } from '../../orders/routines.ts'
+import { confirmText } from './confirm.ts'
+import { consequences, type Draft } from './consequences.ts'
+
+export function preview(draft: Draft): Preview<Order> {
+  const { view, action, audience } = draft
+  const confirm = confirmText(view, action, audience)
+  const reason = refusal(view, view.hand, action)
+  if (reason !== null) return { refusal: reason, confirm, facts: [] }
+  return { refusal: null, confirm, ...consequences(draft), keep: orderToKeep(draft) }
+}
+
+/** The order for this one crisis or, where it cannot ask again, the routine that would have chosen the same. */
+function orderToKeep({ view, action }: Draft): Preview<Order>['keep'] {
+  const { decision } = view
+  if (!decision) return undefined
+  const kept = 'card' in decision && isAnswer(decision, action) ? keeping(view, decision, action) : null
+  if (kept)
+    return { label: `Keep to this choice for this ${decision.kind === 'war' ? 'war' : 'card'}`, order: kept }
+  const chosen = JSON.stringify(action)
+  const id = ROUTINE_IDS.find(
+    (routine) => JSON.stringify(ROUTINES[routine].choose(view, decision)) === chosen,
+  )
+  if (!id) return undefined
+  const { label } = ROUTINES[id]
+  return { label: `From now on, ${label.charAt(0).toLowerCase()}${label.slice(1)}`, order: { id } }
+}

@@ -1,0 +1,124 @@
+import type { Seat } from '../../../../engine/game.ts'
+import { at } from '../../../../engine/lists.ts'
+import type { Audience } from '../../../../engine/presenter.ts'
+import type { Field, Option, Prompt } from '../../../../engine/prompt.ts'
+import type { Sentence } from '../../../../engine/sentence.ts'
+import type { CrisisAction } from '../../actions.ts'
+import { maxAmount, maxBoost, maxPressure } from '../../crises/terms.ts'
+import { crisisCard } from '../../data/crises.ts'
+import { DECISION_LISTS, TOLLS, type Response } from '../../data/decision-lists.ts'
+import { WAR_LIMIT } from '../../data/limits.ts'
+import { costText } from '../../data/text.ts'
+import { answer } from '../../orders/answers.ts'
+import type { CrisisDecision } from '../../state.ts'
+import type { View } from '../../view.ts'
+import { canTakeWar, openCrisis, rivalsOf, warTakers } from '../../world.ts'
+import { crisisStatus, printedStatus } from '../crisis-status.ts'
+import { crisisEntry, crisisIcon } from '../entries.ts'
+import { warAtHand } from '../previews/odds.ts'
+import { counted, effectsText, listed } from '../words.ts'
+import { cardsField, initialOf, leaderOf, option, rivalField, whyNot } from './fields.ts'
+
+export function crisisPrompt(view: View, decision: CrisisDecision, audience: Audience): Prompt {
+  const { kind, card } = decision
+  const crisis = openCrisis(view, card)
+  const options = DECISION_LISTS[kind].map((response) => responseOption(view, decision, response, audience))
+  const toCome = view.agenda.length
+  return {
+    kind,
+    eyebrow: `Your decision · ${toCome > 0 ? `${toCome} more this phase` : 'Crisis'}`,
+    title: crisisCard(card).name,
+    subtitle: crisis ? crisisStatus(crisis, view.viewer) : printedStatus(card),
+    icon: crisisIcon(card),
+    entry: crisisEntry(card),
+    notes: stakes(decision),
+    layout: 'cards',
+    options,
+    initial: initialOf(options),
+  }
+}
+
+function stakes({ kind }: CrisisDecision): Sentence[] {
+  if (kind === 'fifthWar') return [[`You already hold ${WAR_LIMIT} wars, so a rival must take this one.`]]
+  if (kind !== 'economic' && kind !== 'disaster') return []
+  return [['Each turn that it stays open: ', { kind: 'change', text: effectsText(TOLLS[kind]), tone: 'bad' }]]
+}
+
+function responseOption(
+  view: View,
+  decision: CrisisDecision,
+  response: Response,
+  audience: Audience,
+): Option {
+  const action = draft(view, decision, response)
+  return option(view, action, {
+    label: response.name,
+    summary: summary(view, decision, response),
+    fields: 'target' in action ? [takerField(view, action, audience)] : sizeFields(view, decision, response),
+  })
+}
+
+/** The most where each unit buys something, and no boost where a roll is bought. */
+function draft(view: View, decision: CrisisDecision, response: Response): CrisisAction {
+  const { type, upTo } = response
+  if (type === 'handOff' || type === 'giveAway') {
+    const takers = warTakers(view)
+    return { type, target: leaderOf(view, takers.length > 0 ? takers : rivalsOf(view, view.seat)) }
+  }
+  const least = type === 'pressure' ? 1 : 0
+  // A player with no ECO is drafted 1 all the same, so that the option says why it is off.
+  const size = upTo ? Math.max(1, maxAmount(view, decision, response)) : least
+  return answer(view, decision, type, size) ?? { type: 'ignore' }
+}
+
+function summary(view: View, decision: CrisisDecision, response: Response): string {
+  const { type, costs = [], effects = [], upTo, rolls, table } = response
+  if (type === 'pressure') return '1 card or more'
+  if (upTo) return `up to ${maxAmount(view, decision, response) || upTo} ECO`
+  const price = listed(costs.map(costText))
+  const parts = [price, effectsText(effects, warAtHand(view, decision)), rolls && counted(rolls, 'roll')]
+  return parts.filter(Boolean).join(', ') || (table ? '' : 'free')
+}
+
+function sizeFields(view: View, decision: CrisisDecision, response: Response): Field[] {
+  const { type, boost, upTo } = response
+  if (type === 'pressure') {
+    return [
+      cardsField(
+        'Discard, for +1 each after the first',
+        view.hand,
+        maxPressure(view, decision, response, view.hand.length),
+      ),
+    ]
+  }
+  if (upTo) {
+    const max = maxAmount(view, decision, response)
+    return max > 1
+      ? [{ type: 'amount', key: 'amount', label: 'Spend', min: 1, max, step: 1, suffix: ' ECO' }]
+      : []
+  }
+  const max = maxBoost(view, decision, response)
+  if (!boost || max === 0) return []
+  return [
+    {
+      type: 'amount',
+      key: 'boost',
+      label: `Better odds, ${costText(boost)} each`,
+      min: 0,
+      max,
+      step: 1,
+      prefix: '+',
+    },
+  ]
+}
+
+function takerField(view: View, action: Extract<CrisisAction, { target: Seat }>, audience: Audience): Field {
+  return rivalField(view, audience, 'To', (target) => {
+    const rival = at(view.players, target)
+    const wars = rival.crises.filter(({ type }) => type === 'war').length
+    return {
+      detail: `${rival.prestige} PP, ${counted(wars, 'war')}`,
+      refusal: canTakeWar(rival) ? undefined : whyNot(view, { ...action, target }),
+    }
+  })
+}

@@ -1,0 +1,76 @@
+import type { Seat } from '../../../../engine/game.ts'
+import { at, best } from '../../../../engine/lists.ts'
+import type { Audience } from '../../../../engine/presenter.ts'
+import type { Choice, Option, PickField } from '../../../../engine/prompt.ts'
+import type { Action } from '../../actions.ts'
+import { developmentCard, type DevelopmentId } from '../../data/developments.ts'
+import { STAT_NAMES, type Stats, type Trait } from '../../data/stats.ts'
+import { refusal } from '../../legality.ts'
+import type { View } from '../../view.ts'
+import { rivalsOf } from '../../world.ts'
+import { developmentEntry } from '../entries.ts'
+import { cardTarget, seatTarget, traitTarget } from '../targets.ts'
+import { developmentText } from '../words.ts'
+
+type Details = Partial<Omit<Option, 'action' | 'refusal'>> & Pick<Option, 'label'>
+
+/** An option that is on or off as the rules judge its draft. */
+export function option(view: View, action: Action, details: Details): Option {
+  return { id: action.type, fields: [], ...details, action, refusal: whyNot(view, action) }
+}
+
+export function whyNot(view: View, action: Action): string | undefined {
+  return refusal(view, view.hand, action) ?? undefined
+}
+
+/** The preferred option, or the first that is on. */
+export function initialOf(options: readonly Option[], preferred?: string): string {
+  const open = options.filter((one) => !one.refusal)
+  return (open.find(({ id }) => id === preferred) ?? at(open, 0)).id
+}
+
+export function cardChoice(card: DevelopmentId): Choice {
+  return {
+    value: card,
+    label: developmentCard(card).name,
+    detail: developmentText(card),
+    icon: developmentEntry(card),
+    target: cardTarget(card),
+  }
+}
+
+export function cardsField(label: string, hand: readonly DevelopmentId[], max?: number): PickField {
+  return { type: 'many', key: 'cards', label, choices: hand.map(cardChoice), max }
+}
+
+export function traitChoice(trait: Trait, stats: Stats): Choice {
+  return {
+    value: trait,
+    label: `${STAT_NAMES[trait].short} ${stats[trait]}`,
+    icon: trait,
+    target: traitTarget(trait),
+  }
+}
+
+export function rivalField(
+  view: View,
+  { names }: Audience,
+  label: string,
+  about: (seat: Seat) => Pick<Choice, 'detail' | 'refusal'>,
+): PickField {
+  const choices = rivalsOf(view, view.seat).map((seat) => ({
+    value: seat,
+    label: at(names, seat),
+    target: seatTarget(seat),
+    ...about(seat),
+  }))
+  return { type: 'one', key: 'target', label, choices }
+}
+
+export function leaderOf(view: View, seats: readonly Seat[]): Seat {
+  return best(seats, (seat) => at(view.players, seat).prestige)
+}
+
+export function trailerOf(view: View, seats: readonly Seat[]): Seat {
+  return best(seats, (seat) => -at(view.players, seat).prestige)
+}

@@ -1,0 +1,80 @@
+import { best } from '../../../../engine/lists.ts'
+import type { Field, Prompt } from '../../../../engine/prompt.ts'
+import { CONVERSION, FREE_LEVELS } from '../../data/limits.ts'
+import { STAT_NAMES, TRAITS, type Stats, type Trait } from '../../data/stats.ts'
+import { lowestTrait } from '../../orders/lowest-trait.ts'
+import type { View } from '../../view.ts'
+import { activePlayer } from '../../world.ts'
+import { phaseEntry } from '../entries.ts'
+import { traitTarget } from '../targets.ts'
+import { initialOf, option, traitChoice, whyNot } from './fields.ts'
+
+const heading = { eyebrow: 'Your decision · Growth', icon: 'growth', entry: phaseEntry('growth'), notes: [] }
+
+export function growPrompt(view: View): Prompt {
+  const player = activePlayer(view)
+  const options = TRAITS.map((trait) =>
+    option(
+      view,
+      { type: 'grow', trait },
+      {
+        id: trait,
+        label: STAT_NAMES[trait].full,
+        summary: `${player[trait]} → ${player[trait] + FREE_LEVELS}`,
+        icon: trait,
+        target: traitTarget(trait),
+      },
+    ),
+  )
+  return {
+    ...heading,
+    kind: 'grow',
+    title: 'Raise a trait',
+    subtitle: 'Your lowest trait pays prestige every turn',
+    layout: 'menu',
+    options,
+    initial: lowestTrait(player),
+  }
+}
+
+export function convertPrompt(view: View): Prompt {
+  const player = activePlayer(view)
+  const from = best(TRAITS, (trait) => player[trait])
+  const to = lowestTrait(player, othersThan(from))
+  const options = [
+    option(view, { type: 'convert', from, to }, { label: 'Convert', fields: conversionFields(view, player) }),
+    option(view, { type: 'pass' }, { label: 'Keep my traits as they are' }),
+  ]
+  const evensOut = player[from] - CONVERSION.spends > player[to] + CONVERSION.gains
+  return {
+    ...heading,
+    kind: 'convert',
+    title: 'Convert?',
+    subtitle: `${CONVERSION.spends} points of one trait buy ${CONVERSION.gains} of another`,
+    layout: 'cards',
+    options,
+    initial: initialOf(options, evensOut ? 'convert' : 'pass'),
+  }
+}
+
+function conversionFields(view: View, player: Stats): Field[] {
+  const sources = TRAITS.map((from) => ({
+    ...traitChoice(from, player),
+    // A click on the board could mean either end of the conversion, so it picks the gain.
+    target: undefined,
+    refusal: whyNot(view, { type: 'convert', from, to: lowestTrait(player, othersThan(from)) }),
+  }))
+  return [
+    { type: 'one', key: 'from', label: `Spend ${CONVERSION.spends} of`, choices: sources },
+    {
+      type: 'one',
+      key: 'to',
+      label: `Gain ${CONVERSION.gains} of`,
+      choices: TRAITS.map((trait) => traitChoice(trait, player)),
+    },
+  ]
+}
+
+function othersThan(trait: Trait): Trait[] {
+  return TRAITS.filter((other) => other !== trait)
+}

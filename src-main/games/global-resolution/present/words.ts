@@ -1,0 +1,74 @@
+import { developmentCard, type DevelopmentId } from '../data/developments.ts'
+import { strategicValue, type CrisisId } from '../data/crises.ts'
+import type { Effect } from '../data/effects.ts'
+import { REFORM_DISCOUNT } from '../data/limits.ts'
+import { STAT_NAMES, type Stat } from '../data/stats.ts'
+import type { Row, WarBinding } from '../data/tables.ts'
+import { changeText, developmentPhrases, effectText } from '../data/text.ts'
+
+/** The war that an effect is read for, so that its X can be given as a figure. */
+export interface WarAtHand {
+  card: CrisisId
+  won: boolean
+}
+
+export const BINDING_WORDS: Record<WarBinding, string | null> = {
+  any: null,
+  war: 'must fight',
+  diplomacy: 'diplomacy',
+  warOrAppease: 'fight or appease',
+}
+
+/** Such as "1 card" or "3 cards". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`
+}
+
+export function signed(amount: number): string {
+  return `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items)
+}
+
+export function statTitle(stat: Stat): string {
+  return `${STAT_NAMES[stat].full} (${STAT_NAMES[stat].short})`
+}
+
+export function developmentText(card: DevelopmentId): string {
+  return capitalised(developmentPhrases(developmentCard(card)).join(', '))
+}
+
+export function effectsText(effects: readonly Effect[], war?: WarAtHand): string {
+  return effects.map((effect) => effectFor(effect, war)).join(', ')
+}
+
+/** All that a table's row does. */
+export function rowText(row: Row, war?: WarAtHand): string {
+  return [effectsText(row.effects, war), ...sequels(row)].filter(Boolean).join(', ')
+}
+
+/** What a row does besides changing scores. */
+export function sequels(row: Row): string[] {
+  const phrases = []
+  const binding = row.next && BINDING_WORDS[row.next]
+  if (row.discards) phrases.push('discard a card')
+  if (binding) phrases.push(row.bonus ? `then ${binding} at +${row.bonus}` : `then ${binding}`)
+  else if (row.bonus) phrases.push(`next roll +${row.bonus}`)
+  if (row.shortens) phrases.push('1D6 turns shorter')
+  if (row.reforms) phrases.push(`your next one ${REFORM_DISCOUNT} turns shorter`)
+  if (row.ends) phrases.push('it ends')
+  return phrases
+}
+
+function effectFor(effect: Effect, war?: WarAtHand): string {
+  if (war && effect.type === 'spoils')
+    return changeText(strategicValue(war.card), war.won ? 'economy' : 'social')
+  if (war && effect.type === 'concession') return changeText(-strategicValue(war.card), 'social')
+  return effectText(effect)
+}

@@ -1,0 +1,172 @@
+<script setup lang="ts">
+import { ChartLine } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Board } from '../../../src-main/games/global-resolution/present/board-types.ts'
+import CourseChart from '../../table/CourseChart.vue'
+import PlayingCard from '../../table/PlayingCard.vue'
+import BoardPopover from './BoardPopover.vue'
+
+const { board } = defineProps<{ board: Board }>()
+
+const rows = computed(() => [board.shown, board.hand].filter((row) => row !== null))
+const chartTitle = 'Prestige by turn'
+</script>
+
+<template>
+  <div class="hand-strip">
+    <div v-if="rows.length > 0" class="rows">
+      <section
+        v-for="row in rows"
+        :key="row === board.hand ? 'hand' : 'shown'"
+        :style="{ '--cards': row.cards.length }"
+      >
+        <h2 class="label truncate">{{ row.title }}</h2>
+        <p v-if="row.cards.length === 0" class="empty dim">No cards</p>
+        <TransitionGroup v-else tag="ul" name="deal">
+          <li v-for="card in row.cards" :key="card.entry">
+            <PlayingCard :title="card.name" :icon="card.icon" :entry="card.entry" :target="card.target">
+              <p v-for="line in card.lines" :key="line">{{ line }}</p>
+            </PlayingCard>
+          </li>
+        </TransitionGroup>
+      </section>
+    </div>
+    <section class="course">
+      <div class="open">
+        <h2 class="label">{{ chartTitle }}</h2>
+        <CourseChart :label="chartTitle" />
+      </div>
+      <BoardPopover :title="chartTitle">
+        <template #trigger>
+          <button type="button" class="folded button" :aria-label="chartTitle" :title="chartTitle">
+            <ChartLine aria-hidden="true" />
+          </button>
+        </template>
+        <div class="unfolded"><CourseChart :label="chartTitle" /></div>
+      </BoardPopover>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.hand-strip {
+  display: flex;
+  gap: 0.25rem;
+  height: 100%;
+  padding-right: 0.625rem;
+}
+
+.rows {
+  display: flex;
+  min-width: 0;
+  padding-left: 0.75rem;
+  overflow: auto hidden;
+}
+
+section {
+  display: flex;
+  flex-direction: column;
+  gap: 0.45rem;
+  padding-block: 0.55rem;
+}
+
+.rows section {
+  --gaps: calc(0.4rem * (var(--cards) - 1));
+
+  width: max(7rem, var(--cards) * 7rem + var(--gaps));
+  min-width: max(7rem, var(--cards) * 5.35rem + var(--gaps));
+  margin-right: 0.6rem;
+}
+
+h2 {
+  flex: none;
+}
+
+ul {
+  display: grid;
+  flex: 1;
+  grid: minmax(0, 1fr) / auto-flow minmax(0, 1fr);
+  gap: 0.4rem;
+  min-height: 0;
+}
+
+li {
+  --card-width: 100%;
+  --card-head: clamp(1.25rem, 100cqh - 8.5rem, 2.875rem);
+
+  container: card / inline-size;
+  display: flex;
+}
+
+.empty {
+  display: grid;
+  flex: 1;
+  place-items: center;
+  border: 1px dashed var(--line);
+  border-radius: var(--radius);
+}
+
+.course {
+  container: course / inline-size;
+  flex: 1 0 2rem;
+}
+
+.course:first-child {
+  margin-left: 0.75rem;
+}
+
+.open {
+  display: grid;
+  flex: 1;
+  grid-template-rows: auto minmax(0, 1fr);
+  gap: 0.25rem;
+}
+
+.folded {
+  display: none;
+}
+
+.unfolded {
+  height: 13rem;
+}
+
+.deal-enter-active,
+.deal-move {
+  transition:
+    opacity var(--motion),
+    transform var(--motion);
+}
+
+.deal-enter-from {
+  opacity: 0;
+  transform: translateY(-1.5rem);
+}
+
+.deal-leave-active {
+  display: none;
+}
+
+@container card (width < 6.75rem) {
+  li :deep(.title),
+  li :deep(.text) {
+    padding-inline: 0.3rem 0.1rem;
+    font-size: 0.66rem;
+  }
+}
+
+/* A full hand leaves the chart no room, so it folds into a button. */
+@container course (width < 13rem) {
+  .open {
+    display: none;
+  }
+
+  .folded {
+    display: inline-flex;
+    flex: 1;
+    align-self: end;
+    width: 2rem;
+    padding: 0;
+    font-size: var(--text-lg);
+  }
+}
+</style>

@@ -1,0 +1,177 @@
+<script setup lang="ts">
+import { Check, Crosshair } from '@lucide/vue'
+import { computed } from 'vue'
+import type { NationPanel } from '../../../src-main/games/global-resolution/present/board-types.ts'
+import { useTableStore } from '../../stores/table.ts'
+import { useTargets } from '../../table/targets.ts'
+import AnimatedNumber from '../../ui/AnimatedNumber.vue'
+import GameIcon from '../../ui/GameIcon.vue'
+import PlayerMark from '../../ui/PlayerMark.vue'
+import RuleLink from '../../ui/RuleLink.vue'
+import OpenCrises from './OpenCrises.vue'
+import TraitMeter from './TraitMeter.vue'
+
+const props = defineProps<{ nation: NationPanel }>()
+
+const table = useTableStore()
+const targets = useTargets()
+const state = computed(() => targets.state(props.nation.target))
+const seat = computed(() => table.update.seats[props.nation.seat])
+
+const leader = computed(() => {
+  if (props.nation.seat === table.update.viewer) return 'You'
+  const { name, bot } = seat.value ?? {}
+  if (!bot || name !== props.nation.name) return name
+  return `${bot.charAt(0).toUpperCase()}${bot.slice(1)} AI`
+})
+</script>
+
+<template>
+  <div class="nation panel" :class="[state, { acting: nation.acting }]" :style="{ '--own': seat?.colour }">
+    <div class="head">
+      <p class="name serif">
+        <PlayerMark :seat="nation.seat" aria-hidden="true" />
+        <RuleLink class="truncate" :entry="nation.entry">{{ nation.name }}</RuleLink>
+        <span v-if="nation.acting" class="visually-hidden">is to move</span>
+      </p>
+      <RuleLink class="prestige serif" entry="prestige">
+        <AnimatedNumber :value="nation.prestige" /><small> PP</small>
+      </RuleLink>
+      <p class="holdings dim">
+        <span class="truncate" :title="leader">{{ leader }}</span>
+        <RuleLink entry="disengagement"><AnimatedNumber :value="nation.disengagement" /> DP</RuleLink>
+        <RuleLink entry="developments">
+          <GameIcon name="cards" /> <AnimatedNumber :value="nation.handSize" />
+          <span class="visually-hidden"> in hand</span>
+        </RuleLink>
+      </p>
+    </div>
+    <div class="traits">
+      <TraitMeter v-for="trait in nation.traits" :key="trait.id" :trait />
+    </div>
+    <OpenCrises :crises="nation.crises" :owner="nation.name" />
+    <button
+      v-if="state"
+      type="button"
+      class="choose"
+      :aria-label="`Choose ${nation.name}`"
+      :aria-pressed="state === 'chosen'"
+      @click="targets.pick(nation.target)"
+    >
+      <component :is="state === 'chosen' ? Check : Crosshair" aria-hidden="true" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.nation {
+  container: nation / inline-size;
+  position: relative;
+  padding: 0.4rem 0.45rem;
+  border-top: 3px solid var(--own);
+  background: color-mix(in srgb, var(--panel) 94%, transparent);
+  box-shadow: var(--shadow);
+}
+
+.acting {
+  outline: 2px solid var(--attention);
+}
+
+.chosen {
+  outline: 2px solid var(--text);
+}
+
+.head {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 0 0.3rem;
+  padding-inline: 0.2rem;
+}
+
+.name {
+  display: flex;
+  gap: 0.3rem;
+  align-items: center;
+  font-size: var(--text-md);
+}
+
+.name .player-mark {
+  font-size: var(--text-xs);
+}
+
+.prestige {
+  grid-row: span 2;
+  color: var(--attention);
+  font-size: 1.375rem;
+  line-height: 1;
+  white-space: nowrap;
+}
+
+.prestige small {
+  font: 700 0.5625rem var(--sans);
+}
+
+.holdings {
+  display: flex;
+  gap: 0.45rem;
+  font-size: var(--text-xs);
+  white-space: nowrap;
+}
+
+.traits {
+  display: grid;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: 0.125rem;
+  margin-top: 0.25rem;
+}
+
+.choose {
+  position: absolute;
+  top: -0.6rem;
+  left: -0.5rem;
+  display: grid;
+  place-items: center;
+  width: 1.5rem;
+  height: 1.5rem;
+  border: 1px solid var(--attention);
+  border-radius: 50%;
+  background: var(--ground);
+  color: var(--attention);
+}
+
+.chosen .choose {
+  background: var(--attention);
+  color: var(--ink);
+}
+
+/* While a nation can be chosen, the whole of its card is the button. */
+.choose::after {
+  position: absolute;
+  top: 0.5rem;
+  left: 0.5rem;
+  width: calc(100cqw + 0.9rem);
+  height: 5rem;
+  content: '';
+}
+
+@container nation (width < 11.75rem) {
+  .name {
+    font-size: var(--text-sm);
+  }
+
+  .prestige {
+    grid-area: 2 / 2;
+    font-size: 1.0625rem;
+  }
+
+  .name {
+    grid-column: span 2;
+  }
+
+  .holdings {
+    grid-area: 2 / 1;
+    align-self: center;
+    gap: 0.3rem;
+  }
+}
+</style>

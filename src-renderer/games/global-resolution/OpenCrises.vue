@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { CrisisChip } from '../../../src-main/games/global-resolution/present/board-types.ts'
+import GameIcon from '../../ui/GameIcon.vue'
+import RuleLink from '../../ui/RuleLink.vue'
+import BoardPopover from './BoardPopover.vue'
+import CardList from './CardList.vue'
+
+const { crises } = defineProps<{ crises: CrisisChip[]; owner: string }>()
+
+/** More than this many are counted by type, so that a nation's card never outgrows its place. */
+const mostNamed = 2
+
+const kinds = computed(() =>
+  [...Map.groupBy(crises, ({ icon }) => icon)].map(([icon, cards]) => ({
+    icon,
+    count: cards.length,
+    current: cards.some(({ current }) => current),
+  })),
+)
+
+const faces = computed(() => crises.map((crisis) => ({ ...crisis, lines: [crisis.status] })))
+</script>
+
+<template>
+  <BoardPopover v-if="crises.length > mostNamed" :title="`${owner}: ${crises.length} open crises`">
+    <template #trigger>
+      <button type="button" class="crises counted" :aria-label="`${owner}: ${crises.length} open crises`">
+        <span v-for="{ icon, count, current } in kinds" :key="icon" class="chip" :class="{ current }">
+          <GameIcon :name="icon" />{{ count }}
+        </span>
+      </button>
+    </template>
+    <CardList :cards="faces" />
+  </BoardPopover>
+  <TransitionGroup v-else-if="crises.length > 0" tag="div" name="chip" class="crises" appear>
+    <RuleLink
+      v-for="crisis in crises"
+      :key="crisis.entry"
+      class="chip"
+      :class="{ current: crisis.current }"
+      :entry="crisis.entry"
+      :title="`${crisis.name}: ${crisis.status}`"
+    >
+      <GameIcon :name="crisis.icon" />
+      <span v-if="crisis.figure && crises.length > 1" class="visually-hidden">{{ crisis.name }}</span>
+      <span v-else class="truncate">{{ crisis.name }}</span>
+      <b v-if="crisis.figure">{{ crisis.figure }}</b>
+    </RuleLink>
+  </TransitionGroup>
+</template>
+
+<style scoped>
+.crises {
+  display: flex;
+  gap: 0.2rem;
+  width: 100%;
+  margin-top: 0.25rem;
+  border-radius: 0.375rem;
+}
+
+.counted {
+  flex-wrap: wrap;
+}
+
+.counted:hover {
+  filter: brightness(1.25);
+}
+
+.chip {
+  position: relative;
+  display: inline-flex;
+  gap: 0.22rem;
+  align-items: center;
+  min-width: 0;
+  min-height: 1.5rem;
+  padding: 0 0.35rem;
+  border-radius: 0.375rem;
+  background: color-mix(in srgb, var(--bad) 15%, transparent);
+  color: #ffb9af;
+  font-size: var(--text-xs);
+  white-space: nowrap;
+}
+
+.chip:not(:has(.truncate)) {
+  flex: none;
+}
+
+.counted .chip {
+  gap: 0.12rem;
+  padding: 0 0.25rem;
+  font-weight: 650;
+}
+
+.chip b {
+  font-weight: 650;
+}
+
+.current {
+  box-shadow: inset 0 0 0 1px var(--attention);
+  color: var(--text);
+}
+
+.chip-enter-active {
+  transition:
+    opacity var(--motion),
+    scale var(--motion);
+}
+
+.chip-enter-from {
+  opacity: 0;
+  scale: 1.3;
+}
+</style>

@@ -1,0 +1,122 @@
+import * as lucide from '@lucide/vue'
+import type { Component } from 'vue'
+import type { GameIcon } from '../skin.ts'
+
+/** Dark enough to carry a white glyph. A Development card takes the colour of what it mostly builds. */
+const tile = {
+  economy: '#a87a16',
+  defence: '#b8483c',
+  social: '#3f74c6',
+  environment: '#2f8f72',
+  prestige: '#8a5fc9',
+  relief: '#b3527a',
+  upheaval: '#b8642a',
+  plain: '#4d6388',
+}
+
+function tiles(colour: string, glyphs: Record<string, Component>): Record<string, GameIcon> {
+  return Object.fromEntries(Object.entries(glyphs).map(([key, glyph]) => [key, { glyph, colour }]))
+}
+
+export const icons: Record<string, GameIcon> = {
+  ...tiles(tile.economy, { economy: lucide.Coins, 'type-economic': lucide.TrendingDown }),
+  ...tiles(tile.defence, { defence: lucide.Shield, 'type-war': lucide.Swords }),
+  ...tiles(tile.social, { game: lucide.Earth, social: lucide.Users, 'type-technology': lucide.Cpu }),
+  ...tiles(tile.environment, {
+    environment: lucide.Leaf,
+    'type-environment': lucide.TreePine,
+    'type-peace': lucide.Handshake,
+    growth: lucide.ChartNoAxesColumnIncreasing,
+  }),
+  ...tiles(tile.prestige, {
+    prestige: lucide.Trophy,
+    policy: lucide.ScrollText,
+    'type-scandal': lucide.Newspaper,
+  }),
+  ...tiles(tile.relief, { 'type-aid': lucide.HeartHandshake, 'type-living': lucide.House }),
+  ...tiles(tile.upheaval, {
+    crisis: lucide.TriangleAlert,
+    'type-disaster': lucide.Waves,
+    'type-crime': lucide.Siren,
+    'type-embarrassment': lucide.Frown,
+  }),
+  ...tiles(tile.plain, {
+    quirk: lucide.Dices,
+    cards: lucide.Layers,
+    trade: lucide.ArrowLeftRight,
+    discard: lucide.Trash2,
+    look: lucide.Eye,
+    disengagement: lucide.DoorOpen,
+  }),
+  ...tiles(tile.economy, {
+    'development-urbanization': lucide.Building2,
+    'development-military-industrial-complex': lucide.Factory,
+    'development-agriculture': lucide.Wheat,
+    'development-infrastructure': lucide.TrainTrack,
+    'development-communication-technology': lucide.RadioTower,
+    'development-culture-of-greed': lucide.Gem,
+    'development-international-trade': lucide.Ship,
+    'development-print-money': lucide.Banknote,
+    'development-banking': lucide.PiggyBank,
+    'development-financial-planning': lucide.Calculator,
+    'development-oil-reserves': lucide.Fuel,
+    'development-trade-agreement': lucide.Signature,
+    'development-multinational-corporations': lucide.Briefcase,
+    'development-privatization': lucide.KeyRound,
+    'development-construction-boom': lucide.HardHat,
+    'development-economic-globalization': lucide.Container,
+    'development-underground-economy': lucide.VenetianMask,
+    'development-raise-taxes': lucide.Receipt,
+    'development-foreign-investments': lucide.PlaneLanding,
+    'development-consumer-goods': lucide.ShoppingCart,
+    'development-emerging-markets': lucide.TrendingUp,
+  }),
+  ...tiles(tile.defence, {
+    'development-military-buildup': lucide.ShieldPlus,
+    'development-military-service': lucide.ChevronsUp,
+    'development-gi-bill': lucide.BookMarked,
+    'development-top-secret-projects': lucide.FolderLock,
+    'development-bipartisanship': lucide.Scale,
+    'development-war-footing': lucide.Footprints,
+    'development-national-security': lucide.ShieldCheck,
+    'development-military-coalition': lucide.ShieldUser,
+    'development-military-analysts': lucide.Radar,
+    'development-modernization': lucide.Cog,
+  }),
+  ...tiles(tile.social, {
+    'development-referendum': lucide.Vote,
+    'development-national-will': lucide.Flag,
+    'development-peace-corps': lucide.Backpack,
+    'development-non-governmental-orgs': lucide.HandHeart,
+    'development-subsidies': lucide.HandCoins,
+    'development-new-social-media': lucide.MessagesSquare,
+    'development-patriotism': lucide.Star,
+    'development-political-compromise': lucide.GitMerge,
+    'development-intelligence-agencies': lucide.Binoculars,
+    'development-protective-tariffs': lucide.Fence,
+    'development-education-funding': lucide.GraduationCap,
+    'development-social-security': lucide.Umbrella,
+    'development-cultural-globalization': lucide.Languages,
+  }),
+  ...tiles(tile.environment, {
+    'development-new-technology': lucide.Lightbulb,
+    'development-green-party': lucide.Sprout,
+    'development-conservation-legislation': lucide.Trees,
+    'development-environmental-initiatives': lucide.Recycle,
+    'development-environmental-summit': lucide.MountainSnow,
+    'development-think-tanks': lucide.Brain,
+  }),
+  ...tiles(tile.prestige, {
+    'development-strategic-purpose': lucide.Compass,
+    'development-fund-basic-research': lucide.FlaskConical,
+    'development-leadership': lucide.Crown,
+    'development-spend-political-capital': lucide.Megaphone,
+    'development-big-government': lucide.Landmark,
+    'development-united-nations': lucide.Globe,
+    'development-nobel-peace-prize': lucide.Award,
+    'development-international-aid': lucide.PackageOpen,
+    'development-host-olympics': lucide.Medal,
+    'development-arms-reduction-treaty': lucide.ShieldMinus,
+    'development-isolationism': lucide.BrickWall,
+  }),
+}

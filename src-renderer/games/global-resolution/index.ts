@@ -1,0 +1,6 @@
+import type { Skin } from '../skin.ts'
+import HandStrip from './HandStrip.vue'
+import { icons } from './icons.ts'
+import WorldBoard from './WorldBoard.vue'
+
+export const skin: Skin = { Board: WorldBoard, Hand: HandStrip, icons }
