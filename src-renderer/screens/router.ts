@@ -9,7 +9,6 @@ import TableScreen from './TableScreen.vue'
 
 export const router = createRouter({
   history: createWebHashHistory(),
-  scrollBehavior: () => ({ top: 0 }),
   routes: [
     { path: '/', component: HomeScreen },
     { path: '/new/:game', component: NewGameScreen, props: true },
@@ -27,3 +26,5 @@ export const router = createRouter({
     { path: '/:unknown(.*)', redirect: '/' },
   ],
 })
+
+router.afterEach(() => window.scrollTo({ top: 0 }))

@@ -98,16 +98,17 @@ watch(
 .board,
 .hand {
   position: relative;
-  container-type: size;
   isolation: isolate;
 }
 
 .board {
   flex: 1 0 32rem;
+  container-type: size;
 }
 
 .hand {
-  flex: 0 0 11.5rem;
+  flex: none;
+  container-type: inline-size;
   border-top: 1px solid var(--line);
   background: var(--ground);
 }

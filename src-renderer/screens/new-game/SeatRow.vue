@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Bot, User, X } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Level } from '../../../src-main/ai/levels.ts'
+import type { Level } from '../../../src-main/engine/levels.ts'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import { useCatalogStore } from '../../stores/catalog.ts'
 import { useSettingsStore } from '../../stores/settings.ts'

@@ -3,17 +3,17 @@ import { Minus, Plus } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import type { AmountField } from '../../../src-main/engine/prompt.ts'
 import { useDraftStore } from '../../stores/draft.ts'
-import { afterStepping } from './drafting.ts'
+import { afterStepping, afterTyping } from './drafting.ts'
 
 const props = defineProps<{ field: AmountField }>()
 const draft = useDraftStore()
 const id = useId()
 
-/** Text that is no whole number stays in the draft as it was typed, and holds the primary button off. */
 const value = computed(() => draft.values[props.field.key])
+const start = computed((): unknown => Reflect.get(draft.option?.action ?? {}, props.field.key))
 const text = computed({
-  get: () => String(value.value),
-  set: (typed) => draft.set(props.field.key, /^\s*-?\d+\s*$/.test(typed) ? Number(typed) : typed),
+  get: () => (value.value === null ? '' : String(value.value as number | string)),
+  set: (typed) => draft.set(props.field.key, afterTyping(typed, start.value)),
 })
 
 function step(direction: 1 | -1): void {
@@ -38,7 +38,7 @@ function selectAll({ target }: FocusEvent): void {
       <Minus />
     </button>
     <label class="figure serif">
-      {{ field.prefix }}
+      {{ value === null ? '' : field.prefix }}
       <input
         :id="id"
         v-model="text"
@@ -50,12 +50,13 @@ function selectAll({ target }: FocusEvent): void {
         :aria-valuemin="field.min"
         :aria-valuemax="field.max"
         :aria-valuenow="typeof value === 'number' ? value : undefined"
-        :style="{ width: `${Math.max(1, text.length) + 0.2}ch` }"
+        :placeholder="value === null ? 'As needed' : undefined"
+        :style="{ width: value === null ? '4.5rem' : `${Math.max(1, text.length) + 0.2}ch` }"
         @focus="selectAll"
         @keydown.up.prevent="step(1)"
         @keydown.down.prevent="step(-1)"
       />
-      <span class="suffix">{{ field.suffix }}</span>
+      <span class="suffix">{{ value === null ? '' : field.suffix }}</span>
     </label>
     <button
       class="button"
@@ -118,6 +119,11 @@ input {
   outline: 0;
   background: none;
   text-align: center;
+}
+
+input::placeholder {
+  color: var(--dim);
+  font: var(--text-sm) var(--sans);
 }
 
 .suffix {

@@ -1,9 +1,13 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useDraftStore } from '../../stores/draft.ts'
+import GameIcon from '../../ui/GameIcon.vue'
 import DraftDetails from './DraftDetails.vue'
 import OptionRadio from './OptionRadio.vue'
 
 const draft = useDraftStore()
+/** A short menu has room for every summary. A long one shows the chosen option's below it. */
+const isShort = computed(() => draft.options.length <= 4)
 </script>
 
 <template>
@@ -17,12 +21,14 @@ const draft = useDraftStore()
       <span class="head">
         <OptionRadio :option :index />
         <b>{{ option.label }}</b>
+        <GameIcon v-if="option.icon" class="dim" :name="option.icon" />
       </span>
       <small v-if="option.refusal">{{ option.refusal }}</small>
+      <small v-else-if="isShort && option.summary" class="dim">{{ option.summary }}</small>
     </label>
   </div>
   <div class="details option-box">
-    <p v-if="draft.option?.summary" class="summary">{{ draft.option.summary }}</p>
+    <p v-if="!isShort && draft.option?.summary" class="summary">{{ draft.option.summary }}</p>
     <DraftDetails />
   </div>
 </template>
@@ -35,6 +41,7 @@ const draft = useDraftStore()
 }
 
 .verb {
+  flex: 1;
   gap: 0.1rem;
   align-content: center;
   padding: 0.3rem 0.4rem;
@@ -51,6 +58,7 @@ const draft = useDraftStore()
 }
 
 b {
+  flex: 1;
   font-weight: 650;
 }
 

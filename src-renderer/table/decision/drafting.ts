@@ -26,12 +26,22 @@ export function afterStepping(value: unknown, { min, max, step }: AmountField, d
   return Math.min(max, Math.max(min, stepped))
 }
 
+/**
+ * What typing makes of an amount. Text that is no whole number stays as it is, and holds the primary
+ * button off. An amount that starts out as null may be left blank.
+ */
+export function afterTyping(typed: string, start: unknown): unknown {
+  if (start === null && typed.trim() === '') return null
+  return /^\s*-?\d+\s*$/.test(typed) ? Number(typed) : typed
+}
+
 /** What is wrong with a typed amount, if anything. */
 export function amountProblem(fields: readonly Field[], values: Record<string, unknown>): string | null {
   for (const field of fields) {
     if (field.type !== 'amount') continue
     const { key, min, max } = field
     const value = values[key]
+    if (value === null) continue
     if (typeof value !== 'number' || value < min || value > max) {
       return `Enter a whole number from ${min} to ${max}.`
     }

@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest'
+import { addBot, draftSeats, giveSide, seatsToSend } from '../../src-renderer/screens/new-game/seating.ts'
+
+const info = { sides: [{ id: 'red' }, { id: 'blue' }, { id: 'green' }, { id: 'white' }], players: { max: 3 } }
+const table = () =>
+  draftSeats({
+    seats: [
+      { side: 'red', bot: 'random' },
+      { side: 'green', bot: null, name: ' Ada ' },
+    ],
+  })
+
+it('puts the person first, and leaves a blank name to the host', () => {
+  expect(seatsToSend(table())).toEqual([
+    { side: 'green', bot: null, name: 'Ada' },
+    { side: 'red', bot: 'random', name: undefined },
+  ])
+})
+
+it('swaps sides with whoever holds the one chosen', () => {
+  const seats = table()
+  giveSide(seats, seats[0], 'red')
+  expect(seats.map(({ side }) => side)).toEqual(['red', 'green'])
+})
+
+it('adds a bot on a free side until the table is full', () => {
+  const seats = table()
+  addBot(seats, info)
+  addBot(seats, info)
+  expect(seatsToSend(seats).slice(2)).toEqual([{ side: 'blue', bot: 'random' }])
+})
