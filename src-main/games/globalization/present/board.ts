@@ -26,7 +26,6 @@ export function board(ruleset: Ruleset, view: View, audience: Audience): Board {
     players: scenes.map(playerCard),
     own: own ? ownSide(own) : null,
     piles: pilesOf(view),
-    knockTarget: money(ruleset.knockTarget),
   }
 }
 

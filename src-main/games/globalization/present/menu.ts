@@ -37,13 +37,13 @@ export function menu(scene: Scene): Option[] {
     privateAuction(scene),
     sue(scene),
     placeDisaster(scene),
-    clearDisaster(scene),
     repay(scene),
     plain(
       scene,
       { id: 'knock', label: 'Knock', icon: 'knock', summary: signed(KNOCK_BONUS) },
       { type: 'knock' },
     ),
+    ...(scene.view.disasters.length > 0 ? [clearDisaster(scene)] : []),
     plain(scene, { id: 'end', label: endingLabel(scene), icon: 'auction' }, { type: 'endTransactions' }),
   ]
 }

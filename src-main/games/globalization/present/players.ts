@@ -33,7 +33,7 @@ export function playerCard(scene: Scene): PlayerCard {
     ),
     lines: netWorthLines(ruleset, holdings).map((line) => ({
       label: line.label,
-      amount: money(line.amount),
+      value: money(line.amount),
       entry: entryOf(line),
     })),
     books: booksOf(scene),

@@ -21,7 +21,6 @@ export interface Board {
   /** Null for a spectator. */
   own: OwnSide | null
   piles: Piles
-  knockTarget: string
 }
 
 export interface RegionTile {
@@ -74,7 +73,8 @@ export interface PlayerCard {
   badge: 'Knocked' | 'Defaulted' | null
   market: string
   companies: CompanyId[]
-  lines: { label: string; amount: string; entry: string }[]
+  /** They add up to `worth`. */
+  lines: BookLine[]
   books: BookLine[]
 }
 

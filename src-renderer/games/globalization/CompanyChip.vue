@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { Factory } from '@lucide/vue'
+import type { CompanyCard } from '../../../src-main/games/globalization/present/types.ts'
+import PlayerMark from '../../ui/PlayerMark.vue'
+import CardChip from './CardChip.vue'
+import { lookOf } from './regions.ts'
+
+/** `inHand` makes it a control for the open decision, and drops the owner's mark. */
+defineProps<{ company: CompanyCard; inHand?: boolean }>()
+</script>
+
+<template>
+  <CardChip
+    :name="company.name"
+    :icon="company.icon"
+    :entry="company.entry"
+    :colour="lookOf(company.region).colour"
+    :target="inHand ? company.target : undefined"
+    :hint="
+      [company.name, company.industry, company.region, company.draws, company.costs, company.status].join(
+        ' · ',
+      )
+    "
+  >
+    <Factory v-if="company.factory" role="img" aria-label="with a factory" />
+    {{ company.value }}
+    <PlayerMark v-if="!inHand && company.owner !== null" :seat="company.owner" />
+  </CardChip>
+</template>

@@ -1,0 +1,170 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Board, PlayerCard } from '../../../src-main/games/globalization/present/types.ts'
+import { useTableStore } from '../../stores/table.ts'
+import AppDialog from '../../ui/AppDialog.vue'
+import PlayerMark from '../../ui/PlayerMark.vue'
+import { useControl } from './control.ts'
+import PlayerHoldings from './inspect/PlayerHoldings.vue'
+import MoneyFigure from './MoneyFigure.vue'
+
+const { player } = defineProps<{ board: Board; player: PlayerCard }>()
+const table = useTableStore()
+const { state, pressed, press } = useControl(() => player)
+const inspecting = ref(false)
+
+/** A click opens the player's holdings, unless a lawsuit is being aimed. */
+const aiming = computed(() => state.value === 'wanted' || state.value === 'chosen')
+const seat = computed(() => table.update.seats[player.seat])
+</script>
+
+<template>
+  <li :style="{ '--seat': seat?.colour }">
+    <button
+      type="button"
+      class="standing panel"
+      :class="[state, { active: player.active }]"
+      :aria-pressed="aiming ? pressed : undefined"
+      :aria-haspopup="aiming ? undefined : 'dialog'"
+      @click="aiming ? press() : (inspecting = true)"
+    >
+      <span class="head">
+        <PlayerMark :seat="player.seat" aria-hidden="true" />
+        <b class="name truncate" :title="seat?.name">{{ player.name }}</b>
+        <span class="worth serif"><MoneyFigure :value="player.worth" />{{ player.atLeast ? '+' : '' }}</span>
+      </span>
+      <span class="track"><span :style="{ width: `${100 * player.share}%` }" /></span>
+      <span class="summary dim">
+        <span v-for="part in player.summary" :key="part">{{ part }}</span>
+      </span>
+      <span class="flags">
+        <span v-if="player.badge" class="flag" :class="{ out: player.badge === 'Defaulted' }">{{
+          player.badge
+        }}</span>
+        <span v-if="player.active" class="flag turn">To move</span>
+      </span>
+    </button>
+    <AppDialog v-model:open="inspecting" :title="seat?.name ?? player.name"
+      ><PlayerHoldings :board :player
+    /></AppDialog>
+  </li>
+</template>
+
+<style scoped>
+li {
+  container: standing / inline-size;
+}
+
+.standing {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.25rem;
+  width: 100%;
+  padding: 0.45rem 0.6rem 0.4rem;
+  background: var(--sea);
+}
+
+.standing:hover {
+  background: var(--raised);
+}
+
+.active {
+  border-color: var(--seat);
+}
+
+.wanted {
+  box-shadow: 0 0 0 1.5px var(--attention);
+}
+
+.chosen {
+  box-shadow: 0 0 0 3px var(--attention);
+}
+
+.head {
+  display: flex;
+  gap: 0.35rem;
+  align-items: center;
+}
+
+.name {
+  flex: 1;
+}
+
+.worth {
+  font-size: 1.05rem;
+  white-space: nowrap;
+}
+
+.track {
+  height: 0.3rem;
+  border-radius: 1rem;
+  background: var(--line);
+}
+
+.track span {
+  display: block;
+  height: 100%;
+  border-radius: inherit;
+  background: var(--seat);
+  transition: width var(--motion);
+}
+
+.summary {
+  overflow: hidden;
+  font-size: var(--text-xs);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.summary span + span::before {
+  content: ' · ';
+}
+
+.flags {
+  position: absolute;
+  top: -0.55rem;
+  right: 0.6rem;
+  display: flex;
+  gap: 0.25rem;
+}
+
+.flag {
+  padding-inline: 0.4rem;
+  border-radius: 1rem;
+  background: var(--attention);
+  color: var(--ground);
+  font-size: 0.625rem;
+  font-weight: 700;
+}
+
+.turn {
+  background: var(--seat);
+}
+
+.out {
+  background: var(--bad);
+}
+
+/* The map shows the companies, so their count is the first thing to give way. */
+@container standing (width < 14rem) {
+  .standing {
+    gap: 0.15rem;
+    padding: 0.35rem 0.4rem 0.25rem;
+  }
+
+  .head {
+    gap: 0.25rem;
+    font-size: var(--text-xs);
+  }
+
+  .worth {
+    font-size: var(--text-md);
+  }
+
+  .summary span:first-child,
+  .summary span:nth-child(2)::before {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { CircleCheck } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Stack } from '../../../../src-main/games/globalization/present/types.ts'
+import PlayingCard from '../../../table/PlayingCard.vue'
+import CapitalStack from '../CapitalStack.vue'
+import CardChip from '../CardChip.vue'
+import CardRow from './CardRow.vue'
+
+const { hand } = defineProps<{ hand: Stack[]; dense: boolean }>()
+const capital = computed(() => hand.filter((stack) => stack.capital))
+const others = computed(() => hand.filter((stack) => !stack.capital))
+</script>
+
+<template>
+  <p v-if="hand.length === 0" class="dim">No cards</p>
+  <div v-else class="own-cards">
+    <ul v-if="capital.length > 0" class="capital">
+      <li v-for="stack in capital" :key="stack.name"><CapitalStack :stack /></li>
+    </ul>
+    <CardRow v-if="others.length > 0" :dense>
+      <li v-for="{ name, icon, entry, target, count, text, matched } in others" :key="target">
+        <CardChip v-if="dense" :name :icon :entry :target :hint="text">
+          <CircleCheck v-if="matched" role="img" aria-label="scoring" />
+          <template v-if="count > 1">× {{ count }}</template>
+        </CardChip>
+        <PlayingCard v-else :title="name" :icon :entry :target :figure="count > 1 ? `× ${count}` : undefined">
+          {{ text }}
+        </PlayingCard>
+      </li>
+    </CardRow>
+  </div>
+</template>
+
+<style scoped>
+.own-cards {
+  --chip-column: 6.25rem;
+
+  display: flex;
+  gap: 0.45rem;
+}
+
+.capital {
+  display: grid;
+  grid-auto-rows: minmax(0, 1fr);
+  grid-template-rows: repeat(3, minmax(0, 1fr));
+  gap: 0.25rem;
+  width: 5.75rem;
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { Factory } from '@lucide/vue'
+import type { CompanyCard } from '../../../../src-main/games/globalization/present/types.ts'
+import PlayingCard from '../../../table/PlayingCard.vue'
+import CompanyChip from '../CompanyChip.vue'
+import { lookOf } from '../regions.ts'
+import CardRow from './CardRow.vue'
+
+defineProps<{ companies: CompanyCard[]; dense: boolean }>()
+</script>
+
+<template>
+  <CardRow v-if="companies.length > 0" :dense>
+    <li v-for="company in companies" :key="company.id">
+      <CompanyChip v-if="dense" :company in-hand />
+      <PlayingCard
+        v-else
+        :title="company.name"
+        :icon="company.icon"
+        :colour="lookOf(company.region).colour"
+        :figure="company.value"
+        :target="company.target"
+        :entry="company.entry"
+      >
+        <p class="draws">
+          {{ company.draws }}
+          <Factory v-if="company.factory" role="img" aria-label="from its factory" />
+        </p>
+        <p>{{ company.costs }}</p>
+      </PlayingCard>
+    </li>
+  </CardRow>
+  <p v-else class="dim">None</p>
+</template>
+
+<style scoped>
+.draws {
+  display: flex;
+  gap: 0.25rem;
+  align-items: center;
+}
+</style>

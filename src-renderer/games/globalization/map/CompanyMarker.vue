@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { Factory } from '@lucide/vue'
+import { computed } from 'vue'
+import type { CompanyCard } from '../../../../src-main/games/globalization/present/types.ts'
+import { useTableStore } from '../../../stores/table.ts'
+import GameIcon from '../../../ui/GameIcon.vue'
+import PlayerMark from '../../../ui/PlayerMark.vue'
+import { useControl } from '../control.ts'
+
+const { company } = defineProps<{ company: CompanyCard }>()
+const table = useTableStore()
+const { state, pressed, press } = useControl(() => company)
+
+const colour = computed(() =>
+  company.owner === null ? undefined : table.update.seats[company.owner]?.colour,
+)
+const label = computed(() => {
+  const { name, industry, rank, region, status, factory } = company
+  return `${name}: ${industry}, rank ${rank}, ${region}. ${status}${factory ? ', with a factory' : ''}.`
+})
+</script>
+
+<template>
+  <button
+    type="button"
+    class="marker"
+    :class="[state, { owned: colour, public: company.isPublic, spotlit: company.spotlit }]"
+    :style="{ '--owner': colour }"
+    :aria-label="label"
+    :aria-pressed="pressed"
+    @click="press"
+  >
+    <GameIcon :name="company.icon" />{{ company.rank }}
+    <PlayerMark v-if="company.owner !== null" class="owner" :seat="company.owner" title="" />
+    <Factory v-if="company.factory" class="factory" aria-hidden="true" />
+  </button>
+</template>
+
+<style scoped>
+.marker {
+  display: flex;
+  gap: 0.15em;
+  align-items: center;
+  justify-content: center;
+  width: 2.9em;
+  height: 1.75em;
+  border: 1px solid #5d7397;
+  border-radius: 1em;
+  background: rgb(14 26 43 / 92%);
+  color: #cbd6e6;
+  font-weight: 700;
+  transition:
+    background var(--motion),
+    box-shadow 120ms;
+}
+
+/* A finger's worth of target, without a larger pill. */
+.marker::before {
+  position: absolute;
+  inset: -0.2em 0;
+  content: '';
+}
+
+.marker:hover {
+  box-shadow: 0 0 0 2px var(--text);
+}
+
+.owned {
+  border-color: var(--ground);
+  background: var(--owner);
+  color: var(--ground);
+}
+
+.public {
+  border: 1.5px dashed var(--text);
+  background: var(--ground);
+  color: var(--text);
+}
+
+.spotlit {
+  border-color: var(--attention);
+  box-shadow:
+    0 0 0 1px var(--attention),
+    0 0 1.2em 0.3em rgb(242 193 78 / 55%);
+  color: var(--attention);
+}
+
+.marker.wanted {
+  box-shadow:
+    0 0 0 1px var(--ground),
+    0 0 0 3px var(--attention);
+}
+
+.marker.chosen {
+  border-color: var(--ground);
+  background: var(--attention);
+  box-shadow:
+    0 0 0 1px var(--ground),
+    0 0 0 3px var(--text),
+    0 0 1.2em 0.4em rgb(242 193 78 / 70%);
+  color: var(--ground);
+}
+
+.owner,
+.factory {
+  position: absolute;
+  right: -0.35em;
+  border-radius: 50%;
+  color: var(--text);
+}
+
+.owner {
+  top: -0.6em;
+  /* The pill has the owner's colour already, so the disc only has to show the initial. */
+  background: var(--ground) !important;
+  font-size: 0.8em;
+}
+
+.factory {
+  bottom: -0.4em;
+  padding: 0.14em;
+  background: var(--ground);
+}
+</style>

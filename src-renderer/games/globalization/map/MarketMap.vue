@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef, watch } from 'vue'
+import type { Board } from '../../../../src-main/games/globalization/present/types.ts'
+import WorldMap from '../../../table/WorldMap.vue'
+import MapPieces from './MapPieces.vue'
+import RegionShape from './RegionShape.vue'
+
+const { board } = defineProps<{ board: Board }>()
+const frame = { west: -128, east: 165, north: 83, south: -55 }
+
+const viewport = useTemplateRef<HTMLElement>('viewport')
+const { width } = useElementSize(viewport)
+/** An element one em high, so that the pieces follow both the map's size and the player's text size. */
+const { height: em } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
+
+// A narrow screen shows part of the map, so it pans to the company on offer.
+const inFocus = computed(() => board.companies.find(({ spotlit }) => spotlit)?.id)
+watch([inFocus, width, em], pan, { flush: 'post' })
+
+function pan(): void {
+  const marker = viewport.value?.querySelector('.spotlit')
+  if (marker instanceof HTMLElement) viewport.value?.scrollTo({ left: marker.offsetLeft - width.value / 2 })
+}
+</script>
+
+<template>
+  <div ref="viewport" class="viewport">
+    <div class="sheet">
+      <span ref="ruler" class="ruler" />
+      <WorldMap :frame>
+        <template #shapes="{ regions }">
+          <pattern
+            id="disaster-stripes"
+            width="7"
+            height="7"
+            patternUnits="userSpaceOnUse"
+            patternTransform="rotate(45)"
+          >
+            <rect width="2" height="7" class="stripe" />
+          </pattern>
+          <RegionShape
+            v-for="region in board.regions"
+            :key="region.name"
+            :region
+            :path="regions[region.name]"
+          />
+        </template>
+        <template #default="surface">
+          <MapPieces v-if="em > 0" :board :em v-bind="surface" />
+        </template>
+      </WorldMap>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.viewport {
+  min-height: 0;
+  overflow: auto;
+}
+
+.sheet {
+  container-type: size;
+  position: relative;
+  min-width: 40rem;
+  height: 100%;
+  min-height: 18rem;
+}
+
+.ruler {
+  position: absolute;
+  width: 1px;
+  height: clamp(0.625rem, min(1.2cqw, 2.6cqh), 1rem);
+}
+
+.stripe {
+  fill: var(--bad);
+  opacity: 0.4;
+}
+</style>

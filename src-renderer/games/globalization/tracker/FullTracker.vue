@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type {
+  Board,
+  TrackerRow,
+  TrackerStep,
+} from '../../../../src-main/games/globalization/present/types.ts'
+import CompanyList from '../CompanyList.vue'
+import TrackerLine from './TrackerLine.vue'
+
+const { rows } = defineProps<{ board: Board; rows: TrackerRow[] }>()
+const groups = computed(() => [...Map.groupBy(rows, ({ group }) => group)])
+
+function advice({ scores }: TrackerRow, { amount, needs, companies }: TrackerStep): string {
+  const lead = scores ? `${amount} ${needs}` : needs.charAt(0).toUpperCase() + needs.slice(1)
+  return companies.length > 1 ? `${lead}. Any one of these would do:` : `${lead}.`
+}
+</script>
+
+<template>
+  <p class="dim">Your own companies count, and so does every public one.</p>
+  <div class="groups">
+    <section v-for="[group, members] in groups" :key="group">
+      <h3 class="label">{{ group }}</h3>
+      <ul>
+        <li v-for="row in members" :key="row.key">
+          <TrackerLine :row />
+          <div class="advice">
+            <p v-if="row.bonus" class="good">{{ row.bonus }}</p>
+            <template v-if="row.next">
+              <p class="dim">{{ advice(row, row.next) }}</p>
+              <CompanyList v-if="row.next.companies.length > 0" :board :ids="row.next.companies" />
+            </template>
+          </div>
+        </li>
+      </ul>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.groups {
+  columns: 24rem;
+  column-gap: 2rem;
+}
+
+section {
+  padding-top: 0.9rem;
+}
+
+h3 {
+  padding-bottom: 0.3rem;
+  break-after: avoid;
+}
+
+li {
+  padding-block: 0.25rem 0.35rem;
+  border-top: 1px solid var(--line);
+  break-inside: avoid;
+}
+
+.advice {
+  display: grid;
+  gap: 0.25rem;
+  padding-left: 1.3rem;
+  font-size: var(--text-xs);
+}
+</style>
