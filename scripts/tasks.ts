@@ -27,7 +27,7 @@ const tasks: Record<string, (args: string[]) => boolean> = {
   },
   package(args) {
     readyBuild()
-    return run('electron-builder', '--config', 'build/electron-builder.yml', '--publish', 'never', ...args)
+    return run('electron-builder', '--config', 'build/electron-builder.ts', '--publish', 'never', ...args)
   },
 }
 

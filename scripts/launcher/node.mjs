@@ -13,8 +13,6 @@ const runs = (node) => isSuitable(spawnSync(node, ['--version'], { encoding: 'ut
 export async function onSuitableNode(start) {
   if (!isSuitable(process.version)) return relaunch(cachedNode())
   stopWithParent()
-  // The tools that are started from here must find this Node too.
-  process.env.PATH = [dirname(process.execPath), process.env.PATH].join(delimiter)
   await start()
 }
 
@@ -45,6 +43,8 @@ function cachedNode() {
 function relaunch(node) {
   // Under an npm script only, since the command itself promises one line for a mistake.
   if (process.env.npm_lifecycle_event) say(`Node ${process.version} is too old, so this runs on ${node}.`)
+  // The tools that are started from there must find that Node too.
+  process.env.PATH = [dirname(node), process.env.PATH].join(delimiter)
   const child = spawn(node, process.argv.slice(1), { stdio: ['inherit', 'inherit', 'inherit', 'ipc'] })
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
   child.on('exit', (status, signal) => {

@@ -1,5 +1,4 @@
 import { once } from 'node:events'
-import { mkdirSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -7,15 +6,12 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { startServer } from '../../src-main/server/server.ts'
 import { socketBridge, socketUrl } from '../support/player.ts'
-import { scratchFolder } from '../support/scratch.ts'
+import { scratchFolder, writeFiles } from '../support/scratch.ts'
 
 /** A server in front of a service that echoes each request. */
 async function serving(port = 0) {
-  const folder = scratchFolder()
-  const pageDir = join(folder, 'page')
-  mkdirSync(pageDir)
-  writeFileSync(join(pageDir, 'index.html'), '<h1>Worldstage</h1>')
-  writeFileSync(join(folder, 'private.txt'), 'private')
+  const files = { 'page/index.html': '<h1>Worldstage</h1>', 'private.txt': 'private' }
+  const pageDir = join(writeFiles(scratchFolder(), files), 'page')
   const callers = []
   const service = {
     connect(caller) {

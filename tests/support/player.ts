@@ -52,10 +52,11 @@ export function playerAt(bridge: Bridge) {
   return {
     ask,
     open,
-    /** Starts a game against the usual bots, and waits for the first decision. */
-    async start(game: string) {
+    /** Starts a game against bots of one level, and waits for the first decision. */
+    async start(game: string, level = 'normal') {
       const choices = await ask('games.defaults', { game })
-      return open((await ask('games.start', { ...choices, seed: 'bridge' })).id)
+      const seats = choices.seats.map((seat) => ({ ...seat, bot: seat.bot && level }))
+      return open((await ask('games.start', { ...choices, seats, seed: 'bridge' })).id)
     },
     /** Gives the table as it is at the decision after the last move. */
     async play(moves: number) {
