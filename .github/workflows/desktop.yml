@@ -1,0 +1,73 @@
+name: Desktop
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test-and-package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: ubuntu-24.04
+            app: dist/linux-unpacked/worldstage
+            display: xvfb-run --auto-servernum
+          - os: macos-15
+            app: dist/mac-arm64/Worldstage.app/Contents/MacOS/Worldstage
+          - os: windows-2025
+            app: dist/win-unpacked/Worldstage.exe
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - name: Keep line endings as they are
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: npx install-electron
+      - run: npx playwright install --with-deps chromium
+      - name: Let an app that is not installed use Chromium's sandbox
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm run check
+      - name: Run every test, in the real Electron too
+        run: ${{ matrix.display }} npm run test:full
+      - run: npm run package
+      - name: Test the packaged app
+        run: ${{ matrix.display }} npm test -- electron.spec
+        env:
+          WORLDSTAGE_APP: ${{ matrix.app }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installers-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.exe
+            dist/*.dmg
+            dist/*.deb
+            dist/*.AppImage
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: test-results-${{ runner.os }}
+          path: test-results

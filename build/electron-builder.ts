@@ -1,0 +1,51 @@
+import type { Configuration } from 'electron-builder'
+
+/** A whole list for each platform, because a list of exclusions alone packs the whole repository. */
+function filesFor(platform: 'win32' | 'darwin' | 'linux'): string[] {
+  return [
+    'out/**',
+    'resources/icon.png',
+    '!node_modules/tinypool/**',
+    '!node_modules/node-addon-api/**',
+    '!node_modules/better-sqlite3/{deps,src}/**',
+    // The builder fills in ${arch}. Its ${platform} would be the machine that builds, not the target.
+    `!node_modules/better-sqlite3/prebuilds/!(${platform}-\${arch}).node`,
+  ]
+}
+
+export default {
+  appId: 'app.worldstage.desktop',
+  artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
+  directories: { buildResources: 'build', output: 'dist' },
+  icon: 'resources/icon.png',
+  publish: null,
+  // One prebuilt SQLite serves both Node and Electron.
+  npmRebuild: false,
+  // All that a worker thread loads lies outside the archive: ours, and the pool's own entry.
+  asarUnpack: ['**/*.node', 'out/main/worker.mjs', 'out/main/chunks/**'],
+  extraResources: [{ from: 'node_modules/tinypool', to: 'node_modules/tinypool' }],
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    enableEmbeddedAsarIntegrityValidation: true,
+    onlyLoadAppFromAsar: true,
+    grantFileProtocolExtraPrivileges: false,
+    // Setting a fuse breaks the signature, and Apple silicon starts nothing without one.
+    resetAdHocDarwinSignature: true,
+  },
+  win: { files: filesFor('win32'), target: { target: 'nsis', arch: 'x64' } },
+  nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
+  mac: {
+    files: filesFor('darwin'),
+    target: { target: 'dmg', arch: ['x64', 'arm64'] },
+    category: 'public.app-category.board-games',
+  },
+  linux: {
+    files: filesFor('linux'),
+    target: ['deb', 'AppImage'],
+    category: 'Game;BoardGame',
+    maintainer: 'The Worldstage contributors',
+    syncDesktopName: true,
+  },
+} satisfies Configuration
