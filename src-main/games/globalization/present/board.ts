@@ -3,6 +3,7 @@ import type { Audience } from '../../../engine/presenter.ts'
 import { officePrice } from '../books.ts'
 import type { Company } from '../companies.ts'
 import { money } from '../figures.ts'
+import { onOffer } from '../imagine.ts'
 import type { Ruleset } from '../ruleset.ts'
 import type { View } from '../state.ts'
 import { hasOffice, listingOf, seatsWithOffice } from '../table.ts'
@@ -10,7 +11,7 @@ import { INDUSTRIES, marketOf, MARKETS, REGIONS, type RegionId } from '../world.
 import { stacksOf } from './cards.ts'
 import { companyEntry, industryIcon, targetOf } from './keys.ts'
 import { playerCard } from './players.ts'
-import { matchedCards, onOffer, sceneOf, type Scene } from './scene.ts'
+import { matchedCards, sceneOf, type Scene } from './scene.ts'
 import { highlightsOf, trackerOf } from './tracker.ts'
 import type { Board, CompanyCard, OwnSide, Piles, RegionTile } from './types.ts'
 import { called, counted, regionName } from './words.ts'
@@ -64,7 +65,7 @@ function companyCard(view: View, audience: Audience, company: Company): CompanyC
     owner: owner < 0 ? null : owner,
     isPublic: listingOf(view, id) !== undefined,
     factory,
-    spotlit: onOffer(view).includes(id),
+    spotlit: onOffer(view.stage).includes(id),
     status: owner < 0 ? whereabouts(view, audience, company) : `Owned by ${called(audience, owner)}`,
   }
 }
@@ -72,7 +73,8 @@ function companyCard(view: View, audience: Audience, company: Company): CompanyC
 function whereabouts(view: View, audience: Audience, { id }: Company): string {
   const listing = listingOf(view, id)
   if (listing) return `Taken public by ${called(audience, listing.by)}`
-  if (onOffer(view).includes(id)) return view.stage.name === 'choosing' ? 'Just flipped' : 'Up for auction'
+  if (onOffer(view.stage).includes(id))
+    return view.stage.name === 'choosing' ? 'Just flipped' : 'Up for auction'
   const place = view.seenCompanies.indexOf(id)
   if (place < 0) return 'Face down in the deck'
   return `Card ${view.unseenCompanyCount + place + 1} from the top of the deck`

@@ -1,4 +1,4 @@
-import { at, range } from '../../../engine/lists.ts'
+import { at, range, remove } from '../../../engine/lists.ts'
 import {
   COMBINATIONS,
   INDUSTRY_COMBINATIONS,
@@ -6,6 +6,7 @@ import {
   monopolyOf,
   PORTFOLIO_SIZE,
   type CombinationId,
+  type IndustryCombination,
 } from '../combinations.ts'
 import type { Company } from '../companies.ts'
 import { money } from '../figures.ts'
@@ -48,14 +49,7 @@ export function goalsOf(ruleset: Ruleset, portfolio: Portfolio, achieved: readon
   }
   const once = (id: CombinationId, gap: Gap | null): Goal => ({ id, subject: null, detail: '', gap })
   return [
-    ...INDUSTRY_COMBINATIONS.map(({ id, industries }) =>
-      once(
-        id,
-        achieved.some((other) => other.id === id)
-          ? null
-          : oneOfEach(spare(split, achieved), 'industry', industries),
-      ),
-    ),
+    ...INDUSTRY_COMBINATIONS.map((wanted) => once(wanted.id, industryGap(split, wanted, achieved))),
     ...MARKETS.map((name, market) => goal('marketShare', market, name, marketGap(split, market))),
     ...REGIONS.map((name, region) => goal('regionalDominance', region, name, regionGap(split, region))),
     once('globalPresence', presenceGap(portfolio.offices)),
@@ -79,12 +73,42 @@ function gap(needs: string, distance: number, wanted: Company[]): Gap | null {
   return { needs, distance, closers: distance === 1 ? wanted : [] }
 }
 
-/** Without the companies that already serve an Industry combination. */
-function spare({ held, rest }: Split, achieved: readonly Achievement[]): Split {
-  const busy = achieved.flatMap(({ id, companies }) =>
-    COMBINATIONS[id].group === 'Industry' ? companies : [],
+/** The nearest of several ways to a goal, each a list of what it lacks. */
+function nearestWay(
+  ways: number[][],
+  rest: Company[],
+  trait: 'industry' | 'rank',
+  name: (value: number) => string,
+): Gap | null {
+  const distance = Math.min(...ways.map((missing) => missing.length))
+  const nearest = ways.filter((missing) => missing.length === distance)
+  const values = distance === 1 ? [...new Set(nearest.flat())] : at(nearest, 0)
+  const wanted = rest.filter((company) => values.includes(company[trait]))
+  return gap(`needs ${listed(values.map(name), distance === 1 ? 'or' : 'and')}`, distance, wanted)
+}
+
+/** Companies can be regrouped, so any set that is one combination larger and includes this one will do. */
+function industryGap(
+  { held, rest }: Split,
+  wanted: IndustryCombination,
+  achieved: readonly Achievement[],
+): Gap | null {
+  const met = INDUSTRY_COMBINATIONS.filter(({ id }) => achieved.some((other) => other.id === id))
+  if (met.includes(wanted)) return null
+  const others = INDUSTRY_COMBINATIONS.filter((other) => other !== wanted)
+  const ways = [met, ...choose(others, met.length)].map((set) => {
+    const missing = [wanted, ...set].flatMap(({ industries }) => industries)
+    for (const { industry } of held) if (missing.includes(industry)) remove(missing, industry)
+    return missing
+  })
+  return nearestWay(ways, rest, 'industry', (industry) => at(INDUSTRIES, industry))
+}
+
+function choose<Item>(items: readonly Item[], count: number): Item[][] {
+  if (count === 0) return [[]]
+  return items.flatMap((item, place) =>
+    choose(items.slice(place + 1), count - 1).map((set) => [item, ...set]),
   )
-  return { held: held.filter(({ id }) => !busy.includes(id)), rest }
 }
 
 function oneOfEach({ held, rest }: Split, trait: 'industry' | 'region', all: readonly number[]): Gap | null {
@@ -125,12 +149,7 @@ function scalarGap({ held, rest }: Split): Gap | null {
     runsOf(size).every((missing) => missing.length > 0),
   )
   if (length === undefined) return null
-  const distance = Math.min(...runsOf(length).map((missing) => missing.length))
-  const nearest = runsOf(length).filter((missing) => missing.length === distance)
-  const ranks = distance === 1 ? [...new Set(nearest.flat())] : at(nearest, 0)
-  const needs = `needs ${listed(ranks.map(valueOf), distance === 1 ? 'or' : 'and')}`
-  const wanted = rest.filter(({ rank }) => ranks.includes(rank))
-  const next = gap(needs, distance, wanted)
+  const next = nearestWay(runsOf(length), rest, 'rank', valueOf)
   return next && { ...next, amount: portfolioAmount('scalar', length) }
 }
 

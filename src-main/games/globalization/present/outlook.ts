@@ -37,7 +37,7 @@ export function consequences(scene: Scene, change: Change): Fact[] {
   const after = outlook(scene, change)
   return [
     ...(change.payment ? [paymentFact(change.payment)] : []),
-    ...shift('Debt', scene.holdings.debt, after.holdings.debt, money, 'bad'),
+    ...shift('Debt', scene.holdings.debt, after.holdings.debt, 'bad'),
     ...turnFacts(scene, after),
     ...combinationFacts(scene, after),
     ...rivalFacts(scene, after),
@@ -76,38 +76,21 @@ function paymentFact({ cash, borrowed, spent }: Payment): Fact {
   return { label: 'You would pay', value: parts.join(', ') || 'nothing' }
 }
 
-/** A figure before and after, or nothing if it stays. `rising` is the tone of a rise. */
-function shift(
-  label: string,
-  before: number,
-  after: number,
-  show: (figure: number) => string,
-  rising: Tone,
-): Fact[] {
+/** A sum before and after, or nothing if it stays. `rising` is the tone of a rise. */
+function shift(label: string, before: number, after: number, rising: Tone): Fact[] {
   if (before === after) return []
   const falling = { good: 'bad', bad: 'good', neutral: 'neutral' } as const
   return [
-    { label, value: `${show(before)} → ${show(after)}`, tone: after > before ? rising : falling[rising] },
+    { label, value: `${money(before)} → ${money(after)}`, tone: after > before ? rising : falling[rising] },
   ]
 }
 
 function turnFacts({ ruleset, view, seat }: Scene, { table }: Outlook): Fact[] {
-  const cards = (count: number) => counted(count, 'card')
+  const drew = nextDraw(ruleset, view, seat).cards
+  const { cards } = nextDraw(ruleset, table, seat)
   return [
-    ...shift(
-      'Next draw',
-      nextDraw(ruleset, view, seat).cards,
-      nextDraw(ruleset, table, seat).cards,
-      cards,
-      'neutral',
-    ),
-    ...shift(
-      'Next expenses',
-      expenses(ruleset, view, seat),
-      expenses(ruleset, table, seat),
-      money,
-      'neutral',
-    ),
+    ...(cards === drew ? [] : [{ label: 'Next draw', value: `${drew} → ${counted(cards, 'card')}` }]),
+    ...shift('Next expenses', expenses(ruleset, view, seat), expenses(ruleset, table, seat), 'neutral'),
   ]
 }
 
@@ -142,6 +125,6 @@ function worthFacts({ ruleset, holdings }: Scene, after: Outlook, change: Change
   if (change.disasters) return []
   const label = change.floats === undefined ? 'Net worth' : 'Net worth before the draw'
   const before = netWorth(ruleset, holdings)
-  const moved = shift(label, before, netWorth(ruleset, after.holdings), money, 'good')
+  const moved = shift(label, before, netWorth(ruleset, after.holdings), 'good')
   return moved.length > 0 ? moved : [{ label, value: `stays ${money(before)}` }]
 }

@@ -4,6 +4,8 @@ import type { Action, ActionOf } from '../actions.ts'
 import { cardName, LAWYER } from '../assets.ts'
 import type { CompanyId } from '../companies.ts'
 import { INTEREST_DIE, money, PERCEIVED_VALUE_PAYS } from '../figures.ts'
+import { onOffer } from '../imagine.ts'
+import { netWorth } from '../net-worth.ts'
 import { bidOrder, type Order } from '../orders/order.ts'
 import {
   isPaying,
@@ -20,7 +22,7 @@ import { endingLabel } from './menu.ts'
 import { consequences, type Change } from './outlook.ts'
 import { cardsFor } from './paying.ts'
 import { aboutCards } from './players.ts'
-import { onOffer, type Scene } from './scene.ts'
+import type { Scene } from './scene.ts'
 import { called, counted, listed, theRegion } from './words.ts'
 
 type Details = Partial<Pick<Preview<Order>, 'facts' | 'odds' | 'warning' | 'keep'>>
@@ -135,7 +137,7 @@ function bought({ view }: Scene, action: PayingAction, { price }: Payment): Chan
       return { repaid: price }
     case 'buy':
     case 'payBid':
-      return { gains: at(onOffer(view), 0) }
+      return { gains: at(onOffer(view.stage), 0) }
   }
 }
 
@@ -196,7 +198,11 @@ function ending(scene: Scene): Details {
 function endingWarning({ ruleset, view, seat, hand, holdings }: Scene): string | null {
   const { debt, cash, cards } = holdings
   if (refusal(ruleset, view, { type: 'knock' }) === null) return 'You could knock now.'
-  if (debt === 0 || !isFinalRound(ruleset, view) || (cash === 0 && cards.length === 0)) return null
+  if (debt === 0 || (cash === 0 && cards.length === 0)) return null
+  if (!isFinalRound(ruleset, view)) {
+    const couldKnock = cash >= debt && netWorth(ruleset, holdings) >= ruleset.knockTarget
+    return couldKnock ? `Repay your ${money(debt)} of debt and you could then knock.` : null
+  }
   return spendingPower(ruleset, view, seat, hand) >= debt
     ? `This is your last chance to repay ${money(debt)}. With any debt you cannot win.`
     : `This is your last chance to repay some of the ${money(debt)} that you owe.`
@@ -230,7 +236,7 @@ function puttingUp(scene: Scene, company: CompanyId): Fact[] {
 }
 
 function bidding(scene: Scene, amount: number): Details {
-  const company = at(onOffer(scene.view), 0)
+  const company = at(onOffer(scene.view.stage), 0)
   return {
     facts: winningAt(scene, company, amount),
     keep: { label: 'Bid for me up to this amount', order: bidOrder(scene.view, company, amount) },

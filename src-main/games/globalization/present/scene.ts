@@ -2,11 +2,10 @@ import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import type { Audience } from '../../../engine/presenter.ts'
 import type { Card, Cards } from '../assets.ts'
-import type { CompanyId } from '../companies.ts'
 import { holdingsOf, type Holdings } from '../net-worth.ts'
 import { achievements } from '../perceived-value.ts'
 import type { Ruleset } from '../ruleset.ts'
-import type { PlayerView, Table, View } from '../state.ts'
+import type { PlayerView, View } from '../state.ts'
 import { handOf } from '../table.ts'
 
 /** One seat's corner of a view, and who is reading about it. */
@@ -29,10 +28,4 @@ export function sceneOf(ruleset: Ruleset, view: View, audience: Audience, seat: 
 /** The Perceived Value cards that are scoring. */
 export function matchedCards({ ruleset, holdings }: Scene): Card[] {
   return achievements(ruleset, holdings).flatMap(({ card }) => card ?? [])
-}
-
-/** The companies that are flipped or up for auction. */
-export function onOffer({ stage }: Table): CompanyId[] {
-  if (stage.name === 'choosing') return stage.flipped
-  return 'company' in stage ? [stage.company] : []
 }

@@ -2,9 +2,10 @@ import { cardName } from '../assets.ts'
 import { COMBINATIONS } from '../combinations.ts'
 import type { CompanyId } from '../companies.ts'
 import { money, PERCEIVED_VALUE_MATCHED } from '../figures.ts'
+import { onOffer } from '../imagine.ts'
 import { achievements, type Achievement } from '../perceived-value.ts'
 import { goalsOf, type Gap, type Goal } from './goals.ts'
-import { onOffer, type Scene } from './scene.ts'
+import type { Scene } from './scene.ts'
 import type { TrackerRow, TrackerStep } from './types.ts'
 import { signed } from './words.ts'
 
@@ -16,11 +17,11 @@ export function trackerOf({ ruleset, view, holdings }: Scene): TrackerRow[] {
   const achieved = achievements(ruleset, holdings)
   return goalsOf(ruleset, holdings, achieved).map((goal) => {
     const achievement = achieved.find(({ id, subject }) => id === goal.id && subject === goal.subject)
-    return rowOf(goal, achievement, onOffer(view))
+    return rowOf(goal, achievement, onOffer(view.stage))
   })
 }
 
-function rowOf(goal: Goal, achievement: Achievement | undefined, offered: CompanyId[]): TrackerRow {
+function rowOf(goal: Goal, achievement: Achievement | undefined, offered: readonly CompanyId[]): TrackerRow {
   const { name, group } = COMBINATIONS[goal.id]
   const card = achievement?.card ?? null
   return {
@@ -35,7 +36,7 @@ function rowOf(goal: Goal, achievement: Achievement | undefined, offered: Compan
   }
 }
 
-function stepOf({ id }: Goal, gap: Gap, offered: CompanyId[]): TrackerStep {
+function stepOf({ id }: Goal, gap: Gap, offered: readonly CompanyId[]): TrackerStep {
   const closer = gap.closers.find((company) => offered.includes(company.id))
   return {
     name: gap.name ?? COMBINATIONS[id].name,

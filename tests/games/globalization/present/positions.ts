@@ -1,0 +1,108 @@
+import { pick, SeededChance } from '../../../../src-main/engine/chance.ts'
+import { ASSET_CARDS, gather } from '../../../../src-main/games/globalization/assets.ts'
+import { companiesOf } from '../../../../src-main/games/globalization/companies.ts'
+import { present } from '../../../../src-main/games/globalization/present/index.ts'
+import { rules } from '../../../../src-main/games/globalization/rules.ts'
+import { REGIONS } from '../../../../src-main/games/globalization/world.ts'
+
+export const names = ['Ada', 'Sam', 'Kim', 'Lee']
+const companies = companiesOf()
+
+export function setupFor(players) {
+  return { sides: ['purple', 'yellow', 'green', 'white'].slice(0, players), rules: [] }
+}
+
+export const idOf = (name) => companies.find((company) => company.name === name).id
+export const cardOf = (name) => ASSET_CARDS.findIndex((card) => card.name === name)
+export const regionOf = (name) => REGIONS.indexOf(name)
+
+/** A state, with what its acting seat is shown. */
+function shown(game, presenter, state) {
+  const seat = game.toAct(state) ?? 0
+  const view = game.view(state, seat)
+  const audience = { viewer: seat, names }
+  return {
+    game,
+    presenter,
+    state,
+    seat,
+    view,
+    audience,
+    prompt: () => presenter.prompt(view, audience),
+    board: () => presenter.board(view, audience),
+    preview: (action) => presenter.preview(view, action, audience),
+    after(action) {
+      const next = game.clone(state)
+      const events = []
+      game.apply(next, action, SeededChance.from('after'), events)
+      return { ...shown(game, presenter, next), events }
+    },
+  }
+}
+
+/** Ada's Transactions in a two-player game, with holdings given by name. */
+export function position({ ada = {}, sam = {}, listed = {}, ...table } = {}) {
+  const game = rules(setupFor(2))
+  const state = game.setup(SeededChance.from('position'), null)
+  state.players = [ada, sam].map(({ owns = [], offices = ['North America'], hand = [], debt = 0 }) => ({
+    market: 0,
+    companies: owns.map(idOf),
+    offices: offices.map(regionOf),
+    hand: gather(hand.map(cardOf)),
+    debt,
+    defaulted: false,
+  }))
+  state.publicCompanies = Object.entries(listed).map(([name, by]) => ({ company: idOf(name), by }))
+  const placed = [
+    ...state.players.flatMap((player) => player.companies),
+    ...Object.keys(listed).map(idOf),
+    ...(table.seenCompanies ?? []),
+    table.stage?.company,
+  ]
+  Object.assign(state, {
+    first: 0,
+    turn: { seat: 0, wentPublic: null, owesInterest: false },
+    stage: { name: 'transactions' },
+    seenCompanies: [],
+    unseenCompanies: companies.map(({ id }) => id).filter((id) => !placed.includes(id)),
+    ...table,
+  })
+  return shown(game, present(setupFor(2)), state)
+}
+
+/** Every decision of a seeded game of random moves, with the events that led to it. The last one is the end. */
+export function* playThrough(players, seed) {
+  const game = rules(setupFor(players))
+  const presenter = present(setupFor(players))
+  const chance = SeededChance.from(seed)
+  let events = []
+  const state = game.setup(chance, events)
+  for (;;) {
+    yield { ...shown(game, presenter, state), events }
+    if (game.toAct(state) === null) return
+    const kinds = Object.values(Object.groupBy(game.candidates(state), ({ type }) => type))
+    events = []
+    game.apply(state, pick(pick(kinds, chance), chance), chance, events)
+  }
+}
+
+export function* manyDecisions() {
+  for (const players of [2, 3, 4]) yield* playThrough(players, `present ${players}`)
+}
+
+export function factsOf({ facts }) {
+  return Object.fromEntries(facts.map(({ label, value }) => [label, value]))
+}
+
+export function textOf(sentence) {
+  return sentence
+    .map((piece) => (typeof piece === 'string' ? piece : (piece.text ?? `[${piece.face}]`)))
+    .join('')
+}
+
+/** Rich enough to knock, with all of China and all of India. */
+export const magnate = {
+  owns: companies
+    .filter(({ region }) => ['China', 'India'].includes(REGIONS[region]))
+    .map(({ name }) => name),
+}
