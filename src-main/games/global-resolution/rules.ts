@@ -11,7 +11,7 @@ import { candidates, refusal } from './legality.ts'
 import { finalResult } from './result.ts'
 import { settingsOf, type Settings } from './settings.ts'
 import type { Player, State } from './state.ts'
-import { startGame, takeAction } from './turn.ts'
+import { beginPart, startTurn, takeAction } from './turn.ts'
 import type { Types } from './types.ts'
 import { view } from './view.ts'
 import { toAct } from './world.ts'
@@ -21,7 +21,9 @@ export function rules(setup: Setup): Game<Types> {
   return {
     setup(chance, log) {
       const state = layOut(settings, chance)
-      startGame({ state, chance, log })
+      const play = { state, chance, log }
+      startTurn(play, 1)
+      beginPart(play)
       return state
     },
     apply(state, action, chance, log) {
@@ -43,7 +45,8 @@ function actingHand(state: State): DevelopmentId[] {
   return at(state.hands, toAct(state) ?? state.seat)
 }
 
-function layOut({ turns, seats }: Settings, chance: Chance): State {
+/** The table before the first turn. */
+export function layOut({ turns, seats }: Settings, chance: Chance): State {
   return {
     turn: 1,
     lastTurn: turns,

@@ -34,9 +34,9 @@ const BEGIN: Record<Phase, (play: Play) => Decision | null> = {
   end: beginEnd,
 }
 
-export function startGame(play: Play): void {
-  startTurn(play, 1)
-  runOn(play, BEGIN.quirk(play))
+/** Plays on from the start of the active player's part of the phase. */
+export function beginPart(play: Play): void {
+  runOn(play, BEGIN[play.state.phase](play))
 }
 
 export function takeAction(play: Play, action: Action): void {
@@ -102,7 +102,7 @@ function moveOn(play: Play): boolean {
   return true
 }
 
-function startTurn({ state, log }: Play, turn: number): void {
+export function startTurn({ state, log }: Play, turn: number): void {
   state.turn = turn
   state.phase = 'quirk'
   state.seat = 0

@@ -1,6 +1,7 @@
 import type { CrisisAction } from '../actions.ts'
 import type { CrisisDecision } from '../state.ts'
 import { concession, gainPrestigeD6, lose, losePrestigeD6, pay, type Cost, type Effect } from './effects.ts'
+import { RECOVERY_A_TURN } from './limits.ts'
 import type { TableId } from './tables.ts'
 
 /** One line of a crisis's decision list. */
@@ -35,7 +36,7 @@ export const DECISION_LISTS: Record<CrisisDecision['kind'], readonly Response[]>
   ],
   fifthWar: [{ type: 'giveAway', name: 'Give it away' }],
   disaster: [
-    { type: 'recover', name: 'Pay for recovery', costs: eachEconomy, upTo: 3 },
+    { type: 'recover', name: 'Pay for recovery', costs: eachEconomy, upTo: RECOVERY_A_TURN },
     { type: 'ignore', name: 'Pay nothing' },
   ],
   environment: [

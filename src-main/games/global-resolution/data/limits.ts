@@ -10,6 +10,8 @@ export const WAR_LIMIT = 4
 export const MARKERS_TO_CLOSE = 20
 /** The D6 rolled for a Disaster's magnitude. */
 export const MAGNITUDE_DICE = 2
+/** The most that can be paid off one Disaster in an End phase. */
+export const RECOVERY_A_TURN = 3
 /** The D6 rolled for an Economic crisis's timer. */
 export const TIMER_DICE = 2
 /** The turns that a successful Financial Reform takes off the next Economic crisis. */

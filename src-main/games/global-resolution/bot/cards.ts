@@ -1,0 +1,56 @@
+import { best, sum } from '../../../engine/lists.ts'
+import type { Action, PlayAction } from '../actions.ts'
+import { developmentCard, needsTarget, traitChoices, type DevelopmentId } from '../data/developments.ts'
+import { PLAYS_A_TURN } from '../data/limits.ts'
+import type { Stats } from '../data/stats.ts'
+import { playCandidates } from '../phases/policy.ts'
+import { canPay, rivalsOf } from '../world.ts'
+import { afterPaying, effectsWorth, type Circumstances } from './effects.ts'
+import { worth, type Outlook } from './outlook.ts'
+
+/** What a card is worth, played in its best way, to a player with these scores. */
+export function cardWorth(outlook: Outlook, stats: Stats, card: DevelopmentId): number {
+  const development = developmentCard(card)
+  if (development.cost && !canPay(stats, development.cost)) return 0
+  const ways: Circumstances[] = needsTarget(development)
+    ? rivalsOf(outlook.view, outlook.seat).map((target) => ({ target }))
+    : [{}, ...traitChoices(development).map((trait) => ({ trait }))]
+  return Math.max(0, ...ways.map((way) => playedWorth(outlook, stats, card, way)))
+}
+
+/** The best cards will be played this turn, and the rest are spare. */
+export function handWorth(outlook: Outlook, hand: readonly DevelopmentId[]): number {
+  const worths = hand
+    .map((card) => cardWorth(outlook, outlook.player, card))
+    .sort((one, other) => other - one)
+  return sum(worths.slice(0, PLAYS_A_TURN)) + outlook.weights.spareCard * sum(worths.slice(PLAYS_A_TURN))
+}
+
+/** What is given up by discarding a card that would otherwise be kept. */
+export function spareWorth(outlook: Outlook, card: DevelopmentId): number {
+  return outlook.weights.spareCard * cardWorth(outlook, outlook.player, card)
+}
+
+export function worstFirst(outlook: Outlook): DevelopmentId[] {
+  const rated = outlook.view.hand.map((card) => ({ card, value: cardWorth(outlook, outlook.player, card) }))
+  return rated.sort((one, other) => one.value - other.value).map(({ card }) => card)
+}
+
+export function choosePlay(outlook: Outlook): Action {
+  const plays = playCandidates(outlook.view, outlook.view.hand)
+  if (plays.length === 0) return { type: 'pass' }
+  const play = best(plays, (candidate) => playWorth(outlook, candidate))
+  return playWorth(outlook, play) > 0 ? play : { type: 'pass' }
+}
+
+function playWorth(outlook: Outlook, play: PlayAction): number {
+  const discarded = play.discard === null ? 0 : spareWorth(outlook, play.discard)
+  return playedWorth(outlook, outlook.player, play.card, play) - discarded
+}
+
+function playedWorth(outlook: Outlook, stats: Stats, card: DevelopmentId, way: Circumstances): number {
+  const { cost, effects } = developmentCard(card)
+  if (!cost) return effectsWorth(outlook, stats, effects, way)
+  const paid = afterPaying(stats, [cost])
+  return worth(outlook, paid) - worth(outlook, stats) + effectsWorth(outlook, paid, effects, way)
+}
