@@ -75,7 +75,7 @@ main {
 h1 {
   font-size: clamp(1.8rem, min(9vw, 8vh), 3.75rem);
   letter-spacing: -0.02em;
-  line-height: 1.15;
+  line-height: 1.3;
 }
 
 .masthead p {

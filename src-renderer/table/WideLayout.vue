@@ -20,7 +20,7 @@ defineProps<{ skin: Skin; board: unknown }>()
       <div class="rest scroller">
         <RivalsRecap />
         <StandingOrders />
-        <div v-if="skin.Aside"><component :is="skin.Aside" :board /></div>
+        <div v-if="skin.Aside" class="aside scroller"><component :is="skin.Aside" :board /></div>
         <GameLog class="history" />
       </div>
     </div>
@@ -71,7 +71,7 @@ defineProps<{ skin: Skin; board: unknown }>()
 .asking {
   display: flex;
   flex-direction: column;
-  min-height: min(27rem, 72%);
+  min-height: min(28.5rem, 64%);
 }
 
 .body {
@@ -80,7 +80,7 @@ defineProps<{ skin: Skin; board: unknown }>()
 
 .rest {
   display: flex;
-  flex: 1 0 6.5rem;
+  flex: 1 0 2.6rem;
   flex-direction: column;
   padding-inline: 0.875rem;
 }
@@ -91,8 +91,13 @@ defineProps<{ skin: Skin; board: unknown }>()
   border-top: 1px solid var(--line);
 }
 
+.rest > .aside {
+  flex: 0 1 auto;
+  min-height: 4.5rem;
+}
+
 .rest > .history {
-  flex: 1 0 7rem;
+  flex: 1 0 6.25rem;
   padding-bottom: 0;
 }
 </style>

@@ -22,12 +22,12 @@ export function useFocusKeeper(): void {
 
 /** The second half of a double click would land on the next decision, so it is dropped. */
 export function useDoubleClickGuard(): void {
-  let movedAt = -Infinity
-  useTableStore().onMove(() => (movedAt = performance.now()))
+  let movedAt = Date.now()
+  useTableStore().onMove(() => (movedAt = Date.now()))
   useEventListener(
     'click',
     (event) => {
-      if (event.detail < 2 || event.timeStamp - movedAt > doubleClickMs) return
+      if (event.detail < 2 || Date.now() - movedAt > doubleClickMs) return
       event.preventDefault()
       event.stopPropagation()
     },

@@ -2,11 +2,12 @@ import { useEventListener } from '@vueuse/core'
 import { useDraftStore } from '../stores/draft.ts'
 import { useRulesStore } from '../stores/rules.ts'
 import { useTableStore } from '../stores/table.ts'
-import { afterStepping, numberedField } from './decision/drafting.ts'
+import { afterStepping } from './decision/drafting.ts'
 import { primaryId, usePrimary } from './decision/primary.ts'
 
 export const keyList = [
   { keys: ['1', '…', '9'], does: 'Choose an option' },
+  { keys: ['0'], does: 'Choose the last option of a longer list' },
   { keys: ['Enter'], does: 'Confirm the choice' },
   { keys: ['+', '−'], does: 'Raise or lower the amount' },
   { keys: ['P'], does: 'Pass or decline' },
@@ -18,6 +19,13 @@ export const keyList = [
   { keys: ['Esc'], does: 'Close a dialog, or skip what is being shown' },
   { keys: ['?'], does: 'List these keys' },
 ]
+
+/** Focus follows, so that Tab goes on into the option's fields and Enter confirms it. */
+function choose(number: string): void {
+  const control = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${number}"]:enabled`)
+  control?.focus()
+  control?.click()
+}
 
 export function useTableKeys(listKeys: () => void): void {
   const table = useTableStore()
@@ -36,25 +44,14 @@ export function useTableKeys(listKeys: () => void): void {
   }
   const steps: Record<string, 1 | -1 | undefined> = { '+': 1, '=': 1, '-': -1 }
 
-  function choose(index: number): void {
-    const field = numberedField(draft.options)
-    const choice = field?.choices[index]
-    const option = draft.options[index]
-    if (field && choice) draft.pick(field, choice)
-    else if (!field && option) draft.choose(option)
-    // Focus follows, so that Tab goes on into the option's fields and Enter confirms it.
-    const control = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${index + 1}"]:enabled`)
-    ;(control ?? document.getElementById(primaryId))?.focus()
-  }
-
   function step(direction: 1 | -1): void {
     const field = draft.option?.fields.find((other) => other.type === 'amount')
     if (field) draft.set(field.key, afterStepping(draft.values[field.key], field, direction))
   }
 
   function commandFor(key: string, target: Element): (() => unknown) | undefined {
-    if (/^[1-9]$/.test(key)) {
-      return target.matches('[role="spinbutton"]') ? undefined : () => choose(Number(key) - 1)
+    if (/^\d$/.test(key)) {
+      return target.matches('[role="spinbutton"]') ? undefined : () => choose(key)
     }
     const direction = steps[key]
     if (direction) return () => step(direction)

@@ -11,17 +11,3 @@ const rules = useRulesStore()
   </button>
   <span v-else><slot /></span>
 </template>
-
-<style>
-:where(.rule-link) {
-  border-radius: 0.2rem;
-  letter-spacing: inherit;
-  text-transform: inherit;
-  cursor: help;
-}
-
-:where(.rule-link:hover) {
-  text-decoration: underline dotted;
-  text-underline-offset: 0.2em;
-}
-</style>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { Sentence } from '../../src-main/engine/sentence.ts'
+import { useRulesStore } from '../stores/rules.ts'
 import { useTableStore } from '../stores/table.ts'
-import RuleLink from './RuleLink.vue'
 
 /** `plain` leaves out the links to the rules. */
 defineProps<{ sentence: Sentence; plain?: boolean }>()
+const rules = useRulesStore()
 const table = useTableStore()
 </script>
 
@@ -15,9 +16,16 @@ const table = useTableStore()
       <b v-else-if="piece.kind === 'player'" :style="{ color: table.update.seats[piece.seat]?.colour }">
         <bdi>{{ piece.text }}</bdi>
       </b>
-      <RuleLink v-else-if="piece.kind === 'term'" class="term" :entry="plain ? undefined : piece.entry">{{
-        piece.text
-      }}</RuleLink>
+      <!-- Unlike a button, this wraps with its sentence, and fifty lines of them are no trap for the Tab key. -->
+      <b
+        v-else-if="piece.kind === 'term' && piece.entry && !plain"
+        class="rule-link"
+        role="button"
+        tabindex="-1"
+        @click="rules.open(piece.entry)"
+        >{{ piece.text }}</b
+      >
+      <b v-else-if="piece.kind === 'term'">{{ piece.text }}</b>
       <span v-else-if="piece.kind === 'die'" class="die" :title="`D${piece.sides}`">{{ piece.face }}</span>
       <span v-else class="change" :class="piece.tone">{{ piece.text }}</span>
     </template>
@@ -29,8 +37,7 @@ const table = useTableStore()
   overflow-wrap: anywhere;
 }
 
-b,
-.term {
+b {
   color: var(--text);
   font-weight: 650;
 }

@@ -11,7 +11,7 @@ const router = useRouter()
 
 <template>
   <article class="game panel">
-    <GameCover class="cover" :info />
+    <div class="cover"><GameCover :info /></div>
     <div class="words">
       <GameIcon class="icon" name="game" :game="info.id" tile />
       <h3 class="serif">
@@ -40,7 +40,7 @@ const router = useRouter()
   border-color: var(--attention);
 }
 
-.game .cover {
+.cover {
   height: clamp(7rem, 25vh, 14rem);
 }
 
@@ -66,6 +66,10 @@ h3 button::after {
   position: absolute;
   inset: 0;
   content: '';
+}
+
+.tagline {
+  font-variant-numeric: normal;
 }
 
 .tagline,

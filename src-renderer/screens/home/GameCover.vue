@@ -2,7 +2,8 @@
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import WorldMap from '../../table/WorldMap.vue'
 
-defineProps<{ info: GameInfo }>()
+/** With `seated`, only those sides are coloured. */
+defineProps<{ info: GameInfo; seated?: string[] }>()
 
 const regionTints = [
   '#2f5d99',
@@ -22,7 +23,13 @@ const regionTints = [
   <WorldMap>
     <template #shapes="{ nations, regions }">
       <template v-if="info.sides.every(({ id }) => id in nations)">
-        <path v-for="{ id, colour } in info.sides" :key="id" :d="nations[id]" :fill="colour" opacity="0.8" />
+        <path
+          v-for="{ id, colour } in info.sides"
+          :key="id"
+          :d="nations[id]"
+          :fill="colour"
+          :opacity="seated?.includes(id) === false ? 0 : 0.8"
+        />
       </template>
       <template v-else>
         <path v-for="(path, name, index) in regions" :key="name" :d="path" :fill="regionTints[index]" />

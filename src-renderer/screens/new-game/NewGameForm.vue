@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import type { NewGame } from '../../../src-main/host/inputs.ts'
 import { useHostStore } from '../../stores/host.ts'
+import GameCover from '../home/GameCover.vue'
 import OptionalRules from './OptionalRules.vue'
 import SeatRow from './SeatRow.vue'
 import { addBot, draftSeats, giveSide, seatsToSend } from './seating.ts'
@@ -42,6 +43,7 @@ async function start(): Promise<void> {
 
 <template>
   <form @submit.prevent="start">
+    <div class="cover panel"><GameCover :info :seated="seats.map(({ side }) => side)" /></div>
     <section aria-labelledby="players">
       <div class="head">
         <h2 id="players" class="label">{{ seats.length }} players</h2>
@@ -80,6 +82,18 @@ section,
 .seed {
   display: grid;
   gap: 0.4rem;
+}
+
+.cover {
+  height: 22vh;
+  margin-bottom: 0.5rem;
+  overflow: hidden;
+}
+
+@media (height < 860px) {
+  .cover {
+    display: none;
+  }
 }
 
 .head,

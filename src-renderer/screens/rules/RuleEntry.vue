@@ -53,6 +53,7 @@ article {
   border: 1px solid transparent;
   border-radius: var(--radius);
   outline: 0;
+  font-variant-numeric: normal;
   line-height: 1.5;
 }
 

@@ -4,17 +4,21 @@ import { computed, useId } from 'vue'
 import type { PickField } from '../../../src-main/engine/prompt.ts'
 import { useDraftStore } from '../../stores/draft.ts'
 import GameIcon from '../../ui/GameIcon.vue'
-import { isPicked, numberedField } from './drafting.ts'
+import { isPicked, numberedField, numberKey } from './drafting.ts'
 import KeyCap from './KeyCap.vue'
 
 const props = defineProps<{ field: PickField }>()
 const draft = useDraftStore()
 const group = useId()
 const value = computed(() => draft.values[props.field.key])
-const numbered = computed(() => numberedField(draft.options) === props.field)
 const isBrief = computed(() =>
   props.field.choices.every(({ label, detail, refusal }) => !detail && !refusal && label.length <= 16),
 )
+
+function keyFor(index: number): string | undefined {
+  const { field } = props
+  return numberedField(draft.options) === field ? numberKey(index, field.choices.length) : undefined
+}
 </script>
 
 <template>
@@ -32,10 +36,10 @@ const isBrief = computed(() =>
           :name="group"
           :checked="isPicked(value, choice)"
           :disabled="Boolean(choice.refusal)"
-          :aria-keyshortcuts="numbered && index < 9 ? String(index + 1) : undefined"
+          :aria-keyshortcuts="keyFor(index)"
           @change="draft.pick(field, choice)"
         />
-        <KeyCap v-if="numbered" :index />
+        <KeyCap v-if="keyFor(index)" :number="keyFor(index)" />
         <GameIcon v-else-if="choice.icon" :name="choice.icon" />
         <span class="words">
           <b>{{ choice.label }}</b>

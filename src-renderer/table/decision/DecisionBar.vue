@@ -62,7 +62,7 @@ const caution = computed(() => objection.value ?? draft.preview?.warning)
 }
 
 .keep {
-  margin-bottom: 0.25rem;
+  margin-bottom: 0.35rem;
 }
 
 .buttons {

@@ -28,6 +28,17 @@ const draft = useDraftStore()
   font-size: var(--text-sm);
 }
 
+/* A long list of choices scrolls under what it would do. */
+@container table (height >= 40rem) {
+  .facts {
+    position: sticky;
+    bottom: -0.25rem;
+    margin-block: -0.3rem;
+    padding-block: 0.3rem;
+    background: var(--raised);
+  }
+}
+
 .facts div {
   display: flex;
   gap: 0.75rem;

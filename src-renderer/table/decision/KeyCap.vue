@@ -1,10 +1,9 @@
 <script setup lang="ts">
-/** Shows the number key for the item at this index. Only the first nine have one. */
-defineProps<{ index: number }>()
+defineProps<{ number?: string }>()
 </script>
 
 <template>
-  <kbd v-if="index < 9" aria-hidden="true" :data-key="index + 1" />
+  <kbd v-if="number" aria-hidden="true" :data-key="number" />
 </template>
 
 <style scoped>

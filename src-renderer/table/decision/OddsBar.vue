@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Odds } from '../../../src-main/engine/prompt.ts'
+import { percent } from './odds.ts'
 
 const props = defineProps<{ odds: Odds; detailed?: boolean }>()
 const possible = computed(() => props.odds.outcomes.filter(({ faces }) => faces > 0))
-
-function percent(faces: number): string {
-  return `${Number(((100 * faces) / props.odds.sides).toFixed(1))}%`
-}
 </script>
 
 <template>
@@ -23,7 +20,7 @@ function percent(faces: number): string {
     <template v-if="detailed">
       <ul aria-label="Odds">
         <li v-for="({ name, effect, faces, tone }, index) in odds.outcomes" :key="index">
-          <b class="chance" :class="tone">{{ percent(faces) }}</b>
+          <b class="chance" :class="tone">{{ percent(faces, odds) }}</b>
           <span
             ><b>{{ name }}</b
             >{{ ' ' }}<span class="dim">{{ effect }}</span></span

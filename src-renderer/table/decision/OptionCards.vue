@@ -1,10 +1,17 @@
 <script setup lang="ts">
+import type { Decision } from '../../../src-main/host/screens.ts'
 import { useDraftStore } from '../../stores/draft.ts'
 import DraftDetails from './DraftDetails.vue'
+import { bestChance } from './odds.ts'
 import OddsBar from './OddsBar.vue'
 import OptionRadio from './OptionRadio.vue'
 
 const draft = useDraftStore()
+
+function gistOf(option: Decision['options'][number]): string | undefined {
+  const odds = option === draft.option ? undefined : option.preview.odds
+  return option.refusal ?? option.summary ?? (odds && bestChance(odds))
+}
 </script>
 
 <template>
@@ -19,7 +26,7 @@ const draft = useDraftStore()
         <span class="head">
           <OptionRadio :option :index />
           <b>{{ option.label }}</b>
-          <span class="summary dim">{{ option.refusal ?? option.summary }}</span>
+          <span class="summary dim">{{ gistOf(option) }}</span>
         </span>
         <OddsBar
           v-if="option !== draft.option && !option.refusal && option.preview.odds"

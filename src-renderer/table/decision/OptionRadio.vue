@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Option } from '../../../src-main/engine/prompt.ts'
 import { useDraftStore } from '../../stores/draft.ts'
+import { numberKey } from './drafting.ts'
 import KeyCap from './KeyCap.vue'
 
 defineProps<{ option: Option; index: number }>()
@@ -13,8 +14,8 @@ const draft = useDraftStore()
     name="option"
     :checked="option.id === draft.option?.id"
     :disabled="Boolean(option.refusal)"
-    :aria-keyshortcuts="index < 9 ? String(index + 1) : undefined"
+    :aria-keyshortcuts="numberKey(index, draft.options.length)"
     @change="draft.choose(option)"
   />
-  <KeyCap :index />
+  <KeyCap :number="numberKey(index, draft.options.length)" />
 </template>

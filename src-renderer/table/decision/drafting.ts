@@ -54,6 +54,12 @@ export function numberedField(options: readonly Option[]): PickField | undefined
   return options.length === 1 ? options[0]?.fields.find((field) => field.type !== 'amount') : undefined
 }
 
+/** The first nine items have the keys 1 to 9, and in a longer list the last has 0. */
+export function numberKey(index: number, count: number): string | undefined {
+  if (index < 9) return String(index + 1)
+  return index === count - 1 ? '0' : undefined
+}
+
 export interface Found<O extends Option> {
   option: O
   /** Left out when the target names the option itself. */
