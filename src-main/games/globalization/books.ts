@@ -18,7 +18,7 @@ export interface Draw {
 export function totalOf(
   ruleset: Ruleset,
   companies: readonly CompanyId[],
-  figure: 'value' | 'revenue' | 'expense',
+  figure: 'value' | 'revenue' | 'expense' | 'ipo',
 ): number {
   let total = 0
   for (const id of companies) total += companyOf(ruleset, id)[figure]

@@ -1,7 +1,16 @@
 import { z } from 'zod'
 import standardPack from '../../../resources/companies.json' with { type: 'json' }
 import { Mistake } from '../../engine/mistake.ts'
-import { COMPANY_COUNT, INDUSTRIES, marketOf, REGIONS, TOP_RANK, VALUE_PER_RANK } from './world.ts'
+import { MAX_SEATS } from './actions.ts'
+import {
+  COMPANIES_PER_REGION,
+  COMPANY_COUNT,
+  INDUSTRIES,
+  marketOf,
+  REGIONS,
+  TOP_RANK,
+  VALUE_PER_RANK,
+} from './world.ts'
 import type { IndustryId, MarketId, RegionId } from './world.ts'
 
 /** An index into the ruleset's companies. */
@@ -46,9 +55,26 @@ const packSchema = z
 export function companiesOf(pack: unknown = standardPack): Company[] {
   const parsed = packSchema.safeParse(pack)
   if (!parsed.success) throw new Mistake(`A company pack is a list of ${COMPANY_COUNT} company cards.`)
-  return parsed.data.map((row, id) => {
+  const companies = parsed.data.map((row, id) => {
     const region = REGIONS.indexOf(row.region)
     const industry = INDUSTRIES.indexOf(row.industry)
     return { ...row, id, region, market: marketOf(region), industry, value: row.rank * VALUE_PER_RANK }
   })
+  checkSpread(companies)
+  return companies
+}
+
+/** The Power Combinations and the deal rest on these. */
+function checkSpread(companies: readonly Company[]): void {
+  const isEven = (size: number, key: (company: Company) => unknown) =>
+    [...Map.groupBy(companies, key).values()].every((group) => group.length === size)
+  if (!isEven(COMPANIES_PER_REGION, ({ region }) => region)) {
+    throw new Mistake('A company pack has four companies in each region.')
+  }
+  if (!isEven(2, ({ market, industry }) => `${market} ${industry}`)) {
+    throw new Mistake('A company pack has two of each industry in each market.')
+  }
+  if (companies.filter(({ rank }) => rank > 1).length < MAX_SEATS) {
+    throw new Mistake('A company pack has at least four companies above rank 1.')
+  }
 }

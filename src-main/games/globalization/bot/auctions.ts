@@ -15,7 +15,7 @@ const BID_STEP = 5
 /** What buying at this price adds. Below zero when it is a bad buy or out of reach. */
 function gainAt(judge: Judge, company: CompanyId, price: number): number {
   const bought = purchase(judge, withCompany(judge.now, company), price)
-  return bought ? bought.worth - judge.worth(judge.now) : -Infinity
+  return bought ? bought.worth - judge.present : -Infinity
 }
 
 function contenders({ ruleset, view, rivals }: Judge, company: CompanyId): Seat[] {
@@ -61,17 +61,15 @@ function stepUp(amount: number): number {
 }
 
 export function payBid(judge: Judge, company: CompanyId, price: number): Action {
-  return {
-    type: 'payBid',
-    borrow: null,
-    spend: purchase(judge, withCompany(judge.now, company), price)?.spend ?? [],
-  }
+  const bought = purchase(judge, withCompany(judge.now, company), price)
+  if (!bought) throw new RangeError('A winning bid can always be paid.')
+  return { type: 'payBid', ...bought.terms }
 }
 
 export function buyOrDecline(judge: Judge, company: CompanyId): Action {
   const bought = purchase(judge, withCompany(judge.now, company), companyOf(judge.ruleset, company).value)
-  if (!bought || bought.worth <= judge.worth(judge.now)) return { type: 'decline' }
-  return { type: 'buy', borrow: null, spend: bought.spend }
+  if (!bought || bought.worth <= judge.present) return { type: 'decline' }
+  return { type: 'buy', ...bought.terms }
 }
 
 /** What a private auction adds on average, over the companies that may be on top. */

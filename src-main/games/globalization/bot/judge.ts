@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game.ts'
-import { range } from '../../../engine/lists.ts'
+import { at, range, sum } from '../../../engine/lists.ts'
 import { BROKER, cashIn, count, DISASTER, LAWYER, perceivedValueIn, type Card } from '../assets.ts'
-import { expenses, nextDraw } from '../books.ts'
+import { expenses, nextDraw, totalOf } from '../books.ts'
 import { PERCEIVED_VALUE_PAYS } from '../figures.ts'
 import { holdingsOf, netWorth, type Holdings } from '../net-worth.ts'
 import { scoresOf } from '../perceived-value.ts'
@@ -25,8 +25,12 @@ export class Judge {
   readonly now: Prospect
   readonly rivals: Seat[]
   readonly final: boolean
+  /** The worth of things as they stand. */
+  readonly present: number
   /** From 0 to 1: how near the leader is to the knock. */
   readonly #progress: number
+  /** A rival might knock before the bot's next turn. */
+  readonly #alarmed: boolean
 
   constructor(ruleset: Ruleset, view: View, weights: Weights) {
     const seat = actor(view)
@@ -38,8 +42,11 @@ export class Judge {
     this.now = { seat, table: view, hand, cash: cashIn(hand) }
     this.rivals = seats.filter((other) => other !== seat)
     this.final = isFinalRound(ruleset, view)
-    const lead = Math.max(0, ...seats.map((each) => this.#seenWorth(view, each)))
-    this.#progress = this.final ? 1 : Math.min(1, lead / ruleset.knockTarget)
+    const nearness = seats.map((each) => this.#seenWorth(view, each) / ruleset.knockTarget)
+    this.#progress = this.final ? 1 : Math.min(1, Math.max(0, ...nearness))
+    this.#alarmed =
+      this.rivals.some((rival) => at(nearness, rival) > weights.alarm) || view.round + 1 >= ruleset.roundLimit
+    this.present = this.worth(this.now)
   }
 
   /** The turns that a seat can expect after the one under way. */
@@ -56,10 +63,18 @@ export class Judge {
     const spare = cash + idleCards * PERCEIVED_VALUE_PAYS - holdings.debt
     const standing = this.#standing(netWorth(this.ruleset, holdings), spare)
     if (this.turnsLeft(seat) === 0) return standing + RUIN * Math.min(0, spare)
-    const kept = idleCards * this.weights.idleCard + this.#actionCards(prospect)
-    return (
-      standing + kept + this.#income(table, seat) + this.#promise(holdings) - this.#strain(prospect, spare)
-    )
+    const reclaimable = this.#reclaimable(prospect)
+    const kept = idleCards * this.weights.idleCard + this.#actionCards(prospect) + reclaimable
+    const danger = this.#strain(prospect, spare) + this.#insolvency(prospect, spare + reclaimable)
+    return standing + kept + this.#income(table, seat) + this.#promise(holdings) - danger
+  }
+
+  /** The cash to keep even while in debt: final expenses come before any IPO, and cannot be borrowed. */
+  cashToKeep({ table, seat }: Prospect): number {
+    if (this.final || !this.#alarmed) return 0
+    const { cardCash, trustInDraw } = this.weights
+    const drawn = nextDraw(this.ruleset, table, seat).cards * cardCash * trustInDraw
+    return Math.max(0, Math.ceil(expenses(this.ruleset, table, seat) - drawn))
   }
 
   /** How much the rivals' fortunes weigh against the bot. */
@@ -105,16 +120,24 @@ export class Judge {
     return this.final ? 0 : (1 - this.#progress) * companyPromise * pool + reach + presence
   }
 
-  /** Each Broker stands for one of the bot's public companies, the dearest first. */
-  #actionCards({ table, seat, hand }: Prospect): number {
-    const { actionCard, reclaim } = this.weights
+  #actionCards({ hand }: Prospect): number {
+    return this.weights.actionCard * (count(hand, LAWYER) + count(hand, DISASTER) + count(hand, BROKER))
+  }
+
+  /** Each Broker in hand stands for one of the bot's public companies, the dearest first. */
+  #reclaimable({ table, seat, hand }: Prospect): number {
     const brokers = count(hand, BROKER)
-    let worth = actionCard * (count(hand, LAWYER) + count(hand, DISASTER) + brokers)
-    if (brokers === 0) return worth
+    if (brokers === 0) return 0
     const listed = table.publicCompanies.filter(({ by }) => by === seat)
     const values = listed.map(({ company }) => companyOf(this.ruleset, company).value).sort((a, b) => b - a)
-    for (const value of values.slice(0, brokers)) worth += reclaim * value
-    return worth
+    return this.weights.reclaim * sum(values.slice(0, brokers))
+  }
+
+  /** Revenue barely covers expenses, so a debt that IPOs cannot clear only grows. */
+  #insolvency({ table, seat }: Prospect, spare: number): number {
+    const { cardCash, insolvency, cushion } = this.weights
+    const raised = cardCash * totalOf(this.ruleset, at(table.players, seat).companies, 'ipo')
+    return insolvency * Math.max(0, cushion - spare - raised)
   }
 
   /** The cost of being short once the next draw and expenses have passed. Debt bars the knock, and the win. */

@@ -83,7 +83,7 @@ function buying(
   bonus = 0,
 ): Move | null {
   const bought = purchase(judge, gained, priceOf(judge.ruleset, judge.view, gained.seat, action))
-  return bought && { action: { ...action, spend: bought.spend }, worth: bought.worth + bonus }
+  return bought && { action: { ...action, ...bought.terms }, worth: bought.worth + bonus }
 }
 
 /** How far a move sets the rivals back. */
@@ -107,7 +107,7 @@ function clearing({ view, now }: Judge, cards: readonly Card[]): ActionOf<'repay
 
 function repaymentToKnock(judge: Judge): Action | null {
   const { ruleset, view, now } = judge
-  const action = judge.final ? null : clearing(judge, spareFirst(judge, now))
+  const action = judge.final ? null : clearing(judge, spareFirst(judge.idleCards(now), now.hand))
   if (!action) return null
   const fromCards = Math.min(action.amount, action.spend.length * PERCEIVED_VALUE_PAYS)
   const worth = netWorth(ruleset, holdingsOf(view, now.seat, playing(now, action.spend).hand)) + fromCards
@@ -120,9 +120,9 @@ function repayment(judge: Judge): Action | null {
   const { debt } = at(view.players, now.seat)
   if (judge.final) {
     const idle = judge.idleCards(now).slice(0, Math.ceil(debt / PERCEIVED_VALUE_PAYS))
-    const action = clearing(judge, spareFirst(judge, now))
+    const action = clearing(judge, spareFirst(judge.idleCards(now), now.hand))
     if (action) return idle.length > action.spend.length ? { ...action, spend: idle } : action
   }
-  const amount = Math.min(debt, now.cash)
+  const amount = Math.min(debt, now.cash - judge.cashToKeep(now))
   return amount > 0 ? { type: 'repay', amount, spend: [] } : null
 }

@@ -25,8 +25,15 @@ export interface Weights {
   lateDebt: number
   /** The debt at which that cost has doubled. */
   heavyDebt: number
-  /** The cash that it likes to have in hand, since the final round has no loans. */
+  /** How near a rival must be to the knock, from 0 to 1, before it keeps cash back for its last expenses. */
+  alarm: number
+  /** The share of an average draw that it then counts on. */
+  trustInDraw: number
+  /** The cash that it likes to have once its debt is paid. */
   reserve: number
+  /** The cost of each $1M by which it would fall short of `cushion` even after taking every company public. */
+  insolvency: number
+  cushion: number
   /** What net worth beyond the knock counts for, while debt still stands in the way. */
   surplus: number
   /** Being able to knock. */
@@ -51,7 +58,11 @@ export const NORMAL_WEIGHTS: Weights = {
   earlyDebt: 0.2,
   lateDebt: 1.5,
   heavyDebt: 100,
+  alarm: 0.45,
+  trustInDraw: 0.5,
   reserve: 10,
+  insolvency: 2,
+  cushion: 40,
   surplus: 0.4,
   knockInReach: 200,
   contested: 0.5,
