@@ -32,6 +32,8 @@ export interface GameInfo {
   roundNoun: string
   /** In seating order. */
   sides: Side[]
+  /** Side ids from the strongest down, where they differ. A campaign then has its players pick. */
+  draft?: string[]
   rules: OptionalRule[]
   score: { name: string; prefix: string; suffix: string }
 }

@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3'
 import { Mistake } from '../engine/mistake.ts'
-import { plainly } from './failures.ts'
+import { isCorruption, plainly } from './failures.ts'
 import { migrations } from './migrations.ts'
 
 /** One open SQLite file, with its prepared statements. Values reach SQL only as parameters. */
@@ -32,7 +32,14 @@ export class Connection {
   }
 
   isSound(): boolean {
-    return this.sqlite.pragma('quick_check(1)', { simple: true }) === 'ok'
+    try {
+      // A newer file is not ours to judge, and `upgrade` will refuse it.
+      if (this.#version() > migrations.length) return true
+      return this.sqlite.pragma('quick_check(1)', { simple: true }) === 'ok'
+    } catch (error) {
+      if (isCorruption(error)) return false
+      throw error
+    }
   }
 
   /** All of the work is committed, or none. */

@@ -7,6 +7,16 @@ export class Damaged extends Mistake {
   }
 }
 
+/** Null in place of what is damaged. Any other failure is still thrown. */
+export function unlessDamaged<Value>(read: () => Value): Value | null {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof Damaged) return null
+    throw error
+  }
+}
+
 /** Another process wrote the slot after this one read it. */
 export class Overtaken extends Mistake {
   constructor() {

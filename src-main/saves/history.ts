@@ -57,6 +57,14 @@ export class History {
     this.#db.run('DELETE FROM steps WHERE slot = ? AND at >= ?', slot, id)
   }
 
+  /** Leaves a round as it was at its checkpoint, with nothing after it. */
+  dropAfterCheckpoint(slot: string, number: number): void {
+    const { checkpoint, steps } = this.#stored(slot, number)
+    this.#db.run('DELETE FROM rounds WHERE slot = ? AND round > ?', slot, number)
+    this.dropStepsFrom(slot, 0)
+    this.putRound(slot, { checkpoint, steps: steps.filter((kept) => kept.at < checkpoint.logged) })
+  }
+
   closeRound(slot: string, number: number): void {
     this.putRound(slot, this.round(slot, number))
     this.dropStepsFrom(slot, 0)

@@ -4,6 +4,13 @@
  */
 export const migrations: readonly string[] = [
   `
+  CREATE TABLE campaigns (
+    id TEXT PRIMARY KEY,
+    data BLOB NOT NULL,
+    saved_at INTEGER NOT NULL,
+    deleted_at INTEGER
+  ) STRICT;
+
   CREATE TABLE slots (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,
@@ -14,7 +21,10 @@ export const migrations: readonly string[] = [
     search TEXT NOT NULL,
     saved_at INTEGER NOT NULL,
     deleted_at INTEGER,
-    version INTEGER NOT NULL
+    version INTEGER NOT NULL,
+    campaign TEXT REFERENCES campaigns ON DELETE CASCADE,
+    leg INTEGER,
+    UNIQUE (campaign, leg)
   ) STRICT;
   CREATE INDEX slots_by_date ON slots (saved_at);
 

@@ -15,6 +15,10 @@ export class Preferences {
     return row && schema.safeParse(JSON.parse(row.value)).data
   }
 
+  clear(key: string): void {
+    this.#db.run('DELETE FROM preferences WHERE key = ?', key)
+  }
+
   set(key: string, value: unknown): void {
     this.#db.run('INSERT OR REPLACE INTO preferences VALUES (?, ?)', key, JSON.stringify(value))
   }

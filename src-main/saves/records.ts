@@ -24,6 +24,8 @@ export const snapshot = z.strictObject({
     z.strictObject({
       name,
       bot: z.enum(levels).nullable(),
+      /** It is a person's seat, even while a bot plays it for them. */
+      person: z.boolean(),
       orders: z.array(z.looseObject({ id: z.string() })),
     }),
   ),
@@ -38,7 +40,7 @@ export const snapshot = z.strictObject({
   /** The public standings at the start, after each round, and now. */
   course: z.array(z.array(z.number())).min(2),
   /** Null until the game is over. */
-  winners: z.array(seat).nullable(),
+  outcome: z.strictObject({ winners: z.array(seat), places: z.array(seat) }).nullable(),
   /** How many of the latest steps this seat may take back. */
   undo: z.strictObject({ seat, steps: count }).nullable(),
   /** After an Undo, this seat's standing orders wait until it has moved by hand. */
@@ -59,6 +61,7 @@ export const step = z.strictObject({
     .nullable(),
   events: z.array(event),
   note: z.string().max(500).exactOptional(),
+  restart: snapshot.pick({ state: true, chance: true, seed: true }).exactOptional(),
 })
 
 export interface Move {
@@ -72,6 +75,8 @@ export interface Step {
   move: Move | null
   events: GameEvent[]
   note?: string
+  /** Where a game was played on from a replay, with fresh dice and its unseen cards reshuffled. */
+  restart?: Pick<Snapshot, 'state' | 'chance' | 'seed'>
 }
 
 /** The snapshot at a round's first decision, and the steps that followed it. */
@@ -98,6 +103,25 @@ export const gameRecord: z.ZodType<GameRecord> = z.strictObject({
   snapshot,
   rounds: z.array(round).min(1),
 })
+
+/** A series of games at one table. Its results are read from those games, and are not stored twice. */
+export const campaign = z.strictObject({
+  format: z.literal(saveFormat),
+  name,
+  /** Draws the lots that break ties in the order of picking. */
+  seed: name,
+  players: z.array(z.strictObject({ name, bot: z.enum(levels).nullable() })),
+  legs: z.array(
+    z.strictObject({
+      game: name,
+      rules: z.array(name),
+      pack: z.unknown().optional(),
+      /** Each player's nation or colour, once picked. */
+      sides: z.array(name.nullable()),
+    }),
+  ),
+})
+export type Campaign = z.infer<typeof campaign>
 
 /** A step with nothing to show still takes a log id, so that `at` names it. */
 export function idsUsedBy({ events }: Step): number {

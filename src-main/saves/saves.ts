@@ -1,5 +1,8 @@
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, mkdirSync, renameSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { z } from 'zod'
+import { backUpBeforeUpgrade, isSoundFile, listBackups } from './backups.ts'
+import { Campaigns } from './campaigns.ts'
 import { Connection } from './connection.ts'
 import { plainly } from './failures.ts'
 import { History } from './history.ts'
@@ -8,32 +11,66 @@ import { Shelf } from './shelf.ts'
 import { Slots } from './slots.ts'
 
 export interface Saves {
+  dataDir: string
   db: Connection
   slots: Slots
   history: History
   shelf: Shelf
+  campaigns: Campaigns
   preferences: Preferences
 }
 
+/** Left in a new database that replaced a damaged one, until the owner has answered it. */
+export const recovery = z.object({
+  setAside: z.string(),
+  backup: z.object({ file: z.string(), takenAt: z.number() }).nullable(),
+})
+export type Recovery = z.infer<typeof recovery>
+
+export function databaseIn(dataDir: string): string {
+  return join(dataDir, 'worldstage.db')
+}
+
+/** Opens the data folder's database. A damaged one is set aside, never deleted, and a new one takes its place. */
 export function openSaves(dataDir: string): Saves {
   return plainly(() => {
     mkdirSync(dataDir, { recursive: true })
-    const db = new Connection(join(dataDir, 'worldstage.db'))
-    try {
-      db.upgrade((version) =>
-        db.run('VACUUM INTO ?', join(dataDir, `before-upgrade-${version}-${Date.now()}.db`)),
-      )
-    } catch (error) {
-      db.close()
-      throw error
-    }
-    const history = new History(db)
-    return {
-      db,
-      history,
-      slots: new Slots(db, history),
-      shelf: new Shelf(db),
-      preferences: new Preferences(db),
-    }
+    const file = databaseIn(dataDir)
+    if (isSoundFile(file)) return openDatabase(dataDir, file)
+
+    const setAside = setAsideDamaged(dataDir, file)
+    const saves = openDatabase(dataDir, file)
+    const backup = listBackups(dataDir).find((each) => isSoundFile(each.file)) ?? null
+    saves.preferences.set('recovery', { setAside, backup } satisfies Recovery)
+    return saves
   })
+}
+
+export function openDatabase(dataDir: string, file: string): Saves {
+  const db = new Connection(file)
+  try {
+    db.upgrade((version) => backUpBeforeUpgrade(db, dataDir, version))
+  } catch (error) {
+    db.close()
+    throw error
+  }
+  const history = new History(db)
+  return {
+    dataDir,
+    db,
+    history,
+    slots: new Slots(db, history),
+    shelf: new Shelf(db),
+    campaigns: new Campaigns(db),
+    preferences: new Preferences(db),
+  }
+}
+
+function setAsideDamaged(dataDir: string, file: string): string {
+  const folder = join(dataDir, `damaged-${Date.now()}`)
+  mkdirSync(folder)
+  for (const part of [file, `${file}-wal`, `${file}-shm`].filter(existsSync)) {
+    renameSync(part, join(folder, basename(part)))
+  }
+  return folder
 }

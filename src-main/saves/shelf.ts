@@ -1,5 +1,7 @@
+import { Mistake } from '../engine/mistake.ts'
 import type { Connection } from './connection.ts'
-import { fold, readSummary, type Summary } from './summary.ts'
+import { noSuchGame } from './slots.ts'
+import { fold, readSummary, searchText, type Summary } from './summary.ts'
 
 export interface Listed extends Summary {
   id: string
@@ -8,6 +10,7 @@ export interface Listed extends Summary {
   round: number
   finished: boolean
   savedAt: number
+  campaign: string | null
 }
 
 export interface ListQuery {
@@ -22,7 +25,9 @@ interface Row extends Omit<Listed, 'finished' | keyof Summary> {
   summary: string
 }
 
-/** The list of saved games. Nothing here opens one. */
+const columns = 'id, name, game, round, finished, summary, saved_at AS savedAt, campaign'
+
+/** The list of saved games. Nothing here opens one, so a damaged game can still be renamed or deleted. */
 export class Shelf {
   readonly #db: Connection
 
@@ -32,12 +37,51 @@ export class Shelf {
 
   /** Latest first. */
   list({ finished, search = '', offset = 0, limit = -1 }: ListQuery = {}): Listed[] {
-    const sql = `SELECT id, name, game, round, finished, summary, saved_at AS savedAt FROM slots
-                 WHERE deleted_at IS NULL AND finished = coalesce(?, finished) AND instr(search, ?)
-                 ORDER BY saved_at DESC, rowid DESC LIMIT ? OFFSET ?`
     const wanted = finished === undefined ? null : Number(finished)
+    const filter = `deleted_at IS NULL AND finished = coalesce(?, finished) AND instr(search, ?)
+                    ORDER BY saved_at DESC, rowid DESC LIMIT ? OFFSET ?`
+    return this.#select(filter, wanted, fold(search.trim()), limit, offset)
+  }
+
+  /** A campaign's games so far, in order. */
+  legsOf(campaign: string): Listed[] {
+    return this.#select('campaign = ? ORDER BY leg', campaign)
+  }
+
+  rename(id: string, name: string): void {
+    this.#db.write(() => {
+      const slot = this.#find(id)
+      const sql = 'UPDATE slots SET name = ?, search = ?, version = version + 1 WHERE id = ?'
+      this.#db.run(sql, name, searchText(name, slot.game, slot), id)
+    })
+  }
+
+  /** A deleted game only leaves the list, so that it can be brought back. */
+  setDeleted(id: string, deleted: boolean): void {
+    this.#db.write(() => {
+      if (this.#find(id).campaign)
+        throw new Mistake('This game is part of a campaign. Delete the campaign instead.')
+      const sql = 'UPDATE slots SET deleted_at = ?, version = version + 1 WHERE id = ?'
+      this.#db.run(sql, deleted ? Date.now() : null, id)
+    })
+  }
+
+  purgeDeletedBefore(time: number): void {
+    this.#db.write(() => {
+      this.#db.run('DELETE FROM campaigns WHERE deleted_at < ?', time)
+      this.#db.run('DELETE FROM slots WHERE deleted_at < ?', time)
+    })
+  }
+
+  #find(id: string): Listed {
+    const [slot] = this.#select('id = ?', id)
+    if (!slot) throw noSuchGame(id)
+    return slot
+  }
+
+  #select(filter: string, ...values: unknown[]): Listed[] {
     return this.#db
-      .rows<Row>(sql, wanted, fold(search.trim()), limit, offset)
+      .rows<Row>(`SELECT ${columns} FROM slots WHERE ${filter}`, ...values)
       .map(({ summary, ...row }) => ({ ...row, ...readSummary(summary), finished: row.finished === 1 }))
   }
 }

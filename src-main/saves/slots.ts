@@ -14,6 +14,21 @@ export interface Slot {
   /** Counts writes, so that a process cannot overwrite what it has not seen. */
   version: number
   snapshot: Snapshot
+  place: Place | null
+}
+
+/** Where a game stands in a campaign. Legs count from 0. */
+export interface Place {
+  campaign: string
+  leg: number
+}
+
+interface Row {
+  name: string
+  version: number
+  campaign: string | null
+  leg: number
+  data: Buffer | null
 }
 
 export function newId(): string {
@@ -21,7 +36,7 @@ export function newId(): string {
 }
 
 export function noSuchGame(id: string): Mistake {
-  return new Mistake(`There is no saved game "${id}".`)
+  return new Mistake(`There is no saved game "${id}". It may have been deleted.`)
 }
 
 /** Reads and writes the games themselves. Each write is one transaction. */
@@ -35,27 +50,32 @@ export class Slots {
   }
 
   /** Always makes a new slot, so nothing is ever overwritten. */
-  add({ name, snapshot, rounds }: GameRecord): Slot {
+  add({ name, snapshot, rounds }: GameRecord, place: Place | null = null): Slot {
     const id = newId()
     return this.#db.write(() => {
-      const sql = "INSERT INTO slots VALUES (?, ?, ?, 0, 0, '', '', 0, NULL, 0)"
-      this.#db.run(sql, id, name, snapshot.game)
+      const sql = "INSERT INTO slots VALUES (?, ?, ?, 0, 0, '', '', 0, NULL, 0, ?, ?)"
+      this.#db.run(sql, id, name, snapshot.game, place?.campaign ?? null, place?.leg ?? null)
       for (const round of rounds) {
-        const open = round === rounds.at(-1) && !snapshot.winners
-        this.#history.putRound(id, open ? { ...round, steps: [] } : round)
-        if (open) for (const step of round.steps) this.#history.addStep(id, step)
+        const open = round === rounds.at(-1) && !snapshot.outcome
+        // Only a step after the checkpoint can be undone, and so needs a row of its own.
+        const loose = round.steps.filter((step) => open && step.at >= round.checkpoint.logged)
+        this.#history.putRound(id, { ...round, steps: round.steps.filter((step) => !loose.includes(step)) })
+        for (const step of loose) this.#history.addStep(id, step)
       }
-      return this.#put({ id, name, version: 0, snapshot }, snapshot)
+      return this.#put({ id, name, version: 0, place }, snapshot)
     })
   }
 
   load(id: string): Slot {
-    const sql = `SELECT name, version, data FROM slots LEFT JOIN snapshots ON slot = id
-                 WHERE id = ? AND deleted_at IS NULL`
-    const [row] = this.#db.rows<{ name: string; version: number; data: Buffer | null }>(sql, id)
-    if (!row) throw noSuchGame(id)
-    if (!row.data) throw new Damaged()
-    return { id, name: row.name, version: row.version, snapshot: unpack(snapshot, row.data) }
+    const { data, ...slot } = this.#row(id)
+    if (!data) throw new Damaged()
+    return { ...slot, snapshot: unpack(snapshot, data) }
+  }
+
+  /** What is known of a slot even when its snapshot is damaged. */
+  label(id: string): Omit<Slot, 'snapshot'> {
+    const { name, version, place } = this.#row(id)
+    return { id, name, version, place }
   }
 
   record(id: string): GameRecord {
@@ -75,7 +95,7 @@ export class Slots {
       for (const { step, snapshot } of changes) {
         this.#history.addStep(slot.id, step)
         const opensRound = snapshot.round !== round
-        if (opensRound || snapshot.winners) this.#history.closeRound(slot.id, round)
+        if (opensRound || snapshot.outcome) this.#history.closeRound(slot.id, round)
         if (opensRound) this.#history.putRound(slot.id, { checkpoint: snapshot, steps: [] })
         round = snapshot.round
       }
@@ -92,14 +112,34 @@ export class Slots {
     })
   }
 
-  #put(slot: Slot, latest: Snapshot): Slot {
+  /** Takes a damaged slot back to one of its checkpoints. */
+  restore(id: string, checkpoint: Snapshot): void {
+    this.#db.write(() => {
+      const slot = this.label(id)
+      // The lost revision is unknown, and none may be used twice, so the clock supplies a higher one.
+      const revision = Date.now()
+      this.#history.dropAfterCheckpoint(id, checkpoint.round)
+      this.#put(slot, { ...checkpoint, revision })
+    })
+  }
+
+  #row(id: string) {
+    const sql = `SELECT name, version, campaign, leg, data FROM slots LEFT JOIN snapshots ON slot = id
+                 WHERE id = ? AND deleted_at IS NULL`
+    const [row] = this.#db.rows<Row>(sql, id)
+    if (!row) throw noSuchGame(id)
+    const { campaign, leg, ...rest } = row
+    return { id, ...rest, place: campaign === null ? null : { campaign, leg } }
+  }
+
+  #put(slot: Omit<Slot, 'snapshot'>, latest: Snapshot): Slot {
     const sql = `UPDATE slots SET round = ?, finished = ?, summary = ?, search = ?, saved_at = ?,
                  version = version + 1 WHERE id = ? AND version = ?`
     const summary = summaryOf(latest)
     const search = searchText(slot.name, latest.game, summary)
     const columns = [
       latest.round,
-      Number(latest.winners !== null),
+      Number(latest.outcome !== null),
       JSON.stringify(summary),
       search,
       Date.now(),

@@ -7,16 +7,18 @@ const summary = z.object({
   seats: z.array(z.object({ name: z.string(), side: z.string(), bot: z.enum(levels).nullable() })),
   standings: z.array(z.number()),
   winners: z.array(z.number()),
+  places: z.array(z.number()),
 })
 
 /** What a list shows of a game, kept beside it so that no list unpacks a snapshot. */
 export type Summary = z.infer<typeof summary>
 
-export function summaryOf({ seats, setup, course, winners }: Snapshot): Summary {
+export function summaryOf({ seats, setup, course, outcome }: Snapshot): Summary {
   return {
     seats: seats.map(({ name, bot }, seat) => ({ name, side: at(setup.sides, seat), bot })),
     standings: at(course, course.length - 1),
-    winners: winners ?? [],
+    winners: outcome?.winners ?? [],
+    places: outcome?.places ?? [],
   }
 }
 
@@ -25,7 +27,7 @@ export function readSummary(json: string): Summary {
   try {
     return summary.parse(JSON.parse(json))
   } catch {
-    return { seats: [], standings: [], winners: [] }
+    return { seats: [], standings: [], winners: [], places: [] }
   }
 }
 
