@@ -1,13 +1,18 @@
 import { z } from 'zod'
+import { levels } from '../engine/levels.ts'
 import type { Preview } from '../engine/prompt.ts'
 import type { StandingOrder } from '../engine/presenter.ts'
 import type { Chapter } from '../engine/reference.ts'
-import { newGame, settings, type NewGame, type Settings } from '../host/inputs.ts'
-import type { Catalog, LogPage, SlotCard, TableUpdate } from '../host/screens.ts'
+import type { CampaignCard, CampaignPage } from '../host/campaign/screens.ts'
+import { newCampaign, newGame, settings, title, type NewGame, type Settings } from '../host/inputs.ts'
+import type { Frame, ReplayInfo } from '../host/replay/screens.ts'
+import type { Catalog, Health, LogPage, SlotCard, TableUpdate } from '../host/screens.ts'
+import type { Recovery } from '../saves/saves.ts'
 
 const nothing = z.object({})
 const id = z.string().max(64)
 const count = z.int().nonnegative()
+const viewer = z.union([count, z.literal('spectator')])
 /** Actions and orders are checked again by their own game's schema. */
 const gameData = z.unknown()
 
@@ -22,7 +27,35 @@ export const requests = {
   /** The Rules screen: of the open table's game as it is set up, or else of the printed game. */
   'games.reference': z.object({ game: id }),
   /** Latest first. */
-  'saves.list': z.object({ finished: z.boolean().optional(), limit: count.max(200).default(50) }),
+  'saves.list': z.object({
+    finished: z.boolean().optional(),
+    search: z.string().max(200).optional(),
+    offset: count.default(0),
+    limit: count.max(200).default(50),
+  }),
+  'saves.rename': z.object({ id, name: title }),
+  'saves.duplicate': z.object({ id }),
+  /** `deleted: false` brings it back. */
+  'saves.delete': z.object({ id, deleted: z.boolean() }),
+  /** For a game that would not open: whether it is damaged, and what `saves.repair` would go back to. */
+  'saves.examine': z.object({ id }),
+  'saves.repair': z.object({ id }),
+  /** Null unless a damaged database was set aside, and the owner has not yet answered. */
+  'recovery.get': nothing,
+  'recovery.restore': nothing,
+  'recovery.dismiss': nothing,
+  'campaigns.list': nothing,
+  'campaigns.start': newCampaign,
+  'campaigns.get': z.object({ id }),
+  'campaigns.pick': z.object({ id, player: count, side: id }),
+  /** Gives the game to play now, and deals it if need be. */
+  'campaigns.play': z.object({ id }),
+  'campaigns.rename': z.object({ id, name: title }),
+  'campaigns.delete': z.object({ id, deleted: z.boolean() }),
+  /** The other `replay.*` requests are about this game, as it stood when it was opened. */
+  'replay.open': z.object({ id }),
+  'replay.frame': z.object({ frame: count, viewer }),
+  'replay.playOn': z.object({ frame: count, viewer }),
   /** Answered by a `table` push, and by another at each change until the table is left. */
   'table.open': z.object({ id }),
   'table.leave': nothing,
@@ -34,6 +67,8 @@ export const requests = {
     start: z.array(gameData).max(40).default([]),
     cancel: z.array(id).max(40).default([]),
   }),
+  /** Gives the viewer's seat to a bot, or with null takes it back. */
+  'table.handOver': z.object({ bot: z.enum(levels).nullable() }),
   'table.log': z.object({ before: count }),
   'table.retry': nothing,
   /** Deals a new game for the open table's seats and rules. */
@@ -48,12 +83,31 @@ export interface Replies {
   'games.start': { id: string }
   'games.reference': Chapter[]
   'saves.list': SlotCard[]
+  'saves.rename': null
+  'saves.duplicate': { id: string }
+  'saves.delete': null
+  'saves.examine': Health
+  'saves.repair': null
+  'recovery.get': Recovery | null
+  'recovery.restore': { games: number }
+  'recovery.dismiss': null
+  'campaigns.list': CampaignCard[]
+  'campaigns.start': { id: string }
+  'campaigns.get': CampaignPage
+  'campaigns.pick': CampaignPage
+  'campaigns.play': { id: string }
+  'campaigns.rename': CampaignPage
+  'campaigns.delete': null
+  'replay.open': ReplayInfo
+  'replay.frame': Frame
+  'replay.playOn': { id: string }
   'table.open': null
   'table.leave': null
   'table.act': null
   'table.preview': Preview<StandingOrder>
   'table.undo': null
   'table.orders': null
+  'table.handOver': null
   'table.log': LogPage
   'table.retry': null
   'table.rematch': { id: string }

@@ -3,7 +3,9 @@ import { threadThinkers } from '../ai/thinkers.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { checked } from '../host/checked.ts'
 import { Host } from '../host/host.ts'
+import type { ExportedFile } from '../host/library.ts'
 import { explain, type Report } from '../host/report.ts'
+import type { Imported } from '../host/screens.ts'
 import { openSaves } from '../saves/saves.ts'
 import { requests, type Method, type Reply } from './contract.ts'
 import { handlers, type Checked } from './handlers.ts'
@@ -12,6 +14,9 @@ import { Session, type Caller } from './session.ts'
 /** The host as a transport sees it. IPC and the WebSocket both only carry these calls. */
 export interface Service {
   connect(caller: Caller): Connection
+  /** Files are for the owner alone, and travel beside the API: by a dialog, or by HTTP. */
+  exportFile(id: string): Reply<ExportedFile>
+  importFile(bytes: Uint8Array): Reply<Imported>
   close(): Promise<void>
 }
 
@@ -28,11 +33,23 @@ export interface ServiceOptions {
 }
 
 export function openService({ dataDir, workerUrl, report }: ServiceOptions): Service {
-  return serviceOf(new Host(openSaves(dataDir), threadThinkers(workerUrl), report), report)
+  const host = new Host(openSaves(dataDir), threadThinkers(workerUrl), report)
+  host.upkeep.start()
+  return serviceOf(host, report)
 }
 
 export function serviceOf(host: Host, report: Report): Service {
+  function reply<Value>(work: () => Value): Reply<Value> {
+    try {
+      return { ok: true, value: work() }
+    } catch (error) {
+      return { ok: false, reason: explain(error, report) }
+    }
+  }
+
   return {
+    exportFile: (id) => reply(() => host.library.exportFile(id)),
+    importFile: (bytes) => reply(() => host.library.importFile(bytes)),
     connect(caller) {
       const session = new Session(host, caller)
       return {

@@ -1,5 +1,6 @@
 import { Mistake } from '../engine/mistake.ts'
 import type { Host } from '../host/host.ts'
+import type { Replay } from '../host/replay/replay.ts'
 import type { Table } from '../host/table.ts'
 import type { Push } from './contract.ts'
 
@@ -13,6 +14,7 @@ export class Session {
   readonly host: Host
   readonly #caller: Caller
   #table: Table | null = null
+  #replay: Replay | null = null
 
   constructor(host: Host, caller: Caller) {
     this.host = host
@@ -22,6 +24,15 @@ export class Session {
   get table(): Table {
     if (!this.#table) throw new Mistake('No game is open.')
     return this.#table
+  }
+
+  get replay(): Replay {
+    if (!this.#replay) throw new Mistake('No replay is open.')
+    return this.#replay
+  }
+
+  openReplay(id: string): Replay {
+    return (this.#replay = this.host.replay(id))
   }
 
   get openGame(): string | undefined {

@@ -1,17 +1,22 @@
 import type { Thinkers } from '../ai/thinkers.ts'
+import type { Seat, Viewer } from '../engine/game.ts'
 import { levelInfo, levels } from '../engine/levels.ts'
 import type { Chapter } from '../engine/reference.ts'
 import { gameModule, games } from '../games/index.ts'
+import type { Snapshot } from '../saves/records.ts'
 import type { Saves } from '../saves/saves.ts'
-import type { ListQuery } from '../saves/shelf.ts'
+import { Organiser } from './campaign/organiser.ts'
 import { defaultSettings, newGame, settings, type NewGame, type Settings } from './inputs.ts'
+import { Library } from './library.ts'
 import type { Match } from './match.ts'
 import { Matches } from './matches.ts'
 import { dealAgain, dealNewGame, usualGame } from './new-game.ts'
+import { playOnFrom } from './replay/play-on.ts'
+import { Replay } from './replay/replay.ts'
 import type { Report } from './report.ts'
-import type { Catalog, SlotCard, TableUpdate } from './screens.ts'
-import { seatCards } from './table-update.ts'
+import type { Catalog, TableUpdate } from './screens.ts'
 import { Table } from './table.ts'
+import { Upkeep } from './upkeep.ts'
 
 export const catalog: Catalog = {
   games: games.map(({ info }) => info),
@@ -25,8 +30,15 @@ export function printedRules(game: string): Chapter[] {
   return module.present({ sides, rules: [] }).reference()
 }
 
+function ownSeats({ seats }: Snapshot): Seat[] {
+  return seats.flatMap(({ person }, seat) => (person ? [seat] : []))
+}
+
 /** Owns the truth: the saved games, the matches being played and the settings. */
 export class Host {
+  readonly library: Library
+  readonly campaigns: Organiser
+  readonly upkeep: Upkeep
   readonly #saves: Saves
   readonly #thinkers: Thinkers
   readonly #matches: Matches
@@ -35,6 +47,9 @@ export class Host {
     this.#saves = saves
     this.#thinkers = thinkers
     this.#matches = new Matches(saves, thinkers, report)
+    this.library = new Library(saves, this.#matches)
+    this.campaigns = new Organiser(saves, this.#matches)
+    this.upkeep = new Upkeep(saves, report)
   }
 
   settings(): Settings {
@@ -65,15 +80,19 @@ export class Host {
     return this.#saves.slots.add(dealAgain(slot.name, slot.snapshot)).id
   }
 
-  list(query: ListQuery): SlotCard[] {
-    return this.#saves.shelf.list(query).map((slot) => ({ ...slot, seats: seatCards(slot.game, slot) }))
+  replay(id: string): Replay {
+    const record = this.#saves.slots.record(id)
+    return new Replay(id, record, ownSeats(record.snapshot))
+  }
+
+  playOn(replay: Replay, frame: number, viewer: Viewer): string {
+    return this.#saves.slots.add(playOnFrom(replay, frame, viewer)).id
   }
 
   sitDown(id: string, show: (update: TableUpdate) => void): Table {
     const match = this.#matches.acquire(id)
     try {
-      const people = match.snapshot.seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]))
-      return new Table(this.#saves, match, people, show)
+      return new Table(this.#saves, match, ownSeats(match.snapshot), show)
     } catch (error) {
       this.#matches.release(match)
       throw error
@@ -87,6 +106,7 @@ export class Host {
 
   async close(): Promise<void> {
     this.#matches.stopAll()
+    await this.upkeep.stop()
     this.#saves.db.close()
     await this.#thinkers.close()
   }

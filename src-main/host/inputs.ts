@@ -10,6 +10,11 @@ const text = (what: string, longest: number) =>
 
 export const playerName = text('A name', 40)
 
+export const longestTitle = 80
+export const title = text('A name', longestTitle)
+
+const ruleIds = z.array(z.string().max(40)).max(20).default([])
+
 /** What the New game screen asks for. Seats may come in any order. */
 export const newGame = z.object({
   game: z.string().max(40),
@@ -23,10 +28,21 @@ export const newGame = z.object({
       }),
     )
     .max(12),
-  rules: z.array(z.string().max(40)).max(20).default([]),
+  rules: ruleIds,
   seed: text('A seed', 100).optional(),
 })
 export type NewGame = z.infer<typeof newGame>
+
+export const newCampaign = z.object({
+  name: title,
+  players: z.array(z.object({ name: playerName, bot: z.enum(levels).nullable() })).max(12),
+  /** Its games, in order. */
+  legs: z
+    .array(z.object({ game: z.string().max(40), rules: ruleIds }))
+    .min(2, 'A campaign has at least 2 games.')
+    .max(20, 'A campaign has at most 20 games.'),
+})
+export type NewCampaign = z.infer<typeof newCampaign>
 
 export const settings = z.object({
   name: playerName,

@@ -1,12 +1,15 @@
 import type { GameAction, Seat } from '../engine/game.ts'
+import { levelInfo, type Level } from '../engine/levels.ts'
+import { at } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { StandingOrder } from '../engine/presenter.ts'
 import { Overtaken } from '../saves/failures.ts'
 import type { Change, Move, Snapshot, Step } from '../saves/records.ts'
 import type { Saves } from '../saves/saves.ts'
 import type { Slot } from '../saves/slots.ts'
-import { play } from './moves.ts'
+import { announce, play } from './moves.ts'
 import { partsOf, type Parts } from './parts.ts'
+import { explain, type Report } from './report.ts'
 import { followOrders, moveBefore, withOrders, type OrderChange } from './standing-orders.ts'
 import { undone } from './undo.ts'
 
@@ -20,11 +23,13 @@ export interface News {
 export class Match {
   readonly parts: Parts
   readonly #saves: Saves
+  readonly #report: Report
   readonly #listeners = new Set<(news: News) => void>()
   #slot: Slot
   #trouble: string | null = null
 
-  constructor(saves: Saves, id: string) {
+  constructor(saves: Saves, id: string, report: Report) {
+    this.#report = report
     this.#saves = saves
     this.#slot = saves.slots.load(id)
     this.parts = partsOf(this.#slot.snapshot)
@@ -86,6 +91,18 @@ export class Match {
     this.advance([], withOrders(this.snapshot, seat, change))
   }
 
+  /** Gives a person's seat to a bot, or with null gives it back. */
+  handOver(seat: Seat, bot: Level | null): void {
+    const { seats, outcome } = this.snapshot
+    const player = at(seats, seat)
+    if (outcome) throw new Mistake('The game is over.')
+    if (player.bot === bot) return
+    const note = bot
+      ? `The ${levelInfo[bot].name} AI now plays for ${player.name}.`
+      : `${player.name} is back in the seat.`
+    this.advance([announce({ ...this.snapshot, seats: seats.with(seat, { ...player, bot }) }, note)])
+  }
+
   undo(seat: Seat): void {
     const round = this.#saves.history.round(this.#slot.id, this.snapshot.round)
     const earlier = undone(this.parts, this.snapshot, seat, round)
@@ -111,6 +128,7 @@ export class Match {
     const slot = this.#saves.slots.load(this.#slot.id)
     partsOf(slot.snapshot)
     this.#slot = slot
+    this.#trouble = null
     this.#tell(this.recentNews())
   }
 
@@ -126,6 +144,13 @@ export class Match {
   }
 
   #tell(news: News): void {
-    for (const listener of [...this.#listeners]) listener(news)
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(news)
+      } catch (error) {
+        // The change is saved, and one page's fault must not keep it from the others.
+        explain(error, this.#report)
+      }
+    }
   }
 }

@@ -2,7 +2,7 @@ import type { Thinkers } from '../ai/thinkers.ts'
 import type { Saves } from '../saves/saves.ts'
 import { BotTurns } from './bot-turns.ts'
 import { Match } from './match.ts'
-import type { Report } from './report.ts'
+import { explain, type Report } from './report.ts'
 
 interface Running {
   match: Match
@@ -25,6 +25,8 @@ export class Matches {
 
   acquire(id: string): Match {
     const running = this.#running.get(id) ?? this.#start(id)
+    // Another process may have played on since the last page sat down.
+    if (running.match.slot.version !== this.#saves.slots.label(id).version) running.match.reload()
     running.pages++
     return running.match
   }
@@ -36,13 +38,28 @@ export class Matches {
     this.#running.delete(slot.id)
   }
 
+  /** The match as pages see it, or else a copy of its own that starts no bot. */
+  peek(id: string): Match {
+    return this.#running.get(id)?.match ?? new Match(this.#saves, id, this.#report)
+  }
+
+  /** Tells the pages at a table that its slot was changed from outside the game. */
+  refresh(id: string): void {
+    const match = this.#running.get(id)?.match
+    try {
+      match?.reload()
+    } catch (error) {
+      match?.holdUp(explain(error, this.#report))
+    }
+  }
+
   stopAll(): void {
     for (const { bots } of this.#running.values()) bots.stop()
     this.#running.clear()
   }
 
   #start(id: string): Running {
-    const match = new Match(this.#saves, id)
+    const match = new Match(this.#saves, id, this.#report)
     const running = { match, bots: new BotTurns(match, this.#thinkers, this.#report), pages: 0 }
     this.#running.set(id, running)
     return running

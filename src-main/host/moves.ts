@@ -24,7 +24,7 @@ export function deal(parts: Parts, { name, setup, seats, seed }: Deal): GameReco
     format: saveFormat,
     game: parts.module.info.id,
     setup,
-    seats: seats.map(({ name, bot }) => ({ name, bot, orders: [] })),
+    seats: seats.map(({ name, bot }) => ({ name, bot, person: !bot, orders: [] })),
     seed,
     chance: chance.save(),
     state,
@@ -32,7 +32,7 @@ export function deal(parts: Parts, { name, setup, seats, seed }: Deal): GameReco
     round: parts.game.round(state),
     logged: idsUsedBy(step),
     course: [standings, standings],
-    winners: null,
+    outcome: null,
     undo: null,
     paused: null,
   }
@@ -50,6 +50,7 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
   game.apply(state, move.action, chance, step.events)
 
   const round = game.round(state)
+  const result = game.result(state)
   const standings = publicStandings(parts, state)
   const snapshot: Snapshot = {
     ...before,
@@ -59,7 +60,7 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
     round,
     logged: before.logged + idsUsedBy(step),
     course: [...before.course.slice(0, -1), standings, ...(round === before.round ? [] : [standings])],
-    winners: game.result(state)?.winners ?? null,
+    outcome: result && { winners: result.winners, places: result.places },
     seats: withoutLapsedOrders(parts, state, before.seats),
     paused: before.paused === move.seat ? null : before.paused,
   }
@@ -68,9 +69,9 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
 }
 
 /** A line from the host in the game's log. Like a reveal, it cannot be undone. */
-export function announce(before: Snapshot, note: string): Change {
-  const step: Step = { at: before.logged, move: null, events: [], note }
-  return { step, snapshot: { ...before, logged: before.logged + idsUsedBy(step), undo: null } }
+export function announce(before: Snapshot, note: string, restart?: Step['restart']): Change {
+  const step: Step = { at: before.logged, move: null, events: [], note, ...(restart && { restart }) }
+  return { step, snapshot: { ...before, ...restart, logged: before.logged + idsUsedBy(step), undo: null } }
 }
 
 export function turnRefusal({ game }: Parts, { state }: Snapshot, seat: Seat): string | null {
@@ -94,6 +95,6 @@ function withoutLapsedOrders({ game, orders }: Parts, state: unknown, seats: Sna
 function undoAfter(before: Snapshot, after: Snapshot, { seat, by }: Move, events: GameEvent[]) {
   const rolled = after.chance.some((word, index) => word !== before.chance[index])
   const revealed = events.some(({ reveals }) => reveals)
-  if (by === 'bot' || rolled || revealed || after.round !== before.round || after.winners) return null
+  if (by === 'bot' || rolled || revealed || after.round !== before.round || after.outcome) return null
   return { seat, steps: (before.undo?.seat === seat ? before.undo.steps : 0) + 1 }
 }

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import type { Level } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { GameInfo } from '../engine/module.ts'
@@ -21,13 +22,17 @@ export function usualGame({ id, sides, players }: GameInfo): NewGame {
   return { game: id, seats, rules: [] }
 }
 
+export function checkPeople(players: readonly { bot: Level | null }[]): void {
+  if (players.filter(({ bot }) => !bot).length !== 1) throw new Mistake('Exactly one seat must be yours.')
+}
+
 export function dealNewGame({ game, seats: asked, rules, seed }: NewGame, ownName: string): GameRecord {
   const { info } = gameModule(game)
   const place = (side: string) => info.sides.findIndex(({ id }) => id === side)
   const seated = asked.toSorted((a, b) => place(a.side) - place(b.side))
   const setup = { sides: seated.map(({ side }) => side), rules: [...new Set(rules)] }
   const parts = partsFor(game, setup)
-  if (seated.filter(({ bot }) => !bot).length !== 1) throw new Mistake('Exactly one seat must be yours.')
+  checkPeople(seated)
 
   const seats = seated.map(({ name, side, bot }) => ({
     name: name ?? (bot ? at(info.sides, place(side)).name : ownName),
@@ -38,5 +43,6 @@ export function dealNewGame({ game, seats: asked, rules, seed }: NewGame, ownNam
 
 /** The same table and rules, with new dice. */
 export function dealAgain(name: string, { game, setup, seats }: Snapshot): GameRecord {
-  return deal(partsFor(game, setup), { name, setup, seats, seed: freshSeed() })
+  const players = seats.map(({ name, bot, person }) => ({ name, bot: person ? null : bot }))
+  return deal(partsFor(game, setup), { name, setup, seats: players, seed: freshSeed() })
 }

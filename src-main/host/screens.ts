@@ -32,6 +32,20 @@ export interface SlotCard {
   winners: Seat[]
   /** Milliseconds since 1970. */
   savedAt: number
+  /** The id of the campaign that it is part of. */
+  campaign: string | null
+}
+
+export interface Health {
+  damaged: boolean
+  /** For a damaged game: the round whose start it can go back to. */
+  checkpoint: number | null
+}
+
+export interface Imported {
+  kind: 'game' | 'campaign'
+  id: string
+  name: string
 }
 
 export interface LogEntry extends LogLine {
@@ -58,6 +72,8 @@ export interface TableUpdate {
   id: string
   name: string
   game: string
+  /** The id of the campaign that it is part of. */
+  campaign: string | null
   rules: string[]
   revision: number
   seats: SeatCard[]

@@ -1,7 +1,10 @@
 import type { Seat, Viewer } from '../engine/game.ts'
+import type { Level } from '../engine/levels.ts'
+import { at } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { StandingOrder } from '../engine/presenter.ts'
 import type { Preview } from '../engine/prompt.ts'
+import { unlessDamaged } from '../saves/failures.ts'
 import type { Saves } from '../saves/saves.ts'
 import { checked } from './checked.ts'
 import type { Match, News } from './match.ts'
@@ -33,12 +36,12 @@ export class Table {
   }
 
   act(revision: number, action: unknown, keep: unknown): void {
-    const seat = this.#seatToAct(revision)
+    const seat = this.seatToAct(revision)
     this.match.act(seat, this.#action(action), keep === undefined ? undefined : this.#order(keep))
   }
 
   preview(revision: number, action: unknown): Preview<StandingOrder> {
-    const seat = this.#seatToAct(revision)
+    const seat = this.seatToAct(revision)
     const { parts, snapshot } = this.match
     const view = parts.game.view(snapshot.state, seat)
     return parts.presenter.preview(view, this.#action(action), audienceOf(snapshot, seat))
@@ -51,6 +54,10 @@ export class Table {
 
   changeOrders(start: unknown[], cancel: string[]): void {
     this.match.changeOrders(this.#seat(), { start: start.map((order) => this.#order(order)), cancel })
+  }
+
+  handOver(bot: Level | null): void {
+    this.match.handOver(this.#seat(), bot)
   }
 
   /** The log of the round that ends just before an id. */
@@ -73,11 +80,14 @@ export class Table {
     return viewer
   }
 
-  #seatToAct(revision: number): Seat {
+  /** The seat that this page may answer for, at the decision that it names. */
+  seatToAct(revision: number): Seat {
     this.match.checkRevision(revision)
     const seat = this.#seat()
     const refusal = turnRefusal(this.match.parts, this.match.snapshot, seat)
     if (refusal) throw new Mistake(refusal)
+    if (at(this.match.snapshot.seats, seat).bot)
+      throw new Mistake('A bot is playing this seat. Take it back first.')
     return seat
   }
 
@@ -95,6 +105,7 @@ export class Table {
     return {
       id: slot.id,
       name: slot.name,
+      campaign: slot.place?.campaign ?? null,
       ...positionFor(parts, snapshot, viewer),
       decision: decisionFor(parts, snapshot, viewer),
       log: { from, entries: logEntries(parts, steps, audienceOf(snapshot, viewer)) },
@@ -110,12 +121,13 @@ export class Table {
     const result = parts.game.result(snapshot.state)
     if (!result) return null
     const view = parts.game.view(snapshot.state, 'spectator')
-    const events = this.#saves.slots
-      .record(slot.id)
-      .rounds.flatMap(({ steps }) => steps.flatMap((step) => step.events))
-    return {
-      ...result,
-      scorecards: snapshot.seats.map((_, seat) => parts.presenter.scorecard(view, events, seat)),
-    }
+    const record = unlessDamaged(() => this.#saves.slots.record(slot.id))
+    const events = record?.rounds.flatMap(({ steps }) => steps.flatMap((step) => step.events))
+    const scorecards = result.scores.map((amount, seat) =>
+      events
+        ? parts.presenter.scorecard(view, events, seat)
+        : { lines: [{ label: 'Total', amount }], note: "Part of this game's history is damaged." },
+    )
+    return { ...result, scorecards }
   }
 }

@@ -2,10 +2,10 @@ import type { Viewer } from '../engine/game.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { Round, Snapshot } from '../saves/records.ts'
 import type { Parts } from './parts.ts'
-import { replayRound, sameData } from './replay.ts'
+import { replayRound, sameData } from './replay/redo.ts'
 
-export function undoRefusal({ undo, winners }: Snapshot, viewer: Viewer): string | null {
-  if (winners) return 'The game is over.'
+export function undoRefusal({ undo, outcome }: Snapshot, viewer: Viewer): string | null {
+  if (outcome) return 'The game is over.'
   return undo?.seat === viewer ? null : "Undo cannot go back past a roll, a draw, a reveal or a rival's move."
 }
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
-import { Mistake } from '../engine/mistake.ts'
-import type { Change, Round, Snapshot, Step } from '../saves/records.ts'
-import { announce, play } from './moves.ts'
-import type { Parts } from './parts.ts'
+import { Mistake } from '../../engine/mistake.ts'
+import type { Change, Round, Snapshot, Step } from '../../saves/records.ts'
+import { announce, play } from '../moves.ts'
+import type { Parts } from '../parts.ts'
 
 /**
  * Applies a round's steps again from its checkpoint, and gives the snapshot after each. It stops
@@ -21,8 +21,8 @@ export function replayRound(parts: Parts, { checkpoint, steps }: Round): Change[
   return changes
 }
 
-function redo(parts: Parts, before: Snapshot, { move, events, note = '' }: Step): Snapshot | null {
-  if (!move) return announce(before, note).snapshot
+function redo(parts: Parts, before: Snapshot, { move, events, note = '', restart }: Step): Snapshot | null {
+  if (!move) return events.length === 0 ? announce(before, note, restart).snapshot : null
   if (!parts.module.schemas.action.safeParse(move.action).success) return null
   try {
     const { snapshot, step } = play(parts, before, move)

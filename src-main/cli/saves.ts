@@ -1,0 +1,112 @@
+import Table from 'cli-table3'
+import { Command } from 'commander'
+import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { threadThinkers } from '../ai/thinkers.ts'
+import { Mistake } from '../engine/mistake.ts'
+import { Host } from '../host/host.ts'
+import { dataFolder } from '../platform/data-folder.ts'
+import { codeOf, messageOf } from '../platform/errors.ts'
+import { logFile } from '../platform/log-file.ts'
+import { largestParcelBytes, tooLarge } from '../saves/parcel.ts'
+import { openSaves } from '../saves/saves.ts'
+
+/** What a subcommand found, for programs and for people. */
+interface Output {
+  json: unknown
+  text: string
+}
+
+export function savesCommand(workerUrl: URL): Command {
+  const saves = new Command('saves').description('list, export, import and verify saved games')
+
+  function add(usage: string, description: string, run: (host: Host, ...args: string[]) => Output): void {
+    const command = saves.command(usage).description(description).option('--json', 'print the result as JSON')
+    command.action(async () => {
+      const options = command.optsWithGlobals<{ data?: string; json?: boolean }>()
+      const dataDir = dataFolder(options.data)
+      const host = new Host(openSaves(dataDir), threadThinkers(workerUrl), logFile(dataDir))
+      try {
+        warnOfRecovery(host)
+        const { json, text } = run(host, ...command.args)
+        console.log(options.json ? JSON.stringify(json) : text)
+      } finally {
+        await host.close()
+      }
+    })
+  }
+
+  add('list', 'list the saved games, latest first', list)
+  add('export <id> <file>', 'write a game or a campaign to a new .worldstage file', exportTo)
+  add('import <file>', 'add the game or campaign in a .worldstage file; nothing is overwritten', importFrom)
+  add('verify', 'open every saved game, and exit with 1 if one is damaged', verify)
+  return saves
+}
+
+function list({ library }: Host): Output {
+  const slots = library
+    .list()
+    .map(({ id, name, game, round, finished, campaign }) => ({ id, name, game, round, finished, campaign }))
+  const table = new Table({
+    head: ['Id', 'Name', 'Game', 'Round', 'Finished', 'Campaign'],
+    style: { head: [], border: [], compact: true },
+  })
+  for (const { id, name, game, round, finished, campaign } of slots) {
+    table.push([id, printable(name), printable(game), round, finished ? 'yes' : 'no', campaign ?? ''])
+  }
+  return { json: slots, text: slots.length > 0 ? table.toString() : 'There are no saved games yet.' }
+}
+
+function exportTo({ library }: Host, id: string, file: string): Output {
+  const { bytes } = library.exportFile(id)
+  onFile(file, 'written', () => writeFileSync(file, bytes, { flag: 'wx' }))
+  return { json: { id, file }, text: `Exported to ${file}` }
+}
+
+function importFrom({ library }: Host, file: string): Output {
+  if (onFile(file, 'read', () => statSync(file).size) > largestParcelBytes) throw new Mistake(tooLarge)
+  const imported = library.importFile(onFile(file, 'read', () => readFileSync(file)))
+  return {
+    json: imported,
+    text: `Imported the ${imported.kind} "${printable(imported.name)}" as ${imported.id}`,
+  }
+}
+
+function verify({ library, upkeep }: Host): Output {
+  const slots = library.list().map(({ id, name }) => ({ id, name, ...library.examine(id) }))
+  const damaged = slots.filter((slot) => slot.damaged)
+  const setAside = upkeep.recovery()?.setAside ?? null
+  if (damaged.length > 0 || setAside) process.exitCode = 1
+  const lines = damaged.map(({ id, name, checkpoint }) => {
+    const advice = checkpoint === null ? '' : ` The app can take it back to round ${checkpoint}.`
+    return `${id} "${printable(name)}" is damaged.${advice}`
+  })
+  return {
+    json: {
+      checked: slots.length,
+      damaged: damaged.map(({ id, name, checkpoint }) => ({ id, name, checkpoint })),
+      setAside,
+    },
+    text: [...lines, `${slots.length} checked, ${damaged.length} damaged`].join('\n'),
+  }
+}
+
+function warnOfRecovery({ upkeep }: Host): void {
+  const recovery = upkeep.recovery()
+  if (!recovery) return
+  const advice = recovery.backup ? 'Open the app to restore the newest backup.' : 'There is no backup.'
+  console.error(`worldstage: A damaged database was set aside in ${recovery.setAside}. ${advice}`)
+}
+
+function onFile<Value>(file: string, verb: 'read' | 'written', work: () => Value): Value {
+  try {
+    return work()
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') throw new Mistake(`${file} exists already. Choose another name.`)
+    throw new Mistake(`${file} cannot be ${verb} (${messageOf(error)}).`)
+  }
+}
+
+/** A name must not be able to send commands to the terminal. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, '\uFFFD')
+}

@@ -1,0 +1,83 @@
+import { Mistake } from '../../engine/mistake.ts'
+import { unlessDamaged } from '../../saves/failures.ts'
+import { saveFormat, type Campaign } from '../../saves/records.ts'
+import type { Saves } from '../../saves/saves.ts'
+import type { NewCampaign } from '../inputs.ts'
+import type { Matches } from '../matches.ts'
+import { checkPeople, freshSeed } from '../new-game.ts'
+import { inspectCampaign } from './inspection.ts'
+import type { CampaignCard, CampaignPage } from './screens.ts'
+import { Series } from './series.ts'
+
+/** Runs campaigns. Each change reads and writes in one transaction, so two windows cannot deal a game twice. */
+export class Organiser {
+  readonly #saves: Saves
+  readonly #matches: Matches
+
+  constructor(saves: Saves, matches: Matches) {
+    this.#saves = saves
+    this.#matches = matches
+  }
+
+  start({ name, players, legs }: NewCampaign): string {
+    const campaign: Campaign = {
+      format: saveFormat,
+      name,
+      seed: freshSeed(),
+      players,
+      legs: legs.map((leg) => ({ ...leg, sides: players.map(() => null) })),
+    }
+    inspectCampaign(campaign, [])
+    checkPeople(players)
+    return this.#saves.campaigns.add(campaign)
+  }
+
+  list(): CampaignCard[] {
+    return this.#saves.campaigns
+      .list()
+      .map((card) => ({ ...card, page: unlessDamaged(() => this.page(card.id)) }))
+  }
+
+  page(id: string): CampaignPage {
+    return this.#saves.db.read(() => this.#series(id).page(id))
+  }
+
+  pick(id: string, player: number, side: string): CampaignPage {
+    return this.#change(id, (series) => series.pick(player, side))
+  }
+
+  rename(id: string, name: string): CampaignPage {
+    return this.#change(id, ({ campaign }) => (campaign.name = name))
+  }
+
+  /** The game to play now, which is dealt if it has not been. */
+  playOn(id: string): string {
+    const { next } = this.#change(id, (series) => {
+      const { next } = series
+      if (next.kind === 'deal')
+        this.#saves.slots.add(series.dealLeg(next.leg), { campaign: id, leg: next.leg })
+    })
+    if (next.kind === 'play') return next.slot
+    throw new Mistake(
+      next.kind === 'over' ? 'This campaign is over.' : 'Not everyone has picked a nation yet.',
+    )
+  }
+
+  setDeleted(id: string, deleted: boolean): void {
+    this.#saves.campaigns.setDeleted(id, deleted)
+    for (const game of this.#saves.shelf.legsOf(id)) this.#matches.refresh(game.id)
+  }
+
+  #change(id: string, change: (series: Series) => unknown): CampaignPage {
+    return this.#saves.db.write(() => {
+      const series = this.#series(id)
+      change(series)
+      this.#saves.campaigns.put(id, series.campaign)
+      return this.page(id)
+    })
+  }
+
+  #series(id: string): Series {
+    return new Series(this.#saves.campaigns.load(id), this.#saves.shelf.legsOf(id))
+  }
+}

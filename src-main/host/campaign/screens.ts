@@ -1,0 +1,46 @@
+import type { Level } from '../../engine/levels.ts'
+import type { Side } from '../../engine/module.ts'
+
+export interface CampaignPlayer {
+  name: string
+  bot: Level | null
+  points: number
+  /** How many players have more points. */
+  place: number
+}
+
+export interface LegCard {
+  game: string
+  rules: string[]
+  /** The saved game, once it has been dealt. */
+  slot: string | null
+  round: number | null
+  /** By player, once picked. */
+  sides: (Side | null)[]
+  /** By player, once it is over. */
+  outcome: { score: number; points: number; won: boolean }[] | null
+}
+
+/** What the campaign is waiting for. */
+export type NextUp =
+  | { kind: 'pick'; leg: number; player: number; order: number[]; open: Side[] }
+  | { kind: 'deal'; leg: number }
+  | { kind: 'play'; leg: number; slot: string }
+  | { kind: 'over'; champions: number[] }
+
+export interface CampaignPage {
+  id: string
+  name: string
+  players: CampaignPlayer[]
+  legs: LegCard[]
+  /** Total points at the start and after each finished game: `course[point][player]`. */
+  course: number[][]
+  next: NextUp
+}
+
+export interface CampaignCard {
+  id: string
+  savedAt: number
+  /** Null when it is damaged. It can still be deleted. */
+  page: CampaignPage | null
+}

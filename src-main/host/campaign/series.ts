@@ -1,0 +1,121 @@
+import { at, range } from '../../engine/lists.ts'
+import { Mistake } from '../../engine/mistake.ts'
+import { gameModule } from '../../games/index.ts'
+import type { Campaign, GameRecord } from '../../saves/records.ts'
+import type { Listed } from '../../saves/shelf.ts'
+import { titled } from '../library.ts'
+import { deal } from '../moves.ts'
+import { freshSeed } from '../new-game.ts'
+import { partsFor } from '../parts.ts'
+import type { CampaignPage, LegCard, NextUp } from './screens.ts'
+import { pickingOrder, pointsByLeg, seatsOfPlayers, totals } from './standings.ts'
+
+/** A campaign with its games so far: where it stands, and what may happen next. */
+export class Series {
+  /** As stored, with the picks that need no person filled in. */
+  readonly campaign: Campaign
+  readonly #played: readonly Listed[]
+  readonly #byLeg: number[][]
+
+  constructor(stored: Campaign, played: readonly Listed[]) {
+    this.campaign = structuredClone(stored)
+    this.#played = played
+    this.#byLeg = pointsByLeg(stored, played)
+    this.#pickForBots()
+  }
+
+  get next(): NextUp {
+    const unfinished = this.#played.findIndex(({ finished }) => !finished)
+    if (unfinished >= 0) return { kind: 'play', leg: unfinished, slot: at(this.#played, unfinished).id }
+
+    const leg = this.#played.length
+    const upcoming = this.campaign.legs[leg]
+    if (!upcoming) {
+      const points = totals(this.campaign, this.#byLeg)
+      const most = Math.max(...points)
+      return { kind: 'over', champions: range(points.length).filter((player) => points[player] === most) }
+    }
+
+    const order = pickingOrder(this.campaign, this.#byLeg)
+    const player = order.find((each) => upcoming.sides[each] === null)
+    if (player === undefined) return { kind: 'deal', leg }
+    const open = gameModule(upcoming.game).info.sides.filter(({ id }) => !upcoming.sides.includes(id))
+    return { kind: 'pick', leg, player, order, open }
+  }
+
+  pick(player: number, side: string): void {
+    const { next } = this
+    if (next.kind !== 'pick' || next.player !== player) throw new Mistake("It is not that player's pick.")
+    if (!next.open.some(({ id }) => id === side)) throw new Mistake('That one cannot be picked.')
+    at(this.campaign.legs, next.leg).sides[player] = side
+    this.#pickForBots()
+  }
+
+  dealLeg(leg: number): GameRecord {
+    const { name, players, legs } = this.campaign
+    const { game, rules, pack, sides: picks } = at(legs, leg)
+    const sides = gameModule(game)
+      .info.sides.map(({ id }) => id)
+      .filter((side) => picks.includes(side))
+    const setup = { sides, rules, ...(pack === undefined ? {} : { pack }) }
+    const seats = sides.map((side) => at(players, picks.indexOf(side)))
+    return deal(partsFor(game, setup), {
+      name: titled(name, `game ${leg + 1}`),
+      setup,
+      seats,
+      seed: freshSeed(),
+    })
+  }
+
+  page(id: string): CampaignPage {
+    const { name, players, legs } = this.campaign
+    const points = totals(this.campaign, this.#byLeg)
+    return {
+      id,
+      name,
+      players: players.map(({ name, bot }, player) => ({
+        name,
+        bot,
+        points: at(points, player),
+        place: points.filter((other) => other > at(points, player)).length,
+      })),
+      legs: legs.map((_, leg) => this.#legCard(leg)),
+      course: range(this.#byLeg.length + 1).map((games) =>
+        totals(this.campaign, this.#byLeg.slice(0, games)),
+      ),
+      next: this.next,
+    }
+  }
+
+  #legCard(index: number): LegCard {
+    const leg = at(this.campaign.legs, index)
+    const { sides } = gameModule(leg.game).info
+    const game = this.#played[index]
+    const points = this.#byLeg[index]
+    return {
+      game: leg.game,
+      rules: leg.rules,
+      slot: game?.id ?? null,
+      round: game?.round ?? null,
+      sides: leg.sides.map((side) => sides.find(({ id }) => id === side) ?? null),
+      outcome:
+        game && points
+          ? seatsOfPlayers(leg, game).map((seat, player) => ({
+              score: at(game.standings, seat),
+              points: at(points, player),
+              won: game.winners.includes(seat),
+            }))
+          : null,
+    }
+  }
+
+  /** Bots take the strongest nation left. Colours are all alike, so players keep theirs and nobody picks. */
+  #pickForBots(): void {
+    for (let { next } = this; next.kind === 'pick'; { next } = this) {
+      const { game, sides } = at(this.campaign.legs, next.leg)
+      const { draft, sides: all } = gameModule(game).info
+      if (draft && next.open.length > 1 && !at(this.campaign.players, next.player).bot) return
+      sides[next.player] = draft?.find((side) => !sides.includes(side)) ?? at(all, next.player).id
+    }
+  }
+}

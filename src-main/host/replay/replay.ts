@@ -1,0 +1,101 @@
+import type { Seat, Viewer } from '../../engine/game.ts'
+import { at, range } from '../../engine/lists.ts'
+import { Mistake } from '../../engine/mistake.ts'
+import type { Change, GameRecord, Snapshot, Step } from '../../saves/records.ts'
+import { partsOf, type Parts } from '../parts.ts'
+import { audienceOf, logEntries, positionFor } from '../table-update.ts'
+import { replayRound } from './redo.ts'
+import type { Frame, ReplayInfo } from './screens.ts'
+
+export interface Position {
+  snapshot: Snapshot
+  /** Today's rules do not lead here, so the snapshot is the last one that they do lead to. */
+  held: boolean
+}
+
+/** A saved game as frames: the position after each of its steps. */
+export class Replay {
+  readonly id: string
+  readonly record: GameRecord
+  readonly parts: Parts
+  readonly info: ReplayInfo
+  /** For each frame, the step that led to it and where that stands in the record. */
+  readonly steps: { step: Step; round: number; index: number }[]
+  readonly #replayed = new Map<number, Change[]>()
+
+  /** `seats` are those that the caller holds. */
+  constructor(id: string, record: GameRecord, seats: readonly Seat[]) {
+    const { snapshot, rounds } = record
+    this.id = id
+    this.record = record
+    this.parts = partsOf(snapshot)
+    this.steps = rounds.flatMap(({ steps }, round) => steps.map((step, index) => ({ step, round, index })))
+    // People who share a device share its replay, so until the end it shows them none of their hands.
+    const own: Viewer[] = seats.length === 1 ? [...seats] : ['spectator']
+    this.info = {
+      frames: this.steps.length,
+      roundStarts: rounds.map((_, round) =>
+        Math.max(
+          0,
+          this.steps.findLastIndex((each) => each.round < round),
+        ),
+      ),
+      finished: snapshot.outcome !== null,
+      viewers: snapshot.outcome ? [...new Set([...seats, ...range(snapshot.seats.length)])] : own,
+    }
+  }
+
+  checkViewer(viewer: Viewer): void {
+    if (!this.info.viewers.includes(viewer))
+      throw new Mistake('That hand stays hidden until the game is over.')
+  }
+
+  position(frame: number): Position {
+    const { snapshot, rounds } = this.record
+    const place = this.steps[frame]
+    if (!place) throw new Mistake('The game has no such moment.')
+    if (frame === this.steps.length - 1) return { snapshot, held: false }
+    const { round, index } = place
+    if (at(this.steps, frame + 1).round !== round)
+      return { snapshot: at(rounds, round + 1).checkpoint, held: false }
+
+    const changes = this.#replayed.get(round) ?? replayRound(this.parts, at(rounds, round))
+    this.#replayed.set(round, changes)
+    const reached = changes[index] ?? changes.at(-1)
+    return { snapshot: reached?.snapshot ?? at(rounds, round).checkpoint, held: index >= changes.length }
+  }
+
+  frame(index: number, viewer: Viewer): Frame {
+    this.checkViewer(viewer)
+    const { parts, record } = this
+    const position = this.position(index)
+    const { snapshot, held } = position
+    const { round } = at(this.steps, index)
+    const recent = this.steps.slice(0, index + 1).filter((each) => each.round >= round - 1)
+    const steps = recent.map(({ step }) => step)
+    const boardOf = (seat: Seat) => positionFor(parts, snapshot, seat).board
+    return {
+      index,
+      table: {
+        id: this.id,
+        name: record.name,
+        campaign: null,
+        ...positionFor(parts, snapshot, viewer),
+        decision: null,
+        log: { from: 0, entries: logEntries(parts, steps, audienceOf(snapshot, viewer)) },
+        undoRefusal: 'This is a replay.',
+        orders: [],
+        trouble: null,
+        result: null,
+      },
+      boards: this.info.finished ? range(snapshot.seats.length).map(boardOf) : null,
+      held,
+      playOnRefusal: playOnRefusal(position),
+    }
+  }
+}
+
+export function playOnRefusal({ snapshot, held }: Position): string | null {
+  if (held) return 'The rules have changed since this was played. Go to the start of a round.'
+  return snapshot.outcome ? 'The game is over here. Go back a step.' : null
+}
