@@ -1,0 +1,115 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import { onTestFinished } from 'vitest'
+import { answer } from '../../src-main/ai/thinking.ts'
+import { serviceOf } from '../../src-main/api/service.ts'
+import { gameModule } from '../../src-main/games/index.ts'
+import { questionFor } from '../../src-main/host/bot-turns.ts'
+import { Host } from '../../src-main/host/host.ts'
+import { partsOf } from '../../src-main/host/parts.ts'
+import { openSaves } from '../../src-main/saves/saves.ts'
+import { seedRecord } from './seed-save.ts'
+
+export const workerUrl = new URL('../../src-main/ai/worker.ts', import.meta.url)
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'worldstage-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** Bots that think in the test's own thread, which spares each test a worker's start-up. */
+export const nearbyThinkers = {
+  async think(question) {
+    await setImmediate()
+    return answer(gameModule(question.game), question)
+  },
+  async close() {},
+}
+
+/** A real host on a real database, closed when the test ends. */
+export function testHost({ dataDir = tempFolder(), thinkers = nearbyThinkers } = {}) {
+  const saves = openSaves(dataDir)
+  const reports = []
+  const report = (line) => reports.push(line)
+  const service = serviceOf(new Host(saves, thinkers, report), report)
+  onTestFinished(() => service.close())
+
+  const connect = (role = 'owner') => new Page(service, saves, role)
+  async function open(id) {
+    const page = connect()
+    await page.ask('table.open', { id })
+    return page
+  }
+  /** Opens a game that is paused where `seedRecord` leaves it. */
+  const seeded = (options) => open(saves.slots.add(seedRecord(options)).id)
+  return { dataDir, saves, service, reports, connect, open, seeded }
+}
+
+/** Stands in for a page: it makes requests, and keeps what it is sent. */
+class Page {
+  pushes = []
+  updates = []
+  log = []
+  #wake = () => {}
+
+  constructor(service, saves, role) {
+    this.saves = saves
+    this.connection = service.connect({ role, push: (push) => this.#receive(structuredClone(push)) })
+  }
+
+  get update() {
+    return this.updates.at(-1)
+  }
+
+  get stored() {
+    return this.saves.slots.load(this.update.id).snapshot
+  }
+
+  async ask(method, input = {}) {
+    const reply = await this.connection.request(method, input)
+    if (!reply.ok) throw new Error(reply.reason)
+    return structuredClone(reply.value)
+  }
+
+  act(action, keep) {
+    return this.ask('table.act', { revision: this.update.revision, action, keep })
+  }
+
+  undo() {
+    return this.ask('table.undo', { revision: this.update.revision })
+  }
+
+  async until(holds) {
+    while (!holds(this.update)) await new Promise((wake) => (this.#wake = wake))
+    return this.update
+  }
+
+  asked() {
+    return this.until((update) => update.decision || update.result || update.trouble)
+  }
+
+  /** What Normal would do in this page's seat. */
+  normalMove() {
+    const { stored } = this
+    const parts = partsOf(stored)
+    return answer(parts.module, questionFor(parts, stored, this.update.viewer, 'normal'))
+  }
+
+  async playOn(stop = () => false) {
+    while ((await this.asked()).decision && !stop(this.update)) await this.act(this.normalMove())
+    return this.update
+  }
+
+  #receive(push) {
+    this.pushes.push(push)
+    if (push.type === 'table') {
+      const { from, entries } = push.update.log
+      this.updates.push(push.update)
+      this.log = [...this.log.filter(({ id }) => id < from), ...entries]
+    }
+    this.#wake()
+  }
+}
