@@ -4,6 +4,7 @@ import { officePrice } from '../books.ts'
 import type { Company } from '../companies.ts'
 import { money } from '../figures.ts'
 import { onOffer } from '../imagine.ts'
+import { perceivedValue } from '../perceived-value.ts'
 import type { Ruleset } from '../ruleset.ts'
 import type { View } from '../state.ts'
 import { hasOffice, listingOf, seatsWithOffice } from '../table.ts'
@@ -86,6 +87,7 @@ function ownSide(scene: Scene): OwnSide {
     seat: scene.seat,
     cash: scene.holdings.cash,
     hand: stacksOf(scene.hand, matchedCards(scene)),
+    combinations: perceivedValue(scene.ruleset, scene.holdings),
     tracker,
     highlights: highlightsOf(tracker),
   }

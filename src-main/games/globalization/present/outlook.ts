@@ -38,7 +38,7 @@ export function consequences(scene: Scene, change: Change): Fact[] {
   return [
     ...(change.payment ? [paymentFact(change.payment)] : []),
     ...shift('Debt', scene.holdings.debt, after.holdings.debt, 'bad'),
-    ...turnFacts(scene, after),
+    ...turnFacts(scene, after, change),
     ...combinationFacts(scene, after),
     ...rivalFacts(scene, after),
     ...worthFacts(scene, after, change),
@@ -85,11 +85,14 @@ function shift(label: string, before: number, after: number, rising: Tone): Fact
   ]
 }
 
-function turnFacts({ ruleset, view, seat }: Scene, { table }: Outlook): Fact[] {
+function turnFacts({ ruleset, view, seat }: Scene, { table }: Outlook, change: Change): Fact[] {
   const drew = nextDraw(ruleset, view, seat).cards
   const { cards } = nextDraw(ruleset, table, seat)
+  // The cap or a Disaster can swallow what a purchase adds, and the buyer should hear of it.
+  const expectsMore = change.gains !== undefined || change.factory !== undefined
+  const value = `${cards === drew ? 'stays' : `${drew} →`} ${counted(cards, 'card')}`
   return [
-    ...(cards === drew ? [] : [{ label: 'Next draw', value: `${drew} → ${counted(cards, 'card')}` }]),
+    ...(cards !== drew || expectsMore ? [{ label: 'Next draw', value }] : []),
     ...shift('Next expenses', expenses(ruleset, view, seat), expenses(ruleset, table, seat), 'neutral'),
   ]
 }

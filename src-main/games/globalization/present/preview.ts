@@ -237,8 +237,10 @@ function puttingUp(scene: Scene, company: CompanyId): Fact[] {
 
 function bidding(scene: Scene, amount: number): Details {
   const company = at(onOffer(scene.view.stage), 0)
+  const cards = cardsFor(scene, amount).map(cardName)
   return {
     facts: winningAt(scene, company, amount),
+    ...(cards.length > 0 && { warning: `To pay this bid you would have to spend ${listed(cards)}.` }),
     keep: { label: 'Bid for me up to this amount', order: bidOrder(scene.view, company, amount) },
   }
 }

@@ -9,7 +9,7 @@ import type { Scene } from './scene.ts'
 import type { TrackerRow, TrackerStep } from './types.ts'
 import { signed } from './words.ts'
 
-/** The short tracker is filled up to this many rows with what is nearest. */
+/** The rows of the short tracker, and how many of them are kept for what is still to be won. */
 const HIGHLIGHTS = 7
 const FEWEST_UNMET = 2
 
@@ -48,13 +48,13 @@ function stepOf({ id }: Goal, gap: Gap, offered: readonly CompanyId[]): TrackerS
   }
 }
 
-/** What the company on offer would bring, then all that scores, then what is nearest. */
+/** What the company on offer would bring, then what scores, then what is nearest. */
 export function highlightsOf(rows: TrackerRow[]): TrackerRow[] {
   const offered = rows.filter(({ next }) => next?.onOffer)
   const scoring = rows.filter((row) => row.scores && !offered.includes(row))
   const nearest = rows
     .filter((row) => row.next && !row.scores && !offered.includes(row))
     .toSorted((first, second) => (first.next?.distance ?? 0) - (second.next?.distance ?? 0))
-  const room = Math.max(FEWEST_UNMET, HIGHLIGHTS - offered.length - scoring.length)
-  return [...offered, ...scoring, ...nearest.slice(0, room)]
+  const room = Math.max(0, HIGHLIGHTS - FEWEST_UNMET - offered.length)
+  return [...offered, ...scoring.slice(0, room), ...nearest].slice(0, HIGHLIGHTS)
 }

@@ -86,6 +86,8 @@ export interface OwnSide {
   seat: Seat
   cash: number
   hand: Stack[]
+  /** What all Power Combinations score, with their cards. */
+  combinations: number
   tracker: TrackerRow[]
   /** The rows that matter most now, for the short tracker. */
   highlights: TrackerRow[]

@@ -1,10 +1,18 @@
 <script setup lang="ts">
-/** Cards side by side or, when `dense`, one-line chips in columns. The strip sets `--rows`. */
-defineProps<{ dense: boolean }>()
+import type { RowFit } from './fitting.ts'
+
+defineProps<{ fit: RowFit }>()
 </script>
 
 <template>
-  <TransitionGroup tag="ul" name="deal" class="card-row" :class="{ dense }"><slot /></TransitionGroup>
+  <TransitionGroup
+    tag="ul"
+    name="deal"
+    class="card-row"
+    :class="{ dense: fit.rows > 1 }"
+    :style="{ '--rows': fit.rows, '--column': `${fit.width}rem` }"
+    ><slot
+  /></TransitionGroup>
 </template>
 
 <style scoped>
@@ -12,20 +20,26 @@ defineProps<{ dense: boolean }>()
   --card-width: 100%;
 
   display: grid;
-  grid-auto-columns: var(--card-column);
+  grid-auto-columns: var(--column);
   grid-auto-flow: column;
-  grid-template-rows: minmax(0, 1fr);
+  grid-template-rows: repeat(var(--rows), minmax(0, 1fr));
   gap: 0.45rem;
 }
 
 .dense {
-  grid-auto-columns: var(--chip-column);
-  grid-template-rows: repeat(var(--rows), minmax(0, 1fr));
   gap: 0.25rem;
 }
 
 .card-row > :deep(li) {
+  container: card / inline-size;
   display: flex;
+}
+
+@container card (width < 6.25rem) {
+  .card-row :deep(:is(.title, .text)) {
+    padding-inline: 0.3rem 0.1rem;
+    font-size: 0.67rem;
+  }
 }
 
 :deep(.deal-enter-active) {

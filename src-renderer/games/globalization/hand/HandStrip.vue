@@ -5,49 +5,52 @@ import type { Board } from '../../../../src-main/games/globalization/present/typ
 import CourseChart from '../../../table/CourseChart.vue'
 import BookLines from '../BookLines.vue'
 import MoneyFigure from '../MoneyFigure.vue'
+import { fitShelf } from './fitting.ts'
 import OwnCards from './OwnCards.vue'
 import OwnCompanies from './OwnCompanies.vue'
 
 const { board } = defineProps<{ board: Board }>()
 
-/** In rems, with the gap after each. */
-const WIDTH = { card: 6.95, chip: 8.25, capital: 6.2, margins: 2 }
-/** A full card needs this much of the shelf's height, in rems. */
-const CARD_HEIGHT = 9.25
+/** The width in rems that the shelf's padding takes, and the column of Capital cards. */
+const MARGINS = 1.75
+const CAPITAL = 6
 
-const { width, height } = useElementSize(useTemplateRef<HTMLElement>('shelf'))
+const { width, height } = useElementSize(useTemplateRef<HTMLElement>('strip'))
+const { width: booksWidth } = useElementSize(useTemplateRef<HTMLElement>('books'), undefined, {
+  box: 'border-box',
+})
 const { height: rem } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
 
 const player = computed(() => board.players.find(({ seat }) => seat === board.own?.seat))
 const companies = computed(() => player.value?.companies.flatMap((id) => board.companies[id] ?? []) ?? [])
-const rows = computed(() => (height.value > 10.5 * rem.value || companies.value.length > 6 ? 4 : 3))
 
-/** Cards fold into chips when they would not fit: the companies first, since the map shows them too. */
-const dense = computed(() => {
-  const kinds = board.own?.hand.filter(({ capital }) => !capital).length ?? 0
-  const room = width.value / rem.value - WIDTH.capital - WIDTH.margins
-  const owned = companies.value.length
-  if (height.value < CARD_HEIGHT * rem.value) return { companies: true, hand: true }
-  if ((owned + kinds) * WIDTH.card <= room) return { companies: false, hand: false }
-  return { companies: true, hand: Math.ceil(owned / rows.value) * WIDTH.chip + kinds * WIDTH.card > room }
+const fit = computed(() => {
+  const hand = board.own?.hand ?? []
+  const cards = hand.filter(({ capital }) => !capital).length
+  const reserved = MARGINS + (cards < hand.length || cards < 2 ? CAPITAL : 0)
+  const shelf = {
+    width: (width.value - booksWidth.value) / rem.value - reserved,
+    height: height.value / rem.value,
+  }
+  return fitShelf(shelf, companies.value.length, cards)
 })
 </script>
 
 <template>
-  <div class="hand-strip">
+  <div ref="strip" class="hand-strip">
     <span ref="ruler" class="ruler" />
-    <div v-if="board.own && player" class="layout" :style="{ '--rows': rows }">
-      <div ref="shelf" class="shelf">
+    <div v-if="board.own && player" class="layout">
+      <div class="shelf">
         <section class="companies">
           <h2 class="label">Your companies</h2>
-          <OwnCompanies class="content" :companies :dense="dense.companies" />
+          <OwnCompanies class="content" :companies :fit="fit.companies" />
         </section>
         <section>
           <h2 class="label">Your hand · <MoneyFigure :value="board.own.cash" /></h2>
-          <OwnCards class="content" :hand="board.own.hand" :dense="dense.hand" />
+          <OwnCards class="content" :hand="board.own.hand" :fit="fit.hand" />
         </section>
       </div>
-      <section class="books">
+      <section ref="books" class="books">
         <h2 class="label">Your books</h2>
         <BookLines class="content" :lines="player.books" />
       </section>
@@ -61,8 +64,6 @@ const dense = computed(() => {
 
 <style scoped>
 .hand-strip {
-  --card-column: 6.5rem;
-  --chip-column: 8rem;
   --card-head: clamp(1.75rem, 24cqh, 2.875rem);
 
   height: 100%;

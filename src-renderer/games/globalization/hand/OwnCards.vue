@@ -6,8 +6,9 @@ import PlayingCard from '../../../table/PlayingCard.vue'
 import CapitalStack from '../CapitalStack.vue'
 import CardChip from '../CardChip.vue'
 import CardRow from './CardRow.vue'
+import type { RowFit } from './fitting.ts'
 
-const { hand } = defineProps<{ hand: Stack[]; dense: boolean }>()
+const { hand } = defineProps<{ hand: Stack[]; fit: RowFit }>()
 const capital = computed(() => hand.filter((stack) => stack.capital))
 const others = computed(() => hand.filter((stack) => !stack.capital))
 </script>
@@ -18,14 +19,15 @@ const others = computed(() => hand.filter((stack) => !stack.capital))
     <ul v-if="capital.length > 0" class="capital">
       <li v-for="stack in capital" :key="stack.name"><CapitalStack :stack /></li>
     </ul>
-    <CardRow v-if="others.length > 0" :dense>
+    <CardRow v-if="others.length > 0" :fit>
       <li v-for="{ name, icon, entry, target, count, text, matched } in others" :key="target">
-        <CardChip v-if="dense" :name :icon :entry :target :hint="text">
+        <CardChip v-if="fit.rows > 1" :name :icon :entry :target :hint="text">
           <CircleCheck v-if="matched" role="img" aria-label="scoring" />
           <template v-if="count > 1">× {{ count }}</template>
         </CardChip>
-        <PlayingCard v-else :title="name" :icon :entry :target :figure="count > 1 ? `× ${count}` : undefined">
-          {{ text }}
+        <PlayingCard v-else :title="count > 1 ? `${name} × ${count}` : name" :icon :entry :target>
+          <b v-if="matched" class="scoring"><CircleCheck aria-hidden="true" />Scoring</b>
+          <p>{{ text }}</p>
         </PlayingCard>
       </li>
     </CardRow>
@@ -34,10 +36,15 @@ const others = computed(() => hand.filter((stack) => !stack.capital))
 
 <style scoped>
 .own-cards {
-  --chip-column: 6.25rem;
-
   display: flex;
   gap: 0.45rem;
+}
+
+.scoring {
+  display: flex;
+  gap: 0.2rem;
+  align-items: center;
+  color: #176347;
 }
 
 .capital {
@@ -45,6 +52,6 @@ const others = computed(() => hand.filter((stack) => !stack.capital))
   grid-auto-rows: minmax(0, 1fr);
   grid-template-rows: repeat(3, minmax(0, 1fr));
   gap: 0.25rem;
-  width: 5.75rem;
+  width: 5.55rem;
 }
 </style>

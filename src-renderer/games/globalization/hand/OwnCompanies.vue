@@ -5,14 +5,15 @@ import PlayingCard from '../../../table/PlayingCard.vue'
 import CompanyChip from '../CompanyChip.vue'
 import { lookOf } from '../regions.ts'
 import CardRow from './CardRow.vue'
+import type { RowFit } from './fitting.ts'
 
-defineProps<{ companies: CompanyCard[]; dense: boolean }>()
+defineProps<{ companies: CompanyCard[]; fit: RowFit }>()
 </script>
 
 <template>
-  <CardRow v-if="companies.length > 0" :dense>
+  <CardRow v-if="companies.length > 0" :fit>
     <li v-for="company in companies" :key="company.id">
-      <CompanyChip v-if="dense" :company in-hand />
+      <CompanyChip v-if="fit.rows > 1" :company in-hand />
       <PlayingCard
         v-else
         :title="company.name"
@@ -34,6 +35,14 @@ defineProps<{ companies: CompanyCard[]; dense: boolean }>()
 </template>
 
 <style scoped>
+/* The value fills the card's head, so the way to its rule moves down a corner. */
+li :deep(.help) {
+  inset: auto 0 0 auto;
+  justify-items: end;
+  padding-right: 0.2rem;
+  color: var(--ink);
+}
+
 .draws {
   display: flex;
   gap: 0.25rem;

@@ -104,21 +104,22 @@ const label = computed(() => {
 .owner,
 .factory {
   position: absolute;
-  right: -0.35em;
   border-radius: 50%;
   color: var(--text);
 }
 
 .owner {
-  top: -0.6em;
+  top: -0.85em;
+  right: -0.55em;
   /* The pill has the owner's colour already, so the disc only has to show the initial. */
   background: var(--ground) !important;
   font-size: 0.8em;
 }
 
 .factory {
-  bottom: -0.4em;
-  padding: 0.14em;
+  bottom: -0.5em;
+  left: -0.45em;
+  padding: 0.12em;
   background: var(--ground);
 }
 </style>

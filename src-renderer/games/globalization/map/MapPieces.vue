@@ -18,7 +18,7 @@ const { board, width, height, place, em } = defineProps<{
 }>()
 
 /** In ems, with room for badges and for a plaque at its fullest, so that nothing shifts during a game. */
-const MARKER = { width: 3.2, height: 2.25 }
+const MARKER = { width: 3.4, height: 2.45 }
 const PLAQUE = { width: 9.9, height: 4.3 }
 
 const boxes = computed(() => {

@@ -7,7 +7,7 @@ import MapPieces from './MapPieces.vue'
 import RegionShape from './RegionShape.vue'
 
 const { board } = defineProps<{ board: Board }>()
-const frame = { west: -128, east: 165, north: 83, south: -55 }
+const frame = { west: -128, east: 165, north: 84, south: -55 }
 
 const viewport = useTemplateRef<HTMLElement>('viewport')
 const { width } = useElementSize(viewport)
@@ -28,7 +28,7 @@ function pan(): void {
   <div ref="viewport" class="viewport">
     <div class="sheet">
       <span ref="ruler" class="ruler" />
-      <WorldMap :frame>
+      <WorldMap :frame :inset="{ top: 6 }">
         <template #shapes="{ regions }">
           <pattern
             id="disaster-stripes"

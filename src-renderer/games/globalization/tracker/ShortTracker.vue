@@ -2,6 +2,7 @@
 import type { Board } from '../../../../src-main/games/globalization/present/types.ts'
 import AppDialog from '../../../ui/AppDialog.vue'
 import RuleLink from '../../../ui/RuleLink.vue'
+import MoneyFigure from '../MoneyFigure.vue'
 import FullTracker from './FullTracker.vue'
 import TrackerLine from './TrackerLine.vue'
 
@@ -11,7 +12,10 @@ defineProps<{ board: Board }>()
 <template>
   <section v-if="board.own">
     <div class="head">
-      <h2 class="label"><RuleLink entry="combinations">Power Combinations</RuleLink></h2>
+      <h2 class="label">
+        <RuleLink entry="combinations">Power Combinations</RuleLink> ·
+        <MoneyFigure :value="board.own.combinations" />
+      </h2>
       <AppDialog title="Your Power Combinations" wide>
         <template #trigger><button type="button" class="all dim">Show all</button></template>
         <FullTracker :board :rows="board.own.tracker" />
