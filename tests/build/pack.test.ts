@@ -43,12 +43,12 @@ async function pack(platform: string, arch: string) {
     targets: Platform.fromString(platform).createTarget('dir', Arch[arch]),
     config: {
       ...structuredClone(config),
-      directories: { ...config.directories, output },
       electronDist: writeFiles(scratchFolder(), runtimes[platform]),
       // Each of these edits the runtime, or needs a tool that is downloaded.
       electronFuses: null,
       disableAsarIntegrity: true,
       icon: null,
+      directories: { buildResources: scratchFolder(), output },
       win: { ...config.win, signAndEditExecutable: false },
       mac: { ...config.mac, identity: null },
     },
