@@ -78,8 +78,8 @@ const textId = useId()
 
 .head {
   position: relative;
-  flex: none;
   height: var(--card-head, 2.875rem);
+  min-height: 1.25rem;
   color: #fff;
 }
 
@@ -105,6 +105,7 @@ const textId = useId()
 }
 
 .title {
+  flex: none;
   padding: 0.4rem 0.5rem 0;
   font-size: var(--text-sm);
   line-height: 1.15;
@@ -112,6 +113,7 @@ const textId = useId()
 }
 
 .text {
+  flex: none;
   margin-top: auto;
   padding: 0.25rem 0.5rem 0.45rem;
   font-size: var(--text-xs);

@@ -27,7 +27,7 @@ watch(
     <p v-if="cards.length === 0" class="empty dim">
       No Peace Talks, Humanitarian Aid or Technology card is open.
     </p>
-    <ol v-else>
+    <ol v-else :style="{ '--half': Math.ceil(cards.length / 2) }">
       <li v-for="card in cards" :key="card.entry">
         <RuleLink
           class="global panel"
@@ -125,7 +125,7 @@ li {
 
 .crowded ol {
   grid-auto-flow: row;
-  grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(max(10.25rem, 100% / var(--half) - 0.25rem), 1fr));
   gap: 0.25rem;
   align-content: end;
 }
@@ -144,8 +144,12 @@ li {
   font-weight: 600;
 }
 
-.crowded .game-icon {
+.crowded .global:has(.markers) .game-icon {
   grid-row: span 2;
+}
+
+.crowded .game-icon {
+  grid-row: auto;
   font-size: 0.625rem;
 }
 

@@ -92,7 +92,7 @@ ul {
 
 li {
   --card-width: 100%;
-  --card-head: clamp(1.25rem, 100cqh - 8.5rem, 2.875rem);
+  --card-head: clamp(1.25rem, 100cqh - 8rem, 2.875rem);
 
   container: card / inline-size;
   display: flex;
@@ -150,7 +150,8 @@ li {
   li :deep(.title),
   li :deep(.text) {
     padding-inline: 0.3rem 0.1rem;
-    font-size: 0.66rem;
+    font-size: clamp(0.65rem, 11.5cqw, 0.72rem);
+    line-height: 1.2;
   }
 }
 

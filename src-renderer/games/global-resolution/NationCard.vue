@@ -24,13 +24,22 @@ const leader = computed(() => {
   if (!bot || name !== props.nation.name) return name
   return `${bot.charAt(0).toUpperCase()}${bot.slice(1)} AI`
 })
+
+/** Wherever the card holds no control of its own, a click on it is a click on its button. */
+function chooseByPointer({ target }: MouseEvent): void {
+  if (target instanceof Element && !target.closest('button')) targets.pick(props.nation.target)
+}
 </script>
 
 <template>
-  <div class="nation panel" :class="[state, { acting: nation.acting }]" :style="{ '--own': seat?.colour }">
+  <div
+    class="nation panel"
+    @click="chooseByPointer"
+    :class="[state, { acting: nation.acting }]"
+    :style="{ '--own': seat?.colour }"
+  >
     <div class="head">
       <p class="name serif">
-        <PlayerMark :seat="nation.seat" aria-hidden="true" />
         <RuleLink class="truncate" :entry="nation.entry">{{ nation.name }}</RuleLink>
         <span v-if="nation.acting" class="visually-hidden">is to move</span>
       </p>
@@ -38,7 +47,8 @@ const leader = computed(() => {
         <AnimatedNumber :value="nation.prestige" /><small> PP</small>
       </RuleLink>
       <p class="holdings dim">
-        <span class="truncate" :title="leader">{{ leader }}</span>
+        <PlayerMark :seat="nation.seat" aria-hidden="true" />
+        <span class="leader truncate" :title="leader">{{ leader }}</span>
         <RuleLink entry="disengagement"><AnimatedNumber :value="nation.disengagement" /> DP</RuleLink>
         <RuleLink entry="developments">
           <GameIcon name="cards" /> <AnimatedNumber :value="nation.handSize" />
@@ -77,6 +87,11 @@ const leader = computed(() => {
   outline: 2px solid var(--attention);
 }
 
+.open,
+.chosen {
+  cursor: pointer;
+}
+
 .chosen {
   outline: 2px solid var(--text);
 }
@@ -90,19 +105,13 @@ const leader = computed(() => {
 
 .name {
   display: flex;
-  gap: 0.3rem;
   align-items: center;
-  font-size: var(--text-md);
-}
-
-.name .player-mark {
-  font-size: var(--text-xs);
+  font-size: clamp(var(--text-sm), 7.6cqw, var(--text-md));
 }
 
 .prestige {
-  grid-row: span 2;
   color: var(--attention);
-  font-size: 1.375rem;
+  font-size: clamp(1.05rem, 11cqw, 1.375rem);
   line-height: 1;
   white-space: nowrap;
 }
@@ -113,9 +122,15 @@ const leader = computed(() => {
 
 .holdings {
   display: flex;
+  grid-column: span 2;
   gap: 0.45rem;
+  align-items: center;
   font-size: var(--text-xs);
   white-space: nowrap;
+}
+
+.leader {
+  margin: 0 auto 0 -0.15rem;
 }
 
 .traits {
@@ -127,8 +142,8 @@ const leader = computed(() => {
 
 .choose {
   position: absolute;
-  top: -0.6rem;
-  left: -0.5rem;
+  top: -0.7rem;
+  left: -0.6rem;
   display: grid;
   place-items: center;
   width: 1.5rem;
@@ -142,36 +157,5 @@ const leader = computed(() => {
 .chosen .choose {
   background: var(--attention);
   color: var(--ink);
-}
-
-/* While a nation can be chosen, the whole of its card is the button. */
-.choose::after {
-  position: absolute;
-  top: 0.5rem;
-  left: 0.5rem;
-  width: calc(100cqw + 0.9rem);
-  height: 5rem;
-  content: '';
-}
-
-@container nation (width < 11.75rem) {
-  .name {
-    font-size: var(--text-sm);
-  }
-
-  .prestige {
-    grid-area: 2 / 2;
-    font-size: 1.0625rem;
-  }
-
-  .name {
-    grid-column: span 2;
-  }
-
-  .holdings {
-    grid-area: 2 / 1;
-    align-self: center;
-    gap: 0.3rem;
-  }
 }
 </style>

@@ -12,8 +12,9 @@ const { crises } = defineProps<{ crises: CrisisChip[]; owner: string }>()
 const mostNamed = 2
 
 const kinds = computed(() =>
-  [...Map.groupBy(crises, ({ icon }) => icon)].map(([icon, cards]) => ({
-    icon,
+  [...Map.groupBy(crises, ({ kind }) => kind)].map(([kind, cards]) => ({
+    kind,
+    icon: cards[0]?.icon ?? 'crisis',
     count: cards.length,
     current: cards.some(({ current }) => current),
   })),
@@ -25,15 +26,22 @@ const faces = computed(() => crises.map((crisis) => ({ ...crisis, lines: [crisis
 <template>
   <BoardPopover v-if="crises.length > mostNamed" :title="`${owner}: ${crises.length} open crises`">
     <template #trigger>
-      <button type="button" class="crises counted" :aria-label="`${owner}: ${crises.length} open crises`">
-        <span v-for="{ icon, count, current } in kinds" :key="icon" class="chip" :class="{ current }">
-          <GameIcon :name="icon" />{{ count }}
+      <button type="button" class="crises counted">
+        <span class="visually-hidden">{{ owner }}’s open crises:</span>
+        <span
+          v-for="{ kind, icon, count, current } in kinds"
+          :key="kind"
+          :title="kind"
+          class="chip"
+          :class="{ current }"
+        >
+          <GameIcon :name="icon" />{{ count }} <span class="visually-hidden">{{ kind }}</span>
         </span>
       </button>
     </template>
     <CardList :cards="faces" />
   </BoardPopover>
-  <TransitionGroup v-else-if="crises.length > 0" tag="div" name="chip" class="crises" appear>
+  <TransitionGroup v-else-if="crises.length > 0" tag="div" name="chip" class="crises">
     <RuleLink
       v-for="crisis in crises"
       :key="crisis.entry"
@@ -52,6 +60,7 @@ const faces = computed(() => crises.map((crisis) => ({ ...crisis, lines: [crisis
 
 <style scoped>
 .crises {
+  position: relative;
   display: flex;
   gap: 0.2rem;
   width: 100%;

@@ -49,6 +49,7 @@ defineProps<{ board: Board }>()
 }
 
 .headings {
+  flex-wrap: wrap-reverse;
   justify-content: space-between;
   min-height: 1.5rem;
   column-gap: 1rem;

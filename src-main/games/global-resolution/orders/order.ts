@@ -14,6 +14,7 @@ export const ROUTINE_IDS = [
   'crack-down',
   'apologise',
   'discard-least-useful',
+  'aid-from-surplus',
 ] as const
 export type RoutineId = (typeof ROUTINE_IDS)[number]
 

@@ -1,4 +1,5 @@
 import type { Action } from '../actions.ts'
+import { lowestScore } from '../data/stats.ts'
 import type { Decision } from '../state.ts'
 import type { View } from '../view.ts'
 import { activePlayer } from '../world.ts'
@@ -46,4 +47,15 @@ export const ROUTINES: Record<RoutineId, Routine> = {
         ? { type: 'discard', cards: leastUseful(view.hand, activePlayer(view), decision.count) }
         : null,
   },
+  'aid-from-surplus': {
+    label: 'Give aid from ECO above my lowest trait, and ask if there is none',
+    choose: aidFromSurplus,
+  },
+}
+
+/** Aid is a real choice once it would cost the player's lowest trait, so then they are asked. */
+function aidFromSurplus(view: View, decision: Decision): Action | null {
+  const player = activePlayer(view)
+  const surplus = player.economy - lowestScore(player)
+  return decision.kind === 'aid' && surplus > 0 ? answer(view, decision, 'aid', surplus) : null
 }

@@ -56,6 +56,8 @@ export interface TraitGauge {
 
 export interface CrisisChip {
   name: string
+  /** Such as "War". */
+  kind: string
   icon: string
   entry: string
   /** A timer or a debt, such as "3 turns". */

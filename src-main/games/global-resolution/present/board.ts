@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import type { Audience } from '../../../engine/presenter.ts'
-import { crisisCard, type CrisisId } from '../data/crises.ts'
+import { CRISIS_TYPES, crisisCard, type CrisisId } from '../data/crises.ts'
 import { developmentCard, type DevelopmentId } from '../data/developments.ts'
 import { HAND_LIMIT, MARKERS_TO_CLOSE } from '../data/limits.ts'
 import { NATIONS } from '../data/nations.ts'
@@ -85,6 +85,7 @@ function crisisChip({ decision, viewer }: View, crisis: OpenCrisis): CrisisChip 
   const { card } = crisis
   return {
     name: crisisCard(card).name,
+    kind: CRISIS_TYPES[crisis.type].name,
     icon: crisisIcon(card),
     entry: crisisEntry(card),
     figure: crisisFigure(crisis, viewer),
@@ -127,8 +128,15 @@ function developmentFace(card: DevelopmentId): CardFace {
     name: development.name,
     icon: entry,
     entry,
-    lines: developmentPhrases(development).map(capitalised),
+    lines: cardLines(developmentPhrases(development)),
   }
+}
+
+/** Plain changes share a line, which never breaks between a figure and its trait. */
+function cardLines(phrases: string[]): string[] {
+  const changes = phrases.filter((phrase) => /^[+−]/.test(phrase))
+  const lines = [changes.join(', '), ...phrases.filter((phrase) => !changes.includes(phrase))]
+  return lines.filter(Boolean).map((line) => capitalised(line).replaceAll(/(?<=\d) (?=[A-Z])/g, '\u00a0'))
 }
 
 function crisisFace(card: CrisisId): CardFace {

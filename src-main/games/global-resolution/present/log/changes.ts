@@ -37,8 +37,13 @@ function othersClauses(event: Changing, audience: Audience): Sentence[] {
   return [...fates.values()].map((seats) => [
     ...seats.slice(0, 1).flatMap((seat) => changeList(changesOf(event, seat))),
     ' for ',
-    ...series(seats.map((seat) => player(seat, audience))),
+    ...whoever(seats, audience),
   ])
+}
+
+function whoever(seats: readonly Seat[], audience: Audience): Sentence {
+  const everyRival = seats.length > 2 && seats.length === audience.names.length - 1
+  return everyRival ? ['everyone else'] : series(seats.map((seat) => player(seat, audience)))
 }
 
 /** One seat's changes, with a run of gains to one score, such as aid's dice, added into one. */

@@ -82,11 +82,9 @@ function ofAnswer(draft: Draft<CrisisAction>, decision: CrisisDecision): Consequ
 
 function lowestTraitAfter({ game, view, action }: Draft, roll?: Roll): Fact {
   if (roll?.rolls !== 1) {
-    return lowestTraitFact(
-      view,
-      [trial(game, view, action)],
-      roll ? 'Lowest trait, before the rolls' : undefined,
-    )
+    const pending = view.decision?.kind === 'disaster' ? ', before any toll' : ''
+    const label = `Lowest trait${roll ? ', before the rolls' : pending}`
+    return lowestTraitFact(view, [trial(game, view, action)], label)
   }
   const ways = waysToFall(roll.table, totalModifier(roll.modifiers))
   return lowestTraitFact(

@@ -37,7 +37,7 @@ export function lowestTraitFact(view: View, endings: readonly Change[][], label 
   const afters = endings.map((changes) => lowestScore(scoresAfter(view, view.seat, changes)))
   const [worst, best] = [Math.min(...afters), Math.max(...afters)]
   if (worst === before && best === before) return { label, value: `stays ${before}` }
-  const after = worst === best ? String(best) : `${worst} to ${best}`
+  const after = worst === best ? String(best) : `between ${worst} and ${best}`
   return { label, value: `${before} → ${after}`, tone: toneOf(worst - before, best - before) }
 }
 

@@ -4,7 +4,7 @@ import type { Audience } from '../../../../engine/presenter.ts'
 import type { Field, Option, Prompt } from '../../../../engine/prompt.ts'
 import type { Sentence } from '../../../../engine/sentence.ts'
 import type { CrisisAction } from '../../actions.ts'
-import { maxAmount, maxBoost, maxPressure } from '../../crises/terms.ts'
+import { maxAmount, maxBoost, maxPressure, termsOf } from '../../crises/terms.ts'
 import { crisisCard } from '../../data/crises.ts'
 import { DECISION_LISTS, TOLLS, type Response } from '../../data/decision-lists.ts'
 import { WAR_LIMIT } from '../../data/limits.ts'
@@ -15,7 +15,7 @@ import type { View } from '../../view.ts'
 import { canTakeWar, openCrisis, rivalsOf, warTakers } from '../../world.ts'
 import { crisisStatus, printedStatus } from '../crisis-status.ts'
 import { crisisEntry, crisisIcon } from '../entries.ts'
-import { warAtHand } from '../previews/odds.ts'
+import { oddsOf, warAtHand } from '../previews/odds.ts'
 import { counted, effectsText, listed } from '../words.ts'
 import { cardsField, initialOf, leaderOf, option, rivalField, whyNot } from './fields.ts'
 
@@ -53,7 +53,7 @@ function responseOption(
   const action = draft(view, decision, response)
   return option(view, action, {
     label: response.name,
-    summary: summary(view, decision, response),
+    summary: summary(view, decision, response, action),
     fields: 'target' in action ? [takerField(view, action, audience)] : sizeFields(view, decision, response),
   })
 }
@@ -71,13 +71,19 @@ function draft(view: View, decision: CrisisDecision, response: Response): Crisis
   return answer(view, decision, type, size) ?? { type: 'ignore' }
 }
 
-function summary(view: View, decision: CrisisDecision, response: Response): string {
-  const { type, costs = [], effects = [], upTo, rolls, table } = response
+/** The price where there is one, and otherwise the chance of the best result. */
+function summary(view: View, decision: CrisisDecision, response: Response, action: CrisisAction): string {
+  const { type, costs = [], effects = [], upTo, boost, table } = response
   if (type === 'pressure') return '1 card or more'
   if (upTo) return `up to ${maxAmount(view, decision, response) || upTo} ECO`
-  const price = listed(costs.map(costText))
-  const parts = [price, effectsText(effects, warAtHand(view, decision)), rolls && counted(rolls, 'roll')]
-  return parts.filter(Boolean).join(', ') || (table ? '' : 'free')
+  const price = [listed(costs.map(costText)), effectsText(effects, warAtHand(view, decision))].filter(Boolean)
+  if (price.length > 0) return boost ? `from ${price.join(', ')}` : price.join(', ')
+  if (!table) return 'free'
+  const { rolls, modifiers } = termsOf(view, decision, action)
+  const { outcomes, sides } = oddsOf(view, { table, rolls, modifiers })
+  const { name, faces, tone } = at(outcomes, 0)
+  if (tone !== 'good') return `${counted(rolls, 'roll')} for a loss`
+  return `${(100 * faces) / sides}% ${type === 'diplomacy' ? 'to end the war' : name.toLowerCase()}`
 }
 
 function sizeFields(view: View, decision: CrisisDecision, response: Response): Field[] {

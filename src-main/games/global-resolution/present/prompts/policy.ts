@@ -8,7 +8,7 @@ import { byUsefulness, leastUseful } from '../../orders/card-order.ts'
 import { lowestTrait } from '../../orders/lowest-trait.ts'
 import type { View } from '../../view.ts'
 import { activePlayer, rivalsOf } from '../../world.ts'
-import { developmentEntry, phaseEntry } from '../entries.ts'
+import { phaseEntry } from '../entries.ts'
 import { cardTarget } from '../targets.ts'
 import { counted } from '../words.ts'
 import {
@@ -41,7 +41,7 @@ export function policyPrompt(view: View, audience: Audience): Prompt {
     layout: 'menu',
     options,
     initial: initialOf(options, stuck ? 'pass' : cardTarget(suggested)),
-    decline: stuck ? undefined : { label: 'Play no more', action: { type: 'pass' } },
+    decline: stuck ? undefined : { label: 'Done', action: { type: 'pass' } },
   }
 }
 
@@ -67,7 +67,6 @@ function playOption(view: View, card: DevelopmentId, audience: Audience): Option
   return option(view, draftPlay(view, card), {
     id: cardTarget(card),
     label: developmentCard(card).name,
-    icon: developmentEntry(card),
     target: cardTarget(card),
     fields: playFields(view, card, audience),
   })
