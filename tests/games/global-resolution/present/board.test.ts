@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest'
+import { cards } from '../scenario.ts'
+import { onScreen } from './positions.ts'
+
+it('marks high, low and every lowest trait', () => {
+  const { board } = onScreen({
+    phase: 'growth',
+    usa: { economy: 15, defence: 14, social: 5, environment: 5 },
+  })
+  const marks = board('usa').nations[0].traits.map(({ mark, lowest }) => [mark, lowest])
+  expect(marks).toEqual([
+    ['high', false],
+    [null, false],
+    ['low', true],
+    ['low', true],
+  ])
+})
+
+it('gives each viewer their own bonus at Peace Talks', () => {
+  const { board } = onScreen({ phase: 'growth', globals: [{ name: 'Prisoners of War', bonuses: [3, 0, 1] }] })
+  const figures = ['usa', 'russia', 'eu', 'spectator'].map((viewer) => board(viewer).globals[0].figure)
+  expect(figures).toEqual(['+3', undefined, '+1', undefined])
+})
+
+it('shows an offer’s cards to the rival alone, and no hand to a spectator', () => {
+  const { game, board } = onScreen({ phase: 'trade', usa: { hand: ['Banking'] } })
+  game.choose('offer', { target: 1, cards: cards('Banking'), wants: null })
+  expect(board('russia').shown).toMatchObject({ title: 'From United States', cards: [{ name: 'Banking' }] })
+  expect(board('eu').shown).toBeNull()
+  expect(board('spectator')).toMatchObject({ hand: null, shown: null })
+})
