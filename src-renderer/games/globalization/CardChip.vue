@@ -39,7 +39,7 @@ const { state, pressed, press } = useControl(() => ({ target: props.target ?? ''
 }
 
 .chip:hover {
-  background: #fff;
+  filter: brightness(1.08);
 }
 
 .wanted,

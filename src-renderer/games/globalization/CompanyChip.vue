@@ -23,7 +23,29 @@ defineProps<{ company: CompanyCard; inHand?: boolean }>()
     "
   >
     <Factory v-if="company.factory" role="img" aria-label="with a factory" />
-    {{ company.value }}
+    <span class="value">{{ company.value }}</span>
+    <span class="rank">{{ company.rank }}</span>
     <PlayerMark v-if="!inHand && company.owner !== null" :seat="company.owner" />
   </CardChip>
 </template>
+
+<style scoped>
+.rank {
+  display: none;
+}
+
+/* A narrow chip shows the rank, as the map does, to leave room for the name. */
+@container card (width < 10rem) {
+  .value {
+    display: none;
+  }
+
+  .rank {
+    display: inline;
+  }
+}
+
+.player-mark {
+  box-shadow: 0 0 0 1px var(--ground);
+}
+</style>

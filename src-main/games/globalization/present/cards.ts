@@ -38,10 +38,12 @@ export function pairings(card: Card): string[] {
     .map(({ name }) => name)
 }
 
-export function cardText(card: Card): string {
+function cardText(card: Card, matched: boolean): string {
   if (at(ASSET_CARDS, card).type !== 'perceivedValue') return ACTION_TEXT[card] ?? 'Cash'
+  const spent = money(PERCEIVED_VALUE_PAYS)
+  if (matched) return `Scoring ${money(PERCEIVED_VALUE_MATCHED)}. Spent, it pays ${spent}`
   const combinations = pairings(card).map((name) => name.replace('Power of ', ''))
-  return `${money(PERCEIVED_VALUE_MATCHED)} with ${listed(combinations, 'or')}, or ${money(PERCEIVED_VALUE_PAYS)} now`
+  return `${money(PERCEIVED_VALUE_MATCHED)} with ${listed(combinations, 'or')}, or ${spent} now`
 }
 
 export function stacksOf(cards: Readonly<Cards>, matched: readonly Card[] = []): Stack[] {
@@ -54,7 +56,7 @@ export function stacksOf(cards: Readonly<Cards>, matched: readonly Card[] = []):
       icon: cardKey(card),
       capital: type === 'capital',
       count: count(cards, card),
-      text: cardText(card),
+      text: cardText(card, matched.includes(card)),
       matched: matched.includes(card),
     }
   })

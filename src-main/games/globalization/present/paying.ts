@@ -1,4 +1,4 @@
-import type { Choice, Field, Option } from '../../../engine/prompt.ts'
+import type { AmountField, Choice, Field, Option } from '../../../engine/prompt.ts'
 import type { Action } from '../actions.ts'
 import { cardName, perceivedValueIn, type Card } from '../assets.ts'
 import { credit } from '../books.ts'
@@ -35,10 +35,14 @@ export function withCardsNeeded(scene: Scene, action: Purchase): Purchase {
   return { ...action, spend: cardsFor(scene, priceOf(scene.ruleset, scene.view, scene.seat, action)) }
 }
 
+export function moneyField(range: Pick<AmountField, 'key' | 'label' | 'min' | 'max' | 'step'>): AmountField {
+  return { type: 'amount', ...range, prefix: '$', suffix: 'M' }
+}
+
 export function borrowField({ ruleset, view, seat }: Scene, price: number): Field[] {
   const max = Math.min(price, credit(ruleset, view, seat))
   if (max === 0) return []
-  return [{ type: 'amount', key: 'borrow', label: 'Borrow', min: 0, max, step: 5, prefix: '$', suffix: 'M' }]
+  return [moneyField({ key: 'borrow', label: 'Borrow', min: 0, max, step: 5 })]
 }
 
 export function spendField(scene: Scene): Field[] {

@@ -18,7 +18,7 @@ import {
 import { refusal } from '../refusal.ts'
 import { companyOf } from '../ruleset.ts'
 import { hasOffice, isFinalRound, listingOf, mayBid } from '../table.ts'
-import { endingLabel } from './menu.ts'
+import { endingLabel } from './menu/index.ts'
 import { consequences, type Change } from './outlook.ts'
 import { cardsFor } from './paying.ts'
 import { aboutCards } from './players.ts'
@@ -43,7 +43,7 @@ function confirmation(scene: Scene, action: Action): string {
     case 'payBid':
       return `Pay ${price}`
     case 'buildOffice':
-      return `Open an office in ${theRegion(action.region)}`
+      return `Open in ${theRegion(action.region)} for ${price}`
     case 'buildFactory':
       return `Build a factory for ${price}`
     case 'sue':

@@ -11,8 +11,8 @@ import { companyOf } from '../ruleset.ts'
 import type { Bidding } from '../state.ts'
 import { isFinalRound, mayBid, minimumBid } from '../table.ts'
 import { companyEntry, industryIcon, targetOf } from './keys.ts'
-import { menu } from './menu.ts'
-import { borrowField, judged, termsFields, usualTerms, withCardsNeeded } from './paying.ts'
+import { menu } from './menu/index.ts'
+import { borrowField, judged, moneyField, termsFields, usualTerms, withCardsNeeded } from './paying.ts'
 import type { Scene } from './scene.ts'
 import { companyLine, counted, figure, regionName, say, subject, term } from './words.ts'
 
@@ -168,9 +168,7 @@ function biddingPrompt(scene: Scene, bidding: Bidding): Prompt {
     id: 'bid',
     label: 'Bid',
     action,
-    fields: [
-      { type: 'amount', key: 'amount', label: 'Your bid', min, max, step: 1, prefix: '$', suffix: 'M' },
-    ],
+    fields: [moneyField({ key: 'amount', label: 'Your bid', min, max, step: 1 })],
   }
   return {
     kind: 'bidding',

@@ -35,6 +35,14 @@ defineProps<{ fit: RowFit }>()
   display: flex;
 }
 
+@container hand (width < 36rem) {
+  .card-row {
+    grid-auto-flow: row;
+    grid-auto-rows: 2.25rem;
+    grid-template: none / repeat(auto-fill, minmax(10rem, 1fr));
+  }
+}
+
 @container card (width < 6.25rem) {
   .card-row :deep(:is(.title, .text)) {
     padding-inline: 0.3rem 0.1rem;

@@ -14,6 +14,8 @@ const { board } = defineProps<{ board: Board }>()
 /** The width in rems that the shelf's padding takes, and the column of Capital cards. */
 const MARGINS = 1.75
 const CAPITAL = 6
+/** Below this width in rems, the styles stack the sections and wrap their chips. */
+const STACKED = 36
 
 const { width, height } = useElementSize(useTemplateRef<HTMLElement>('strip'))
 const { width: booksWidth } = useElementSize(useTemplateRef<HTMLElement>('books'), undefined, {
@@ -32,7 +34,8 @@ const fit = computed(() => {
     width: (width.value - booksWidth.value) / rem.value - reserved,
     height: height.value / rem.value,
   }
-  return fitShelf(shelf, companies.value.length, cards)
+  const isStacked = width.value < STACKED * rem.value
+  return fitShelf(isStacked ? { width: 0, height: 0 } : shelf, companies.value.length, cards)
 })
 </script>
 
@@ -64,8 +67,9 @@ const fit = computed(() => {
 
 <style scoped>
 .hand-strip {
-  --card-head: clamp(1.75rem, 24cqh, 2.875rem);
+  --card-head: clamp(1.4rem, 100cqh - 8.4rem, 2.875rem);
 
+  container: hand / inline-size;
   height: 100%;
 }
 
@@ -104,6 +108,13 @@ h2 {
   min-height: 0;
 }
 
+/* The map shows the companies too, so they are the first to scroll. */
+.companies {
+  flex-shrink: 1;
+  min-width: 8.75rem;
+  overflow: auto hidden;
+}
+
 .books {
   min-width: 14.5rem;
   padding-right: 0.75rem;
@@ -113,7 +124,7 @@ h2 {
   height: 100%;
 }
 
-@container (width < 50rem) {
+@container hand (36rem <= width < 50rem) {
   .books {
     min-width: 0;
     padding-left: 0.5rem;
@@ -124,16 +135,23 @@ h2 {
   }
 }
 
-/* A phone scrolls the whole strip sideways, with the hand first. */
-@container (width < 36rem) {
+@container hand (width < 36rem) {
   .layout {
-    overflow: auto hidden;
+    display: block;
+    overflow: hidden auto;
   }
 
   .shelf {
-    flex: none;
-    flex-direction: row-reverse;
-    overflow: visible;
+    flex-direction: column-reverse;
+    height: auto;
+  }
+
+  section {
+    padding-right: 0.75rem;
+  }
+
+  .course {
+    min-height: 10rem;
   }
 }
 </style>

@@ -16,18 +16,17 @@ const others = computed(() => hand.filter((stack) => !stack.capital))
 <template>
   <p v-if="hand.length === 0" class="dim">No cards</p>
   <div v-else class="own-cards">
-    <ul v-if="capital.length > 0" class="capital">
+    <ul v-if="capital.length > 0" class="cash">
       <li v-for="stack in capital" :key="stack.name"><CapitalStack :stack /></li>
     </ul>
     <CardRow v-if="others.length > 0" :fit>
       <li v-for="{ name, icon, entry, target, count, text, matched } in others" :key="target">
         <CardChip v-if="fit.rows > 1" :name :icon :entry :target :hint="text">
           <CircleCheck v-if="matched" role="img" aria-label="scoring" />
-          <template v-if="count > 1">× {{ count }}</template>
+          <template v-if="count > 1">×{{ count }}</template>
         </CardChip>
         <PlayingCard v-else :title="count > 1 ? `${name} × ${count}` : name" :icon :entry :target>
-          <b v-if="matched" class="scoring"><CircleCheck aria-hidden="true" />Scoring</b>
-          <p>{{ text }}</p>
+          <p :class="{ scoring: matched }"><CircleCheck v-if="matched" aria-hidden="true" /> {{ text }}</p>
         </PlayingCard>
       </li>
     </CardRow>
@@ -41,17 +40,30 @@ const others = computed(() => hand.filter((stack) => !stack.capital))
 }
 
 .scoring {
-  display: flex;
-  gap: 0.2rem;
-  align-items: center;
   color: #176347;
+  font-weight: 700;
 }
 
-.capital {
+.scoring .lucide {
+  vertical-align: -0.15em;
+}
+
+.cash {
   display: grid;
   grid-auto-rows: minmax(0, 1fr);
   grid-template-rows: repeat(3, minmax(0, 1fr));
   gap: 0.25rem;
   width: 5.55rem;
+}
+
+@container hand (width < 36rem) {
+  .own-cards {
+    flex-direction: column;
+  }
+
+  .cash {
+    grid-template: 2rem / repeat(4, minmax(0, 1fr));
+    width: auto;
+  }
 }
 </style>

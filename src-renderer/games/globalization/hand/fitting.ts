@@ -6,8 +6,8 @@ export interface RowFit {
 }
 
 const CARD = { least: 5.4, most: 6.5, gap: 0.45, height: 9.25 }
-const COMPANY_CHIP = { least: 8.25, most: 12.5 }
-const ASSET_CHIP = { least: 6, most: 7.5 }
+const COMPANY_CHIP = { least: 7.75, most: 12.5 }
+const ASSET_CHIP = { least: 6.5, most: 8 }
 const CHIP_GAP = 0.25
 
 /**

@@ -54,9 +54,9 @@ button:hover {
 
 svg {
   position: absolute;
-  inset: 0.5rem;
+  inset: 1.2rem 0.5rem 0.4rem;
   width: calc(100% - 1rem);
-  height: calc(100% - 1rem);
+  height: calc(100% - 1.6rem);
   overflow: visible;
 }
 

@@ -19,7 +19,7 @@ const { board, width, height, place, em } = defineProps<{
 
 /** In ems, with room for badges and for a plaque at its fullest, so that nothing shifts during a game. */
 const MARKER = { width: 3.4, height: 2.45 }
-const PLAQUE = { width: 9.9, height: 4.3 }
+const PLAQUE = { width: 9.9, height: 4.6 }
 
 const boxes = computed(() => {
   const sized = (size: typeof MARKER) => ({ width: size.width * em, height: size.height * em })
@@ -62,7 +62,7 @@ function centredOn(box: Box | undefined) {
   </svg>
   <RovingFocusGroup role="toolbar" aria-label="Regions" loop :style="{ fontSize: `${em}px` }">
     <RovingFocusItem v-for="(region, index) in board.regions" :key="region.name" as-child>
-      <RegionPlaque class="piece" :region :style="centredOn(boxes.plaques[index])" />
+      <RegionPlaque class="piece lowered" :region :style="centredOn(boxes.plaques[index])" />
     </RovingFocusItem>
   </RovingFocusGroup>
   <RovingFocusGroup role="toolbar" aria-label="Companies" loop :style="{ fontSize: `${em}px` }">
@@ -104,5 +104,10 @@ function centredOn(box: Box | undefined) {
 .piece {
   position: absolute;
   translate: -50% -50%;
+}
+
+/* Leaves room above a plaque for its Disaster tag. */
+.lowered {
+  margin-top: 0.45em;
 }
 </style>

@@ -14,13 +14,17 @@ const { width } = useElementSize(viewport)
 /** An element one em high, so that the pieces follow both the map's size and the player's text size. */
 const { height: em } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
 
-// A narrow screen shows part of the map, so it pans to the company on offer.
-const inFocus = computed(() => board.companies.find(({ spotlit }) => spotlit)?.id)
+// A narrow screen shows part of the map, so it pans to the company on offer, or else to the player's best.
+const inFocus = computed(() => {
+  const own = board.players.find(({ seat }) => seat === board.own?.seat)
+  return board.companies.find(({ spotlit }) => spotlit)?.id ?? own?.companies[0]
+})
 watch([inFocus, width, em], pan, { flush: 'post' })
 
 function pan(): void {
-  const marker = viewport.value?.querySelector('.spotlit')
-  if (marker instanceof HTMLElement) viewport.value?.scrollTo({ left: marker.offsetLeft - width.value / 2 })
+  if (inFocus.value === undefined) return
+  const marker = viewport.value?.querySelectorAll<HTMLElement>('.marker')[inFocus.value]
+  if (marker) viewport.value?.scrollTo({ left: marker.offsetLeft - width.value / 2 })
 }
 </script>
 

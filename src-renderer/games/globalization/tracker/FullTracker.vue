@@ -12,13 +12,18 @@ const { rows } = defineProps<{ board: Board; rows: TrackerRow[] }>()
 const groups = computed(() => [...Map.groupBy(rows, ({ group }) => group)])
 
 function advice({ scores }: TrackerRow, { amount, needs, companies }: TrackerStep): string {
-  const lead = scores ? `${amount} ${needs}` : needs.charAt(0).toUpperCase() + needs.slice(1)
+  const lead = scores
+    ? `The next step is worth ${amount}, and ${needs}`
+    : needs.charAt(0).toUpperCase() + needs.slice(1)
   return companies.length > 1 ? `${lead}. Any one of these would do:` : `${lead}.`
 }
 </script>
 
 <template>
-  <p class="dim">Your own companies count, and so does every public one.</p>
+  <p class="dim">
+    Your own companies count, and so does every public one. Industry combinations are regrouped for you, so a
+    company can complete one by freeing another. An initial marks a company that a rival owns.
+  </p>
   <div class="groups">
     <section v-for="[group, members] in groups" :key="group">
       <h3 class="label">{{ group }}</h3>
@@ -46,17 +51,16 @@ function advice({ scores }: TrackerRow, { amount, needs, companies }: TrackerSte
 
 section {
   padding-top: 0.9rem;
+  break-inside: avoid;
 }
 
 h3 {
   padding-bottom: 0.3rem;
-  break-after: avoid;
 }
 
 li {
   padding-block: 0.25rem 0.35rem;
   border-top: 1px solid var(--line);
-  break-inside: avoid;
 }
 
 .advice {
@@ -64,5 +68,14 @@ li {
   gap: 0.25rem;
   padding-left: 1.3rem;
   font-size: var(--text-xs);
+}
+
+/* There are dozens of these chips, so they are dark and no wider than their names. */
+.advice .company-list {
+  --paper: var(--raised);
+  --ink: var(--text);
+
+  display: flex;
+  flex-wrap: wrap;
 }
 </style>

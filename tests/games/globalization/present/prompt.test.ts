@@ -60,7 +60,7 @@ describe('the Transactions menu', () => {
 
   it('lists the cheap offices first, each with its place on the board', () => {
     const { choices } = fieldOf(optionOf(position({ ada: { hand: ['$50M'] } }).prompt(), 'office'), 'region')
-    expect(choices.map(({ detail }) => detail)).toEqual(['$10M', '$10M', ...Array(6).fill('$20M')])
+    expect(choices.map(({ label }) => label).slice(0, 3)).toEqual(['Latin America', 'Europe', 'Africa'])
     expect(choices[1]).toMatchObject({ label: 'Europe', target: `region:${regionOf('Europe')}` })
   })
 
