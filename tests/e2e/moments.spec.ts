@@ -1,0 +1,116 @@
+import { expect, test } from './fixtures.ts'
+import { atKind, bidding, openSeeded } from './seeded.ts'
+
+const atWar = { game: 'global-resolution', players: 3, until: atKind('war') }
+
+/** Lets a test alter or hold back what the host sends. `deliver` passes a frame on to the page. */
+async function intercept(page, onFrame) {
+  await page.routeWebSocket(/\/ws\?/, (socket) => {
+    const deliver = (frame) => socket.send(JSON.stringify(frame))
+    socket.connectToServer().onMessage((text) => onFrame(JSON.parse(text), deliver))
+  })
+}
+
+test('plays a roll over the board without holding up the next decision, until a click skips it', async ({
+  page,
+  host,
+}) => {
+  await page.clock.install()
+  const player = await openSeeded(page, host, atWar)
+  await player.panel.getByRole('radio', { name: 'Go to war' }).check()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  await player.primary.click()
+
+  const spotlight = page.locator('.spotlight')
+  await expect(spotlight.locator('.d20').first()).toHaveText(/^\s*\d+\s*$/)
+  await expect(player.primary).toBeEnabled()
+  await page.getByRole('heading', { level: 1 }).click()
+  await expect(spotlight).toHaveCount(0)
+})
+
+test('a click on the map chooses the rival', async ({ page, host }) => {
+  const player = await openSeeded(page, host, {
+    ...atWar,
+    until: ({ decision }) => decision.kind === 'war' && decision.options.every(({ refusal }) => !refusal),
+  })
+  await page
+    .getByRole('region', { name: 'Board' })
+    .getByRole('button', { name: /Choose China/ })
+    .click()
+  await expect(player.panel.getByRole('radio', { name: 'Hand it off' })).toBeChecked()
+  await expect(player.panel.getByRole('radio', { name: 'China' })).toBeChecked()
+})
+
+test('“Bid for me” starts an order along with the bid', async ({ page, host }) => {
+  const player = await openSeeded(page, host, bidding)
+  const sent = []
+  page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(JSON.parse(payload))))
+  await page.reload()
+  const bid = page.getByRole('spinbutton', { name: 'Your bid' })
+  const limit = Number(await bid.inputValue()) + 9
+  await page.getByRole('checkbox', { name: /Bid for me/ }).check()
+  await bid.fill(String(limit))
+  await page.keyboard.press('Enter')
+
+  await expect(player.log).toContainText(/You (bid|open)/)
+  expect(sent.find(({ method }) => method === 'table.act').input.keep).toMatchObject({ limit })
+})
+
+test('sums up what a rival did to you, until you answer', async ({ page, host }) => {
+  const player = await openSeeded(page, host, { game: 'global-resolution', until: atKind('answer') })
+  const recap = page.getByRole('region', { name: 'Since your last decision' })
+  await expect(recap).toContainText(/Russia offers/)
+  await player.confirm()
+  await expect(recap.getByText(/Russia offers/)).toHaveCount(0)
+})
+
+test('a preview that comes late never replaces a newer one', async ({ page, host }) => {
+  const held = []
+  await intercept(page, (frame, deliver) => {
+    if (frame.reply?.value?.confirm) held.push(() => deliver(frame))
+    else deliver(frame)
+  })
+  const player = await openSeeded(page, host, bidding)
+  const lowest = Number(await page.getByRole('spinbutton', { name: 'Your bid' }).inputValue())
+  await page.keyboard.press('+')
+  await page.keyboard.press('+')
+  await expect.poll(() => held.length).toBe(2)
+  await expect(player.primary).toContainText(`$${lowest}M`)
+
+  held[1]()
+  await expect(player.primary).toContainText(`$${lowest + 2}M`)
+  held[0]()
+  // Frames arrive in order, so once the rules are up the late preview has been seen.
+  await page.keyboard.press('r')
+  await page.getByRole('article').first().waitFor()
+  await expect(player.primary).toContainText(`$${lowest + 2}M`)
+})
+
+test('says why play is held up, and tries again', async ({ page, host }) => {
+  let trouble = 'The disk is full.'
+  await intercept(page, (frame, deliver) => {
+    if (frame.push) frame.push.update.trouble = trouble
+    deliver(frame)
+  })
+  const player = await openSeeded(page, host, bidding)
+  await expect(player.primary).toHaveAccessibleDescription('The disk is full.')
+  trouble = null
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await expect(player.primary).toContainText('Bid')
+})
+
+test('draws only the end of a long log, and reaches its start by scrolling', async ({ page, host }) => {
+  const player = await openSeeded(page, host, {
+    game: 'global-resolution',
+    until: ({ round }) => round === 8,
+  })
+  const lines = player.log.locator('p')
+  const firstTurn = lines.filter({ hasText: /^Turn 1\b/ })
+  await expect(firstTurn).toHaveCount(0)
+  await expect(async () => {
+    await player.log.evaluate((log) => log.scrollTo({ top: log.scrollHeight }))
+    await expect(firstTurn).toHaveCount(1, { timeout: 200 })
+  }).toPass({ intervals: [0], timeout: 30_000 })
+  await player.confirm()
+  await expect(lines).toHaveCount(50)
+})

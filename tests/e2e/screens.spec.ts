@@ -1,0 +1,127 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from './fixtures.ts'
+import { Player } from './player.ts'
+import { atKind, games, openSeeded } from './seeded.ts'
+
+async function expectAccessible(page, screen: string) {
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze()
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+  expect.soft(serious, screen).toEqual([])
+}
+
+async function openFromMenu(page, item: string) {
+  await page.getByRole('button', { name: 'Menu' }).click()
+  await page.getByRole('menuitem', { name: item }).click()
+}
+
+test('settings outlast the host, and name the next game’s player', async ({ page, host }) => {
+  await page.goto(await host.start())
+  await page.getByRole('link', { name: 'Settings' }).click()
+  await page.getByLabel('Your name').fill('  ')
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('main')).toContainText('A name cannot be empty.')
+  await page.getByLabel('Your name').fill('Ada')
+  await page.getByRole('radio', { name: 'Slow' }).check()
+  await page.getByRole('switch', { name: 'Sound' }).click()
+  await page.getByRole('radio', { name: 'Larger' }).check()
+  await expect(page.locator('html')).toHaveCSS('font-size', '20px')
+
+  await host.restart()
+  await page.reload()
+
+  await expect(page.getByLabel('Your name')).toHaveValue('Ada')
+  await expect(page.getByRole('radio', { name: 'Slow' })).toBeChecked()
+  await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked()
+  await expect(page.locator('html')).toHaveCSS('font-size', '20px')
+  await page.getByRole('link', { name: 'Home' }).click()
+  await page.getByRole('button', { name: 'Globalization' }).click()
+  await page.getByRole('button', { name: 'Start' }).click()
+  await new Player(page).decision()
+  await openFromMenu(page, 'Home')
+  await expect(page.getByRole('img', { name: 'Ada' })).toBeVisible()
+})
+
+test('seats the table as asked, and remembers it for the next game', async ({ page, host }) => {
+  await page.goto(`${await host.start()}#/new/global-resolution`)
+  const own = page.getByRole('group', { name: 'You' })
+  const opponents = page.getByRole('group', { name: 'Opponent' })
+  await own.getByLabel('Nation').selectOption('India')
+  const usual = await opponents.count()
+  await page.getByRole('button', { name: 'Remove Opponent 1' }).click()
+  await opponents.last().getByLabel('Name').fill('Grace')
+  await opponents.last().getByLabel('Level').selectOption('random')
+  await page.getByRole('button', { name: 'Start' }).click()
+  await expect(page.getByRole('region', { name: 'Board' })).toContainText('Grace')
+
+  await openFromMenu(page, 'New game')
+  await expect(own.getByLabel('Nation')).toHaveValue('india')
+  await expect(opponents).toHaveCount(usual - 1)
+})
+
+for (const { game, name } of games) {
+  test(`a name that holds markup stays text in ${name}`, async ({ page, host }) => {
+    const markup = '<img src=x onerror=alert(1)><i>&amp;'
+    const player = await openSeeded(page, host, { game, names: ['Ada', markup], until: 'end' })
+    await expect(player.log).toContainText(markup)
+    await expect(page.locator('img[src="x"]')).toHaveCount(0)
+    await player.primary.click()
+    await expect(page.getByRole('heading', { name: markup, exact: true })).toBeVisible()
+    await expect(page.locator('img[src="x"]')).toHaveCount(0)
+  })
+}
+
+test.describe('axe finds nothing serious', () => {
+  // Contrast cannot be judged half way through a fade.
+  test.use({ contextOptions: { reducedMotion: 'reduce' } })
+
+  test('on Home, Settings, and the table’s menu and dialogs', async ({ page, host }) => {
+    await openSeeded(page, host, { game: 'global-resolution' })
+    await page.getByRole('button', { name: 'Standing orders' }).click()
+    await page.getByRole('button', { name: 'Menu' }).click()
+    await expectAccessible(page, 'the menu and the standing orders')
+    await page.getByRole('menuitem', { name: 'Settings' }).click()
+    await expectAccessible(page, 'Settings over the table')
+    await page.keyboard.press('Escape')
+    for (const [key, dialog] of [
+      ['?', 'Keys'],
+      ['r', 'Rules'],
+    ]) {
+      await expect(page.getByRole('dialog')).toHaveCount(0)
+      await page.keyboard.press(key)
+      await expect(page.getByRole('dialog', { name: dialog })).toBeVisible()
+      await expectAccessible(page, dialog)
+      await page.keyboard.press('Escape')
+    }
+    await openFromMenu(page, 'Home')
+    await page.getByRole('button', { name: 'Continue' }).waitFor()
+    await expectAccessible(page, 'Home')
+    await page.getByRole('link', { name: 'Settings' }).click()
+    await expectAccessible(page, 'Settings')
+  })
+
+  for (const { game, name } of games) {
+    test(`on the screens of ${name}`, async ({ page, host }) => {
+      const player = await openSeeded(page, host, { game, players: 4, until: 'end' })
+      await player.primary.click()
+      await page.getByRole('list', { name: 'Scores' }).waitFor()
+      await expectAccessible(page, 'Result')
+      await page.goto(`${host.link}#/new/${game}`)
+      await page.getByRole('button', { name: 'Start' }).waitFor()
+      await expectAccessible(page, 'New game')
+      await page.goto(`${host.link}#/rules/${game}`)
+      await page.getByRole('article').first().waitFor()
+      await expectAccessible(page, 'Rules')
+
+      const isBusy = atKind(game === 'globalization' ? 'transactions' : 'economic')
+      await openSeeded(page, host, { game, players: 4, until: (at) => at.round > 2 && isBusy(at) })
+      await expectAccessible(page, 'Table')
+      await page.setViewportSize({ width: 390, height: 844 })
+      for (const tab of ['Play', 'Board', 'Log']) {
+        await page.getByRole('tab', { name: tab }).click()
+        await expectAccessible(page, `${tab} on a phone`)
+      }
+    })
+  }
+})
