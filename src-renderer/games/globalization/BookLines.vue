@@ -13,7 +13,7 @@ function partsOf(value: string): (string | number)[] {
 
 <template>
   <dl class="book-lines">
-    <div v-for="{ label, value, tone, entry } in lines" :key="label">
+    <div v-for="({ label, value, tone, entry }, line) in lines" :key="line">
       <dt class="dim">
         <RuleLink :entry>{{ label }}</RuleLink>
       </dt>

@@ -21,7 +21,6 @@ defineProps<{ stack: Stack }>()
   justify-content: space-between;
   width: 100%;
   height: 100%;
-  min-height: 1.5rem;
   padding-inline: 0.5rem;
   border: 1px solid var(--line);
   border-radius: var(--radius-sm);

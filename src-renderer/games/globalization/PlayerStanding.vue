@@ -167,4 +167,10 @@ li {
     display: none;
   }
 }
+
+@container standing (width < 9.5rem) {
+  .summary {
+    font-size: 0.625rem;
+  }
+}
 </style>

@@ -45,7 +45,7 @@ const fit = computed(() => {
     <div v-if="board.own && player" class="layout">
       <div class="shelf">
         <section class="companies">
-          <h2 class="label">Your companies</h2>
+          <h2 class="label">Your companies · {{ companies.length }}</h2>
           <OwnCompanies class="content" :companies :fit="fit.companies" />
         </section>
         <section>
@@ -111,7 +111,7 @@ h2 {
 /* The map shows the companies too, so they are the first to scroll. */
 .companies {
   flex-shrink: 1;
-  min-width: 8.75rem;
+  min-width: 9.75rem;
   overflow: auto hidden;
 }
 

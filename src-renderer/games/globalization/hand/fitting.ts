@@ -9,6 +9,10 @@ const CARD = { least: 5.4, most: 6.5, gap: 0.45, height: 9.25 }
 const COMPANY_CHIP = { least: 7.75, most: 12.5 }
 const ASSET_CHIP = { least: 6.5, most: 8 }
 const CHIP_GAP = 0.25
+/** The companies take this much for their heading, however few they are. */
+const HEADING = 9
+/** The height at which four chips stand clear of a scroll bar. */
+const FOUR_CHIPS = 9.5
 
 /**
  * Shares a shelf between the companies and the hand. Cards narrow first. Then they fold into chips,
@@ -20,15 +24,15 @@ export function fitShelf(
   cards: number,
 ): Record<'companies' | 'hand', RowFit> {
   const tallEnough = shelf.height >= CARD.height
-  const shared = shelf.width / (companies + cards) - CARD.gap
+  const shared = Math.min(shelf.width / (companies + cards), (shelf.width - HEADING) / cards) - CARD.gap
   if (tallEnough && shared >= CARD.least) {
     const both = { rows: 1, width: Math.min(shared, CARD.most) }
     return { companies: both, hand: both }
   }
 
-  const rows = shelf.height > 10.5 || companies > 6 ? 4 : 3
+  const rows = shelf.height >= FOUR_CHIPS ? 4 : 3
   const companyColumns = Math.ceil(companies / rows)
-  const forHand = shelf.width - companyColumns * (COMPANY_CHIP.least + CHIP_GAP)
+  const forHand = shelf.width - Math.max(HEADING, companyColumns * (COMPANY_CHIP.least + CHIP_GAP))
   const unfolded = tallEnough && forHand / cards - CARD.gap >= CARD.least
   const handColumns = unfolded ? cards : Math.ceil(cards / rows)
   const gap = unfolded ? CARD.gap : CHIP_GAP

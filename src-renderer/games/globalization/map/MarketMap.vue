@@ -22,9 +22,9 @@ const inFocus = computed(() => {
 watch([inFocus, width, em], pan, { flush: 'post' })
 
 function pan(): void {
-  if (inFocus.value === undefined) return
-  const marker = viewport.value?.querySelectorAll<HTMLElement>('.marker')[inFocus.value]
-  if (marker) viewport.value?.scrollTo({ left: marker.offsetLeft - width.value / 2 })
+  if (inFocus.value === undefined || !viewport.value) return
+  const marker = viewport.value.querySelectorAll<HTMLElement>('.marker')[inFocus.value]
+  if (marker) viewport.value.scrollTo({ left: marker.offsetLeft - width.value / 2 })
 }
 </script>
 

@@ -49,7 +49,7 @@ const marks = {
 
 .words {
   flex: 1;
-  min-height: 1.35rem;
+  min-height: 1.5rem;
 }
 
 .scoring .tone {
