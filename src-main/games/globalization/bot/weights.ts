@@ -4,7 +4,7 @@ export interface Weights {
   horizon: number
   /** The cash that a drawn card brings. */
   cardCash: number
-  /** What the chance of an Action or Perceived Value card adds to a drawn card. */
+  /** What a drawn card is worth beyond that: it may be an Action card, and Action cards bring companies. */
   cardPromise: number
   /** An Action card that is kept for later. */
   actionCard: number
@@ -45,26 +45,26 @@ export interface Weights {
 }
 
 export const NORMAL_WEIGHTS: Weights = {
-  horizon: 4,
+  horizon: 3,
   cardCash: 4.6,
-  cardPromise: 3,
-  actionCard: 12,
+  cardPromise: 20,
+  actionCard: 8,
   reclaim: 0.6,
-  idleCard: 35,
-  companyPromise: 40,
+  idleCard: 15,
+  companyPromise: 35,
   officeReach: 20,
-  presencePull: 100,
-  rivalry: 0.4,
+  presencePull: 70,
+  rivalry: 0.75,
   earlyDebt: 0.2,
-  lateDebt: 1.5,
-  heavyDebt: 100,
+  lateDebt: 2.5,
+  heavyDebt: 70,
   alarm: 0.45,
   trustInDraw: 0.5,
-  reserve: 10,
+  reserve: 25,
   insolvency: 2,
   cushion: 40,
-  surplus: 0.4,
-  knockInReach: 200,
+  surplus: 0.5,
+  knockInReach: 300,
   contested: 0.5,
   jump: 0.25,
 }
