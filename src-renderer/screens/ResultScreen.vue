@@ -113,6 +113,11 @@ dl div {
   align-items: center;
 }
 
+dl div {
+  align-items: baseline;
+  margin-bottom: 0.2rem;
+}
+
 .won .place,
 .total,
 .note {
@@ -140,7 +145,7 @@ dt {
 dl,
 .note {
   font-size: var(--text-sm);
-  line-height: 1.55;
+  line-height: 1.25;
 }
 
 .course {

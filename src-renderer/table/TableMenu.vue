@@ -7,7 +7,7 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import { ref } from 'vue'
+import { ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import SettingsForm from '../screens/SettingsForm.vue'
 import { useTableStore } from '../stores/table.ts'
@@ -28,14 +28,24 @@ const items = [
   { label: 'New game', icon: Plus, run: () => router.push(`/new/${table.update.game}`) },
   { label: 'Home', icon: House, run: () => router.push('/') },
 ]
+
+const trigger = useTemplateRef<HTMLElement>('trigger')
+
+/** A dialog hands focus back to where it was, and by then the menu's item is gone. */
+function select(run: () => unknown): void {
+  trigger.value?.focus()
+  run()
+}
 </script>
 
 <template>
   <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger class="button" aria-label="Menu"><Menu /></DropdownMenuTrigger>
+    <DropdownMenuTrigger as-child
+      ><button ref="trigger" class="button" aria-label="Menu"><Menu /></button
+    ></DropdownMenuTrigger>
     <DropdownMenuPortal>
       <DropdownMenuContent class="table-menu panel" align="end" :side-offset="6">
-        <DropdownMenuItem v-for="{ label, icon, run } in items" :key="label" @select="run">
+        <DropdownMenuItem v-for="{ label, icon, run } in items" :key="label" @select="select(run)">
           <component :is="icon" />{{ label }}
         </DropdownMenuItem>
       </DropdownMenuContent>

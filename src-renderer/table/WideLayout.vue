@@ -38,7 +38,7 @@ defineProps<{ skin: Skin; board: unknown }>()
   grid-template:
     'board side' minmax(0, 1fr)
     'hand side' clamp(8.5rem, 21.2cqh, 13rem)
-    / minmax(0, 1fr) clamp(19.5rem, 26cqw, 27rem);
+    / minmax(0, 1fr) clamp(19.5rem, 10rem + 15cqw, 27rem);
   min-height: 0;
 }
 
@@ -99,5 +99,16 @@ defineProps<{ skin: Skin; board: unknown }>()
 .rest > .history {
   flex: 1 0 6.25rem;
   padding-bottom: 0;
+}
+
+.rest:has(.recap) {
+  flex-basis: 5rem;
+}
+
+/* Where both do not fit, what just happened comes first. */
+@container table (height < 50rem) {
+  .aside {
+    order: 1;
+  }
 }
 </style>

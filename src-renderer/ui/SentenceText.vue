@@ -27,7 +27,9 @@ const table = useTableStore()
       >
       <b v-else-if="piece.kind === 'term'">{{ piece.text }}</b>
       <span v-else-if="piece.kind === 'die'" class="die" :title="`D${piece.sides}`">{{ piece.face }}</span>
-      <span v-else class="change" :class="piece.tone">{{ piece.text }}</span>
+      <span v-else class="change" :class="[piece.tone, { brief: piece.text.length < 16 }]">{{
+        piece.text
+      }}</span>
     </template>
   </span>
 </template>
@@ -52,6 +54,10 @@ b {
   color: var(--ink);
   font-weight: 700;
   text-align: center;
+}
+
+.change.brief {
+  white-space: nowrap;
 }
 
 .change.neutral {

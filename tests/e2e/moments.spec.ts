@@ -59,9 +59,14 @@ test('“Bid for me” starts an order along with the bid', async ({ page, host 
 test('sums up what a rival did to you, until you answer', async ({ page, host }) => {
   const player = await openSeeded(page, host, { game: 'global-resolution', until: atKind('answer') })
   const recap = page.getByRole('region', { name: 'Since your last decision' })
-  await expect(recap).toContainText(/Russia offers/)
+  await expect(recap).toHaveCount(0)
+  // No bot turns down a whole hand for its offer.
+  await player.panel.getByRole('radio', { name: 'Answer' }).check()
+  for (const card of await player.panel.getByRole('checkbox').all()) await card.check()
   await player.confirm()
-  await expect(recap.getByText(/Russia offers/)).toHaveCount(0)
+  await expect(recap).toContainText('Russia')
+  await player.confirm()
+  await expect(recap).toHaveCount(0)
 })
 
 test('a preview that comes late never replaces a newer one', async ({ page, host }) => {

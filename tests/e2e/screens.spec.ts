@@ -84,6 +84,7 @@ test.describe('axe finds nothing serious', () => {
     await page.getByRole('menuitem', { name: 'Settings' }).click()
     await expectAccessible(page, 'Settings over the table')
     await page.keyboard.press('Escape')
+    await expect(page.getByRole('button', { name: 'Menu' })).toBeFocused()
     for (const [key, dialog] of [
       ['?', 'Keys'],
       ['r', 'Rules'],

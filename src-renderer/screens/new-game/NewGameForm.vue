@@ -68,7 +68,7 @@ async function start(): Promise<void> {
     <div class="launch">
       <label class="seed">
         <span class="label">Seed (optional)</span>
-        <input v-model="seed" class="input" maxlength="100" placeholder="The same seed deals the same game" />
+        <input v-model="seed" class="input" maxlength="100" placeholder="Same seed, same deal" />
       </label>
       <button class="start button large primary">Start</button>
       <p v-if="refusal" class="bad" role="alert">{{ refusal }}</p>

@@ -79,6 +79,7 @@ function selectAll({ target }: FocusEvent): void {
 
 .name {
   flex: 1;
+  font-size: var(--text-sm);
 }
 
 .button {

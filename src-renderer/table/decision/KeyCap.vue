@@ -23,4 +23,10 @@ kbd {
 kbd::before {
   content: attr(data-key);
 }
+
+@media (pointer: coarse) {
+  kbd {
+    display: none;
+  }
+}
 </style>

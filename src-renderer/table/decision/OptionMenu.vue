@@ -51,6 +51,10 @@ const isShort = computed(() => draft.options.length <= 4)
   overflow-wrap: anywhere;
 }
 
+.verb:last-child:nth-child(odd) {
+  grid-column: 1 / -1;
+}
+
 .head {
   display: flex;
   gap: 0.35rem;

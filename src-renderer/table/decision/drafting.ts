@@ -60,7 +60,7 @@ export function numberKey(index: number, count: number): string | undefined {
   return index === count - 1 ? '0' : undefined
 }
 
-export interface Found<O extends Option> {
+interface Found<O extends Option> {
   option: O
   /** Left out when the target names the option itself. */
   pick?: { field: PickField; choice: Choice }

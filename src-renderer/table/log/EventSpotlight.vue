@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { onKeyStroke, useEventListener, useTimeoutFn } from '@vueuse/core'
-import { computed, shallowRef } from 'vue'
+import { onKeyStroke, useEventListener, useMouseInElement, useTimeoutFn } from '@vueuse/core'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { LogEntry } from '../../../src-main/host/screens.ts'
 import { useLogStore } from '../../stores/log.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
@@ -14,6 +14,7 @@ const settings = useSettingsStore()
 const shown = shallowRef<LogEntry>()
 let queue: LogEntry[] = []
 const timer = useTimeoutFn(showNext, () => settings.beat, { immediate: false })
+const { isOutside } = useMouseInElement(useTemplateRef<HTMLElement>('spotlight'), { touch: false })
 
 const dice = computed(() =>
   (shown.value?.sentence ?? [])
@@ -47,7 +48,9 @@ onKeyStroke('Escape', skip)
     <div
       v-if="shown"
       :key="shown.id"
+      ref="spotlight"
       class="spotlight panel"
+      :class="{ 'in-the-way': !isOutside }"
       :style="{ borderColor: table.update.seats[shown.actor ?? -1]?.colour }"
     >
       <span v-if="dice.length > 0" class="dice">
@@ -85,6 +88,10 @@ onKeyStroke('Escape', skip)
   background: rgb(10 18 32 / 92%);
   box-shadow: var(--shadow);
   animation: rise var(--motion) ease-out;
+}
+
+.in-the-way {
+  opacity: 0.15;
 }
 
 .dice {
