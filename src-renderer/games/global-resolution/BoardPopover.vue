@@ -10,7 +10,7 @@ defineSlots<{ trigger(): unknown; default(): unknown }>()
   <PopoverRoot>
     <PopoverTrigger as-child><slot name="trigger" /></PopoverTrigger>
     <PopoverPortal>
-      <PopoverContent as-child :side-offset="6" :collision-padding="8">
+      <PopoverContent as-child align="end" :side-offset="6" :collision-padding="8">
         <div class="board-popover panel">
           <div class="top">
             <h2 class="label">{{ title }}</h2>

@@ -9,7 +9,7 @@ const { cards } = defineProps<{ cards: GlobalPanel[] }>()
 
 const box = useTemplateRef<HTMLElement>('box')
 const { width } = useElementSize(box)
-const narrowestFullCard = 200
+const narrowestFullCard = 235
 const crowded = computed(() => cards.length > 1 && width.value < cards.length * narrowestFullCard)
 
 watch(
@@ -67,7 +67,7 @@ watch(
 
 ol {
   display: grid;
-  grid-auto-columns: minmax(0, 16.5rem);
+  grid-auto-columns: minmax(0, 18rem);
   grid-auto-flow: column;
   gap: 0.5rem;
 }

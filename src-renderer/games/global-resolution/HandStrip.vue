@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { ChartLine } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Board } from '../../../src-main/games/global-resolution/present/board-types.ts'
+import type {
+  Board,
+  CardFace,
+  CardRow,
+} from '../../../src-main/games/global-resolution/present/board-types.ts'
 import CourseChart from '../../table/CourseChart.vue'
 import PlayingCard from '../../table/PlayingCard.vue'
 import BoardPopover from './BoardPopover.vue'
@@ -10,6 +14,15 @@ const { board } = defineProps<{ board: Board }>()
 
 const rows = computed(() => [board.shown, board.hand].filter((row) => row !== null))
 const chartTitle = 'Prestige by turn'
+
+/** The few wordy cards are wider, so that they fit a low strip. */
+function breadthOf({ lines }: CardFace): number {
+  return lines.join('').length > 36 ? 1.4 : 1
+}
+
+function breadthOfRow({ cards }: CardRow): number {
+  return cards.reduce((total, card) => total + breadthOf(card), 0)
+}
 </script>
 
 <template>
@@ -18,12 +31,12 @@ const chartTitle = 'Prestige by turn'
       <section
         v-for="row in rows"
         :key="row === board.hand ? 'hand' : 'shown'"
-        :style="{ '--cards': row.cards.length }"
+        :style="{ '--cards': breadthOfRow(row) }"
       >
         <h2 class="label truncate">{{ row.title }}</h2>
         <p v-if="row.cards.length === 0" class="empty dim">No cards</p>
         <TransitionGroup v-else tag="ul" name="deal">
-          <li v-for="card in row.cards" :key="card.entry">
+          <li v-for="card in row.cards" :key="card.entry" :style="{ flexGrow: breadthOf(card) }">
             <PlayingCard :title="card.name" :icon="card.icon" :entry="card.entry" :target="card.target">
               <p v-for="line in card.lines" :key="line">{{ line }}</p>
             </PlayingCard>
@@ -32,7 +45,7 @@ const chartTitle = 'Prestige by turn'
       </section>
     </div>
     <section class="course">
-      <div class="open">
+      <div class="chart">
         <h2 class="label">{{ chartTitle }}</h2>
         <CourseChart :label="chartTitle" />
       </div>
@@ -83,9 +96,8 @@ h2 {
 }
 
 ul {
-  display: grid;
+  display: flex;
   flex: 1;
-  grid: minmax(0, 1fr) / auto-flow minmax(0, 1fr);
   gap: 0.4rem;
   min-height: 0;
 }
@@ -96,6 +108,7 @@ li {
 
   container: card / inline-size;
   display: flex;
+  flex-basis: 0;
 }
 
 .empty {
@@ -115,7 +128,7 @@ li {
   margin-left: 0.75rem;
 }
 
-.open {
+.chart {
   display: grid;
   flex: 1;
   grid-template-rows: auto minmax(0, 1fr);
@@ -157,7 +170,7 @@ li {
 
 /* A full hand leaves the chart no room, so it folds into a button. */
 @container course (width < 13rem) {
-  .open {
+  .chart {
     display: none;
   }
 

@@ -111,7 +111,7 @@ function chooseByPointer({ target }: MouseEvent): void {
 
 .prestige {
   color: var(--attention);
-  font-size: clamp(1.05rem, 11cqw, 1.375rem);
+  font-size: clamp(0.95rem, 20cqw - 1.05rem, 1.375rem);
   line-height: 1;
   white-space: nowrap;
 }

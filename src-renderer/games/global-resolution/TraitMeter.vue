@@ -5,6 +5,7 @@ import { useRulesStore } from '../../stores/rules.ts'
 import { useTargets } from '../../table/targets.ts'
 import AnimatedNumber from '../../ui/AnimatedNumber.vue'
 import GameIcon from '../../ui/GameIcon.vue'
+import { traitHues } from './trait-hues.ts'
 
 const { trait } = defineProps<{ trait: TraitGauge }>()
 
@@ -26,7 +27,8 @@ function activate(): void {
   <button
     type="button"
     class="trait"
-    :class="[trait.id, state, { lowest: trait.lowest }]"
+    :class="[state, { lowest: trait.lowest }]"
+    :style="{ '--hue': traitHues[trait.id] }"
     :title="description"
     :aria-label="description"
     :aria-pressed="state ? state === 'chosen' : undefined"
@@ -47,22 +49,6 @@ function activate(): void {
   border: 1px solid transparent;
   border-radius: 0.375rem;
   cursor: help;
-}
-
-.economy {
-  --hue: var(--attention);
-}
-
-.defence {
-  --hue: var(--bad);
-}
-
-.social {
-  --hue: #8ab4ff;
-}
-
-.environment {
-  --hue: var(--good);
 }
 
 .lowest {

@@ -4,6 +4,7 @@ import { shallowRef, useTemplateRef } from 'vue'
 import type { Board } from '../../../src-main/games/global-resolution/present/board-types.ts'
 import NationCard from './NationCard.vue'
 import NationMap from './NationMap.vue'
+import TraitKey from './TraitKey.vue'
 import WorldTable from './WorldTable.vue'
 
 defineProps<{ board: Board }>()
@@ -34,6 +35,7 @@ function measureCards(): void {
         <div ref="band" class="band">
           <NationMap :nations="board.nations" :card-centres />
         </div>
+        <TraitKey :traits="board.nations[0]?.traits ?? []" />
         <ul class="nations" aria-label="Nations">
           <li v-for="nation in board.nations" :key="nation.id" ref="places" :data-nation="nation.id">
             <NationCard :nation />

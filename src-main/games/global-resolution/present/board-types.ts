@@ -44,6 +44,7 @@ export interface NationPanel {
 export interface TraitGauge {
   id: string
   name: string
+  short: string
   entry: string
   /** Only the viewer's own traits can be chosen on the board. */
   target?: Target

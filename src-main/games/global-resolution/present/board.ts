@@ -1,11 +1,10 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
-import type { Audience } from '../../../engine/presenter.ts'
 import { CRISIS_TYPES, crisisCard, type CrisisId } from '../data/crises.ts'
 import { developmentCard, type DevelopmentId } from '../data/developments.ts'
 import { HAND_LIMIT, MARKERS_TO_CLOSE } from '../data/limits.ts'
 import { NATIONS } from '../data/nations.ts'
-import { HIGH_FROM, levelOf, lowestScore, TRAITS } from '../data/stats.ts'
+import { HIGH_FROM, levelOf, lowestScore, STAT_NAMES, TRAITS } from '../data/stats.ts'
 import { developmentPhrases } from '../data/text.ts'
 import type { GlobalCrisis, OpenCrisis } from '../state.ts'
 import type { View } from '../view.ts'
@@ -24,7 +23,7 @@ import { crisisEntry, crisisIcon, developmentEntry, nationEntry } from './entrie
 import { cardTarget, seatTarget, traitTarget } from './targets.ts'
 import { capitalised, counted, statTitle } from './words.ts'
 
-export function board(view: View, audience: Audience): Board {
+export function board(view: View): Board {
   const { crisisDeck, developmentDeck } = view
   return {
     nations: view.players.map((_, seat) => nationPanel(view, seat)),
@@ -45,7 +44,7 @@ export function board(view: View, audience: Audience): Board {
     ],
     foreseen: view.foreseen.map(crisisFace),
     hand: hand(view),
-    shown: shown(view, audience),
+    shown: shown(view),
   }
 }
 
@@ -72,6 +71,7 @@ function traitGauges({ players, viewer }: View, seat: Seat): TraitGauge[] {
   return TRAITS.map((trait) => ({
     id: trait,
     name: statTitle(trait),
+    short: STAT_NAMES[trait].short,
     entry: trait,
     target: seat === viewer ? traitTarget(trait) : undefined,
     value: player[trait],
@@ -115,10 +115,9 @@ function handNote(view: View): string | null {
   return mustDiscard ? `keep ${HAND_LIMIT} at the end of the turn` : null
 }
 
-function shown({ trade, decision, seat, viewer }: View, { names }: Audience): CardRow | null {
-  if (!trade || !decision || !('rival' in decision)) return null
-  const [giver, cards] = viewer === seat ? [decision.rival, trade.returned] : [seat, trade.offered]
-  return cards.length > 0 ? { title: `From ${at(names, giver)}`, cards: cards.map(developmentFace) } : null
+function shown({ trade, seat, viewer }: View): CardRow | null {
+  const cards = (viewer === seat ? trade?.returned : trade?.offered) ?? []
+  return cards.length > 0 ? { title: 'On offer', cards: cards.map(developmentFace) } : null
 }
 
 function developmentFace(card: DevelopmentId): CardFace {

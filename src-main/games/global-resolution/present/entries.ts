@@ -5,7 +5,8 @@ import { QUIRK_TABLES } from '../data/quirks.ts'
 import type { TableId } from '../data/tables.ts'
 import type { Phase } from '../state.ts'
 
-// The ids of the rules reference. A stat's is its own id. Stats, Developments and crisis types use theirs as icon keys too.
+// The ids of the rules reference. A stat's is its own id.
+// Stats, Developments and crisis types use theirs as icon keys too.
 
 export const developmentEntry = (card: DevelopmentId) => `development-${slug(developmentCard(card).name)}`
 export const crisisEntry = (card: CrisisId) => `crisis-${slug(crisisCard(card).name)}`

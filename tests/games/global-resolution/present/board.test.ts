@@ -25,7 +25,7 @@ it('gives each viewer their own bonus at Peace Talks', () => {
 it('shows an offer’s cards to the rival alone, and no hand to a spectator', () => {
   const { game, board } = onScreen({ phase: 'trade', usa: { hand: ['Banking'] } })
   game.choose('offer', { target: 1, cards: cards('Banking'), wants: null })
-  expect(board('russia').shown).toMatchObject({ title: 'From United States', cards: [{ name: 'Banking' }] })
+  expect(board('russia').shown).toMatchObject({ cards: [{ name: 'Banking' }] })
   expect(board('eu').shown).toBeNull()
   expect(board('spectator')).toMatchObject({ hand: null, shown: null })
 })

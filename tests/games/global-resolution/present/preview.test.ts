@@ -74,7 +74,7 @@ describe('facts', () => {
     expect(facts(preview('recover', { amount: 3 }))).toEqual([
       'You pay: ECO 10 → 7',
       'With 4 unpaid: −1 SOC, −1 ENV',
-      'Lowest trait, before any toll: 10 → 7',
+      'Lowest trait before toll: 10 → 7',
     ])
   })
 
@@ -85,6 +85,23 @@ describe('facts', () => {
       'Russia: ECO 10 → 9',
       'Lowest trait: 4 → 6',
     ])
+  })
+
+  it('give a rival’s certain loss as a score, and its dice as dice', () => {
+    const { preview } = onScreen({ phase: 'policy', usa: { hand: ['Arms Reduction Treaty'] } })
+    expect(facts(preview('play', playOf('Arms Reduction Treaty', { target: 1 })))).toEqual([
+      'You: DEF 10 → 8',
+      'Russia: DEF 10 → 8',
+      'Also: +4D6 PP, one rival +4D6 PP',
+      'Lowest trait: 10 → 8',
+    ])
+  })
+
+  it('name the card that a play discards', () => {
+    const { preview } = onScreen({ phase: 'policy', usa: { hand: ['War Footing', 'Banking'] } })
+    expect(facts(preview('play', playOf('War Footing', { discard: 'Banking' })))).toContain(
+      'You discard: Banking',
+    )
   })
 
   it('warn when a payment leaves too little for a later crisis', () => {

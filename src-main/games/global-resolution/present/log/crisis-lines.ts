@@ -10,7 +10,7 @@ import type { Event } from '../../events.ts'
 import { crisisIcon, developmentEntry, tableEntry } from '../entries.ts'
 import { counted, sequels, signed } from '../words.ts'
 import { touchedBy, withChanges } from './changes.ts'
-import { crisisTerm, developmentTerms, does, player, sixSided } from './narrator.ts'
+import { asRolled, crisisTerm, developmentTerms, does, player } from './narrator.ts'
 
 export type EventOf<Type extends Event['type']> = Event & { type: Type }
 
@@ -93,16 +93,16 @@ function rollOpening({ seat, table, card }: EventOf<'roll'>, audience: Audience)
 
 export function timerSentence(event: EventOf<'timer'>): Sentence {
   const { card, dice, discount, timer } = event
-  const reform = discount > 0 ? `less ${discount} for financial reform, ` : ''
-  return [crisisTerm(card), ' will last ', ...sixSided(dice), `${reform}${counted(timer, 'turn')}.`]
+  const reform = discount > 0 ? `, less ${discount} for financial reform` : ''
+  return [crisisTerm(card), ` will last ${counted(timer, 'turn')}`, ...asRolled(dice, reform)]
 }
 
 export function shortenSentence(
   { seat, card, dice, timer }: EventOf<'shorten'>,
   audience: Audience,
 ): Sentence {
-  const left = `${timer === 0 ? 'no turns' : counted(timer, 'turn')} left.`
-  return [...does(seat, 'shorten ', audience), crisisTerm(card), ': ', ...sixSided(dice), left]
+  const left = timer === 0 ? 'nothing' : counted(timer, 'turn')
+  return [...does(seat, 'cut ', audience), crisisTerm(card), ` down to ${left}`, ...asRolled(dice)]
 }
 
 export function closeLine({ seat, card, reason }: EventOf<'close'>, audience: Audience): LogLine | null {

@@ -14,7 +14,7 @@ import {
   timerSentence,
   type EventOf,
 } from './crisis-lines.ts'
-import { crisisTerm, developmentTerm, developmentTerms, does, player, series, sixSided } from './narrator.ts'
+import { asRolled, crisisTerm, developmentTerm, developmentTerms, does, player, series } from './narrator.ts'
 import { tradeLine } from './trade-lines.ts'
 
 export function describe(event: Event, audience: Audience): LogLine | null {
@@ -60,9 +60,8 @@ export function describe(event: Event, audience: Audience): LogLine | null {
     case 'magnitude':
       return routine(event.seat, crisisIcon(event.card), [
         crisisTerm(event.card),
-        ' will cost ',
-        ...sixSided(event.dice),
-        `${event.points} ECO.`,
+        ` will cost ${event.points} ECO`,
+        ...asRolled(event.dice),
       ])
     case 'timer':
       return routine(event.seat, crisisIcon(event.card), timerSentence(event))

@@ -43,6 +43,11 @@ export function joined(clauses: readonly Sentence[], separator: string): Sentenc
     .flatMap((clause, index) => (index === 0 ? clause : [separator, ...clause]))
 }
 
+/** Closes a sentence whose figure came from these dice. */
+export function asRolled(faces: readonly number[], adjustment = ''): Sentence {
+  return [': ', ...sixSided(faces).slice(0, -1), `${adjustment}.`]
+}
+
 export function sixSided(faces: readonly number[]): Sentence {
   return faces.flatMap((face): Sentence => [{ kind: 'die', sides: 6, face }, ' '])
 }

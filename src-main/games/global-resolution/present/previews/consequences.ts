@@ -53,6 +53,9 @@ function ofPlay(draft: Draft<PlayAction>): Consequences {
     ...ownScores(view, 'You', changes),
     ...(action.target === null ? [] : rivalScores(view, action.target, changes, audience)),
     ...uncertain('Also', effects),
+    ...(action.discard === null
+      ? []
+      : [{ label: 'You discard', value: developmentCard(action.discard).name }]),
     lowestTraitAfter(draft, roll),
   ]
   return { facts, odds: roll && oddsOf(view, roll) }
@@ -82,8 +85,8 @@ function ofAnswer(draft: Draft<CrisisAction>, decision: CrisisDecision): Consequ
 
 function lowestTraitAfter({ game, view, action }: Draft, roll?: Roll): Fact {
   if (roll?.rolls !== 1) {
-    const pending = view.decision?.kind === 'disaster' ? ', before any toll' : ''
-    const label = `Lowest trait${roll ? ', before the rolls' : pending}`
+    const pending = view.decision?.kind === 'disaster' ? ' before toll' : ''
+    const label = `Lowest trait${roll ? ' before rolls' : pending}`
     return lowestTraitFact(view, [trial(game, view, action)], label)
   }
   const ways = waysToFall(roll.table, totalModifier(roll.modifiers))
@@ -94,8 +97,14 @@ function lowestTraitAfter({ game, view, action }: Draft, roll?: Roll): Fact {
 }
 
 function uncertain(label: string, effects: readonly Effect[]): Fact[] {
-  const rest = effects.filter(({ type }) => !CERTAIN.includes(type))
+  const rest = effects.flatMap(uncertainPart)
   return rest.length > 0 ? [{ label, value: capitalised(effectsText(rest)) }] : []
+}
+
+function uncertainPart(effect: Effect): Effect[] {
+  if (effect.type !== 'target') return CERTAIN.includes(effect.type) ? [] : [effect]
+  const effects = effect.effects.flatMap(uncertainPart)
+  return effects.length > 0 ? [{ ...effect, effects }] : []
 }
 
 function timesUnits({ response: { effects = [] }, units }: Terms): Effect[] {

@@ -56,6 +56,6 @@ function note({ trait }: Table, { rolls, modifiers }: Roll): string | undefined 
     if (reason === 'boost') return `${signed(amount)} bought`
     return `${signed(amount)} for ${reason} ${trait ? STAT_NAMES[trait].short : 'trait'}`
   })
-  if (rolls > 1) parts.push(`each of ${rolls} rolls`)
+  if (rolls > 1) parts.push(`Odds for each of ${rolls} rolls`)
   return parts.join(', ') || undefined
 }

@@ -8,7 +8,6 @@ import { STAT_NAMES, type Stats, type Trait } from '../../data/stats.ts'
 import { refusal } from '../../legality.ts'
 import type { View } from '../../view.ts'
 import { rivalsOf } from '../../world.ts'
-import { developmentEntry } from '../entries.ts'
 import { cardTarget, seatTarget, traitTarget } from '../targets.ts'
 import { developmentText } from '../words.ts'
 
@@ -34,7 +33,6 @@ export function cardChoice(card: DevelopmentId): Choice {
     value: card,
     label: developmentCard(card).name,
     detail: developmentText(card),
-    icon: developmentEntry(card),
     target: cardTarget(card),
   }
 }
@@ -56,13 +54,13 @@ export function rivalField(
   view: View,
   { names }: Audience,
   label: string,
-  about: (seat: Seat) => Pick<Choice, 'detail' | 'refusal'>,
+  about?: (seat: Seat) => Pick<Choice, 'detail' | 'refusal'>,
 ): PickField {
   const choices = rivalsOf(view, view.seat).map((seat) => ({
     value: seat,
     label: at(names, seat),
     target: seatTarget(seat),
-    ...about(seat),
+    ...about?.(seat),
   }))
   return { type: 'one', key: 'target', label, choices }
 }

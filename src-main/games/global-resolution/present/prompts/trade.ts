@@ -39,7 +39,7 @@ export function offerPrompt(view: View, audience: Audience): Prompt {
       option(view, { type: 'pass' }, { label: 'Keep my cards' }),
       option(view, offer, {
         label: 'Make an offer',
-        summary: 'you confirm after the answer',
+        summary: 'you confirm later',
         fields: offerFields(view, audience),
       }),
     ],
@@ -90,10 +90,8 @@ export function confirmPrompt(view: View, rival: Seat, audience: Audience): Prom
 }
 
 function offerFields(view: View, audience: Audience): Field[] {
-  const wishes = TRAITS.map((trait) => traitChoice(trait, activePlayer(view)))
-  const rivals = rivalField(view, audience, 'To', (seat) => ({
-    detail: counted(at(view.handSizes, seat), 'card'),
-  }))
+  const wishes = TRAITS.map((trait) => ({ ...traitChoice(trait, activePlayer(view)), target: undefined }))
+  const rivals = rivalField(view, audience, 'To')
   return [
     ...(rivals.choices.length > 1 ? [rivals] : []),
     cardsField('Give', view.hand),

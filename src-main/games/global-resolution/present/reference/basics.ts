@@ -63,7 +63,7 @@ const PHASE_RULES: Record<Phase, Omit<Entry, 'id' | 'title'>> = {
   prestige: {
     icon: 'prestige',
     paragraphs: [
-      'Each player earns as many PP as their lowest trait. Most of a winning score comes from here, so a nation is worth only as much as its weakest side.',
+      'Each player earns as many PP as their lowest trait. It is the steadiest income in the game, so it pays to keep all four traits level.',
     ],
   },
   crisis: {
