@@ -4,7 +4,7 @@ import { COMPANY_COUNT, REGIONS } from './world.ts'
 
 export const MAX_SEATS = 4
 /** Far beyond any sum that a game can reach. */
-export const MAX_AMOUNT = 1_000_000
+const MAX_AMOUNT = 1_000_000
 
 function index(length: number) {
   return z.int().min(0).lt(length)

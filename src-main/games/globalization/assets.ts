@@ -30,10 +30,10 @@ export const ASSET_CARDS: readonly AssetCard[] = [
   { name: 'Price Gouging', type: 'perceivedValue', cash: 0, copies: 1 },
 ]
 
-export const ONE = 0
+const ONE = 0
 export const FIVE = 1
-export const TEN = 2
-export const FIFTY = 3
+const TEN = 2
+const FIFTY = 3
 export const LAWYER = 4
 export const DISASTER = 5
 export const BROKER = 6

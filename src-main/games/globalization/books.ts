@@ -46,7 +46,7 @@ export function expenses(ruleset: Ruleset, table: Table, seat: Seat): number {
   return totalOf(ruleset, at(table.players, seat).companies, 'expense')
 }
 
-export function hardAssets(ruleset: Ruleset, table: Table, seat: Seat): number {
+function hardAssets(ruleset: Ruleset, table: Table, seat: Seat): number {
   const { companies, offices } = at(table.players, seat)
   return totalOf(ruleset, companies, 'value') + BUILDING_VALUE * (offices.length + factoryCount(table, seat))
 }

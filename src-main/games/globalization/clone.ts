@@ -4,7 +4,7 @@ import type { CompanyId } from './companies.ts'
 import type { Corporation, Player, Stage, State, Table } from './state.ts'
 
 /** What a table lacks to be a state. It is taken over as it stands, not copied. */
-export interface Hidden {
+interface Hidden {
   hands: readonly Cards[]
   assetDeck: State['assetDeck']
   unseenCompanies: CompanyId[]

@@ -2,7 +2,7 @@ import { at } from '../../engine/lists.ts'
 import { AD_CAMPAIGN, PATENTS, PRICE_GOUGING, SYNERGY, TRADE_SECRET, type Card } from './assets.ts'
 import { INDUSTRIES, type IndustryId } from './world.ts'
 
-export interface PowerCombination {
+interface PowerCombination {
   name: string
   group: 'Industry' | 'Geography' | 'Portfolio' | 'Monopoly'
   /** What it scores, or what each step of a Consistent or Scalar Portfolio or the first of a Monopoly does. */

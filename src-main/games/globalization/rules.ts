@@ -9,10 +9,10 @@ import { rulesetOf } from './ruleset.ts'
 import { actor, toAct } from './table.ts'
 import { apply } from './turn/apply.ts'
 import { setUp } from './turn/set-up.ts'
-import type { GlobalizationRules } from './types.ts'
+import type { GlobalizationTypes } from './present/types.ts'
 import { viewOf } from './view.ts'
 
-export function rules(setup: Setup): Game<GlobalizationRules> {
+export function rules(setup: Setup): Game<GlobalizationTypes> {
   const ruleset = rulesetOf(setup)
   return {
     setup: (chance, log) => setUp(ruleset, chance, log),

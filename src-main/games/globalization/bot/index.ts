@@ -2,13 +2,13 @@ import type { Bots, Setup } from '../../../engine/module.ts'
 import type { Action } from '../actions.ts'
 import { rulesetOf, type Ruleset } from '../ruleset.ts'
 import type { View } from '../state.ts'
-import type { GlobalizationRules } from '../types.ts'
+import type { GlobalizationTypes } from '../present/types.ts'
 import { bidOrPass, buyOrDecline, chooseCompany, payBid } from './auctions.ts'
 import { Judge } from './judge.ts'
 import { transact } from './transactions.ts'
 import { NORMAL_WEIGHTS, type Weights } from './weights.ts'
 
-export function bots(setup: Setup): Bots<GlobalizationRules> {
+export function bots(setup: Setup): Bots<GlobalizationTypes> {
   const ruleset = rulesetOf(setup)
   return { normal: (view) => decide(ruleset, view, NORMAL_WEIGHTS) }
 }
