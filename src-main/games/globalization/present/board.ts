@@ -8,7 +8,7 @@ import { perceivedValue } from '../perceived-value.ts'
 import type { Ruleset } from '../ruleset.ts'
 import type { View } from '../state.ts'
 import { hasOffice, listingOf, seatsWithOffice } from '../table.ts'
-import { INDUSTRIES, marketOf, MARKETS, REGIONS, type RegionId } from '../world.ts'
+import { INDUSTRIES, MARKETS, REGIONS, type RegionId } from '../world.ts'
 import { stacksOf } from './cards.ts'
 import { companyEntry, industryIcon, targetOf } from './keys.ts'
 import { playerCard } from './players.ts'
@@ -37,7 +37,6 @@ function regionTile(view: View, region: RegionId): RegionTile {
   return {
     name: regionName(region),
     target: targetOf.region(region),
-    market: marketOf(region),
     offices: seatsWithOffice(view, region),
     disaster: view.disasters.includes(region),
     officePrice: mayBuild ? money(officePrice(view, viewer, region)) : null,

@@ -33,7 +33,7 @@ interface Voice {
 
 type Line = Partial<Omit<LogLine, 'sentence'>> & Pick<LogLine, 'sentence'>
 
-const IRREGULAR: Record<string, string> = { go: 'goes', pass: 'passes', have: 'has' }
+const IRREGULAR: Record<string, string> = { go: 'goes', pass: 'passes' }
 
 export function describe(ruleset: Ruleset, event: Event, audience: Audience): LogLine | null {
   const voice: Voice = {
@@ -202,7 +202,8 @@ function sued({ audience, does }: Voice, { seat, rival, defended, secret }: Even
   const own = rival === audience.viewer
   if (defended) return say`${suit}, but ${own ? 'your' : 'their'} ${cardTerm(LAWYER)} has the case dropped.`
   const taken = secret ? say`${own ? 'your' : 'their'} ${cardTerm(secret.card)} card` : ['a card']
-  return say`${suit}, who ${conjugate(audience, rival, 'have')} no Lawyer, and ${conjugate(audience, seat, 'take')} ${taken}.`
+  const helpless = own ? '' : ', who has no Lawyer,'
+  return say`${suit}${helpless} and ${conjugate(audience, seat, 'take')} ${taken}.`
 }
 
 function struck({ audience, does }: Voice, { seat, region, stricken }: EventOf<'placedDisaster'>): Sentence {

@@ -26,7 +26,6 @@ export interface Board {
 export interface RegionTile {
   name: string
   target: Target
-  market: number
   offices: Seat[]
   disaster: boolean
   /** What an office would cost the viewer. Null if they have one here. */

@@ -20,7 +20,9 @@ const label = computed(() => {
     `${region.name}. Offices: ${names.join(', ') || 'none'}.`,
     region.disaster ? 'Struck by a Disaster.' : '',
     region.officePrice ? `An office would cost you ${region.officePrice}.` : '',
-  ].join(' ')
+  ]
+    .filter(Boolean)
+    .join(' ')
 })
 </script>
 

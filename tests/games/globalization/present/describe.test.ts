@@ -26,7 +26,7 @@ const draw = {
 
 it.each([
   [suit, 0, 'You sue Sam, who has no Lawyer, and take their $10M card.'],
-  [suit, 1, 'Ada sues you, who have no Lawyer, and takes your $10M card.'],
+  [suit, 1, 'Ada sues you and takes your $10M card.'],
   [suit, 'spectator', 'Ada sues Sam, who has no Lawyer, and takes a card.'],
   [draw, 0, 'You draw 4 cards, halved by a Disaster: $11M and 2 Brokers.'],
   [draw, 1, 'Ada draws 4 cards, halved by a Disaster.'],
