@@ -4,17 +4,12 @@ import { cards } from './cards.ts'
 import { info } from './info.ts'
 import { orders, orderSchema } from './orders/index.ts'
 import { present } from './present/index.ts'
+import type { ShownTypes } from './present/types.ts'
 import { rules } from './rules.ts'
 import { actionSchema } from './schemas/action.ts'
 import { stateSchema } from './schemas/state.ts'
-import type { Types } from './types.ts'
 
-interface ModuleTypes extends Types {
-  board: ReturnType<ReturnType<typeof present>['board']>
-  order: typeof orderSchema._output
-}
-
-export const globalResolution: GameModule<ModuleTypes> = {
+export const globalResolution: GameModule<ShownTypes> = {
   info,
   schemas: { state: stateSchema, action: actionSchema, order: orderSchema },
   cards,

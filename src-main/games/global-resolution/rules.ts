@@ -16,7 +16,7 @@ import type { Types } from './types.ts'
 import { view } from './view.ts'
 import { toAct } from './world.ts'
 
-export function rules(setup: Setup): Game<Types> {
+export function rules(setup: Setup) {
   const settings = settingsOf(setup)
   return {
     setup(chance, log) {
@@ -38,7 +38,7 @@ export function rules(setup: Setup): Game<Types> {
     imagine,
     result: (state) => (state.decision === null ? finalResult(state) : null),
     position: (state, seat) => at(state.players, seat).nation,
-  }
+  } satisfies Game<Types>
 }
 
 function actingHand(state: State): DevelopmentId[] {

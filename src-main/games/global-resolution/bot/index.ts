@@ -3,6 +3,6 @@ import type { Types } from '../types.ts'
 import { chooseAction } from './normal.ts'
 import { NORMAL_WEIGHTS } from './weights.ts'
 
-export function bots(): Bots<Types> {
-  return { normal: (view, chance) => chooseAction(view, chance, NORMAL_WEIGHTS) }
+export function bots() {
+  return { normal: (view, chance) => chooseAction(view, chance, NORMAL_WEIGHTS) } satisfies Bots<Types>
 }

@@ -5,13 +5,13 @@
 export const NORMAL_WEIGHTS = {
   /** How far above the lowest trait another can be and still matter, and how that widens with each turn left. */
   spread: 1,
-  spreadPerTurn: 0.2,
+  spreadPerTurn: 0.7,
   /** Points kept in hand, because crises drain these traits. */
   economyReserve: 4,
   socialReserve: 2,
   defenceReserve: 1,
   /** A point of ECO as money to spend, beyond its part in the lowest trait. */
-  cash: 1,
+  cash: 0.3,
   /** Levels: a Disengagement Point. */
   disengagement: 0.8,
   /** How much of a rival's gain counts as our loss, and the lead in PP that marks out a leader. */
@@ -34,7 +34,7 @@ export const NORMAL_WEIGHTS = {
   /** Levels: what it will take to be rid of an Economic crisis later. */
   economicCure: 7,
   /** Levels: each point of a Disaster left to pay, and each End phase that it lasts. */
-  disasterPoint: -1.5,
+  disasterPoint: -1,
   disasterToll: -2,
   /** Levels: a Standard of Living card or a Crime that stays open. */
   livingOpen: -2,

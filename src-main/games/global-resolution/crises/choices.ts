@@ -4,7 +4,7 @@ import { crisisCard } from '../data/crises.ts'
 import { DECISION_LISTS, type Response } from '../data/decision-lists.ts'
 import type { DevelopmentId } from '../data/developments.ts'
 import type { CrisisDecision, World } from '../state.ts'
-import { activePlayer, costsRefusal, handRefusal, openCrisis, warTakers } from '../world.ts'
+import { activePlayer, canPay, costsRefusal, handRefusal, openCrisis, warTakers } from '../world.ts'
 import { amountLimit, maxAmount, maxBoost, maxPressure, plainly, termsOf, usefulBoost } from './terms.ts'
 import { bindingRefusal, takerRefusal } from './war.ts'
 
@@ -30,11 +30,28 @@ export function responseRefusal(
 export function responseCandidates(world: World, hand: Hand, decision: CrisisDecision): CrisisAction[] {
   const actions: CrisisAction[] = []
   for (const response of DECISION_LISTS[decision.kind]) {
-    if (ruledOut(world, decision, response) || costsRefusal(activePlayer(world), response.costs ?? []))
-      continue
-    actions.push(...waysToRespond(world, hand, decision, response))
+    if (!isOpen(world, decision, response)) continue
+    for (const action of waysToRespond(world, hand, decision, response)) actions.push(action)
   }
   return actions
+}
+
+/** The one legal answer, or null as soon as a second turns up. */
+export function onlyResponse(world: World, hand: Hand, decision: CrisisDecision): CrisisAction | null {
+  let only: CrisisAction | null = null
+  for (const response of DECISION_LISTS[decision.kind]) {
+    if (!isOpen(world, decision, response)) continue
+    for (const action of waysToRespond(world, hand, decision, response)) {
+      if (only) return null
+      only = action
+    }
+  }
+  return only
+}
+
+function isOpen(world: World, decision: CrisisDecision, response: Response): boolean {
+  const affordable = response.costs?.every((cost) => canPay(activePlayer(world), cost)) ?? true
+  return affordable && ruledOut(world, decision, response) === null
 }
 
 function ruledOut(world: World, { kind, card }: CrisisDecision, { type }: Response): string | null {

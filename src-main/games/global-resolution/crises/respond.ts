@@ -1,4 +1,3 @@
-import { at } from '../../../engine/lists.ts'
 import type { CrisisAction } from '../actions.ts'
 import { crisisCard } from '../data/crises.ts'
 import type { Response } from '../data/decision-lists.ts'
@@ -7,7 +6,7 @@ import { activeHand, change, discardCards, type Play } from '../play.ts'
 import { rollOnTable, takeEffects } from '../resolve.ts'
 import type { CrisisDecision, OpenCrisis } from '../state.ts'
 import { openCrisis } from '../world.ts'
-import { responseCandidates } from './choices.ts'
+import { onlyResponse } from './choices.ts'
 import { payOff } from './disaster.ts'
 import { easeEconomicCrisis } from './economic.ts'
 import { placeMarkers } from './global.ts'
@@ -28,9 +27,9 @@ export function nextOnAgenda(play: Play): CrisisDecision | null {
 
 /** A crisis with one answer is settled unasked. How many answers it has is always public. */
 export function askOrSettle(play: Play, decision: CrisisDecision): CrisisDecision | null {
-  const answers = responseCandidates(play.state, activeHand(play.state), decision)
-  if (answers.length > 1) return decision
-  respond(play, decision, at(answers, 0), true)
+  const only = onlyResponse(play.state, activeHand(play.state), decision)
+  if (!only) return decision
+  respond(play, decision, only, true)
   return null
 }
 

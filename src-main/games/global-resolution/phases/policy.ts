@@ -1,7 +1,8 @@
-import { remove } from '../../../engine/lists.ts'
+import { at, remove } from '../../../engine/lists.ts'
 import type { PlayAction } from '../actions.ts'
 import {
   developmentCard,
+  DEVELOPMENTS,
   needsTarget,
   traitChoices,
   type Development,
@@ -16,6 +17,14 @@ import { activePlayer, canPay, costRefusal, handRefusal, rivalsOf, targetRefusal
 type Hand = readonly DevelopmentId[]
 
 const NO_CHOICE = [null]
+
+/** What each card asks of its player. Search lists plays so often that this is worked out once. */
+const DEMANDS = DEVELOPMENTS.map((card) => ({
+  cost: card.cost ?? null,
+  traits: traitChoices(card).length > 0 ? traitChoices(card) : NO_CHOICE,
+  targeted: needsTarget(card),
+  discarding: card.discards ?? false,
+}))
 
 /** A player whose cards are all unplayable is asked too: skipping them would tell the table so. */
 export function askForPolicy({ state }: Play): Decision | null {
@@ -51,12 +60,11 @@ export function playRefusal(world: World, hand: Hand, action: PlayAction): strin
 export function playCandidates(world: World, hand: Hand): PlayAction[] {
   const actions: PlayAction[] = []
   for (const card of hand) {
-    const development = developmentCard(card)
-    if (development.cost && !canPay(activePlayer(world), development.cost)) continue
-    const traits = traitChoices(development)
-    const targets = needsTarget(development) ? rivalsOf(world, world.seat) : NO_CHOICE
-    const discards = development.discards ? hand.filter((other) => other !== card) : NO_CHOICE
-    for (const trait of traits.length > 0 ? traits : NO_CHOICE) {
+    const { cost, traits, targeted, discarding } = at(DEMANDS, card)
+    if (cost && !canPay(activePlayer(world), cost)) continue
+    const targets = targeted ? rivalsOf(world, world.seat) : NO_CHOICE
+    const discards = discarding ? hand.filter((other) => other !== card) : NO_CHOICE
+    for (const trait of traits) {
       for (const target of targets) {
         for (const discard of discards) actions.push({ type: 'play', card, trait, target, discard })
       }
