@@ -30,7 +30,8 @@ function partsOf(value: string): (string | number)[] {
 <style scoped>
 .book-lines {
   display: grid;
-  grid-auto-rows: minmax(min-content, 1.5rem);
+  grid-auto-rows: minmax(1.5rem, max-content);
+  align-content: start;
   align-items: center;
   font-size: var(--text-sm);
 }

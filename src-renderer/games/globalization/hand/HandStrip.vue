@@ -53,7 +53,7 @@ const fit = computed(() => {
           <OwnCards class="content" :hand="board.own.hand" :fit="fit.hand" />
         </section>
       </div>
-      <section ref="books" class="books">
+      <section ref="books" class="books" aria-label="Your books">
         <h2 class="label">Your books</h2>
         <BookLines class="content" :lines="player.books" />
       </section>
@@ -116,8 +116,17 @@ h2 {
 }
 
 .books {
+  gap: 0.2rem;
   min-width: 14.5rem;
   padding-right: 0.75rem;
+  padding-bottom: 0;
+}
+
+/* Each line is a button, and keeps its full height before the heading does. */
+@container (height < 9.25rem) {
+  .books h2 {
+    display: none;
+  }
 }
 
 .course {
