@@ -34,9 +34,9 @@ function chooseByPointer({ target }: MouseEvent): void {
 <template>
   <div
     class="nation panel"
-    @click="chooseByPointer"
     :class="[state, { acting: nation.acting }]"
     :style="{ '--own': seat?.colour }"
+    @click="chooseByPointer"
   >
     <div class="head">
       <p class="name serif">

@@ -6,12 +6,12 @@ import { rules } from '../../../../src-main/games/global-resolution/rules.ts'
 
 /**
  * Plays a six-player game in which one seat has the suggested orders on, and Normal makes every other
- * choice. Gives the kind of each decision that the seat was asked, and its score.
+ * choice. Gives the kind of each decision that the seat was asked.
  */
-export function askedWithSuggestedOrders(seed, person, keep = (order) => order.suggested) {
+export function askedWithSuggestedOrders(seed, person) {
   const game = rules({ sides: [...NATION_IDS], rules: [] })
   const standing = orders()
-  const active = standing.routine.filter(keep)
+  const active = standing.routine.filter(({ suggested }) => suggested)
   const chance = SeededChance.from(seed)
   const whim = SeededChance.from(`${seed} bots`)
   const state = game.setup(chance, null)
@@ -22,5 +22,5 @@ export function askedWithSuggestedOrders(seed, person, keep = (order) => order.s
     if (seat === person && !ordered) asked.push(view.decision.kind)
     game.apply(state, ordered || bots().normal(view, whim), chance, null)
   }
-  return { asked, score: state.players[person].prestige }
+  return asked
 }

@@ -142,7 +142,7 @@ it.each([0, 1, 2, 3, 4, 5])(
   'asks seat %i of six at most 150 decisions with the suggested orders on',
   (seat) => {
     for (let seed = 0; seed < 8; seed++) {
-      expect(askedWithSuggestedOrders(`asked ${seed}`, seat).asked.length).toBeLessThanOrEqual(150)
+      expect(askedWithSuggestedOrders(`asked ${seed}`, seat).length).toBeLessThanOrEqual(150)
     }
   },
 )
