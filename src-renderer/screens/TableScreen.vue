@@ -53,4 +53,9 @@ watch(
   overflow: clip;
   container: table / size;
 }
+
+/* In a layer of its own, the map is not drawn again each time that a figure over it moves. */
+.table :deep(.world-map > svg) {
+  will-change: transform;
+}
 </style>

@@ -6,7 +6,7 @@ import { useSettingsStore } from '../stores/settings.ts'
 const props = defineProps<{ value: number }>()
 const settings = useSettingsStore()
 const moving = useTransition(() => props.value, {
-  duration: computed(() => settings.beat / 2),
+  duration: computed(() => settings.beat / 3),
   disabled: computed(() => !settings.animates),
 })
 const shown = computed(() => Math.round(moving.value))

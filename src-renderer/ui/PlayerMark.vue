@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import type { SeatCard } from '../../src-main/host/screens.ts'
 import { useTableStore } from '../stores/table.ts'
-import { initials } from './initials.ts'
+import { initialsOf } from './initials.ts'
 
 /** The disc is sized by the text around it. `seats` is needed only away from the table. */
 const props = defineProps<{ seat: number; seats?: Pick<SeatCard, 'name' | 'colour'>[] }>()
 const table = useTableStore()
 const players = computed(() => props.seats ?? table.update.seats)
 const player = computed(() => players.value[props.seat])
-const initial = computed(() => initials(players.value.map(({ name }) => name))[props.seat])
+const initial = computed(() => initialsOf(players.value)[props.seat])
 </script>
 
 <template>

@@ -6,8 +6,17 @@ function lettersOf(text: string): string[] {
   )
 }
 
+const known = new WeakMap<object, string[]>()
+
+/** A board draws dozens of marks from one list of seats, so their initials are worked out once. */
+export function initialsOf(seats: readonly { name: string }[]): string[] {
+  const letters = known.get(seats) ?? initials(seats.map(({ name }) => name))
+  known.set(seats, letters)
+  return letters
+}
+
 /** One letter for each name, no two alike: its first if free, else a later one, else a number. */
-export function initials(names: readonly string[]): string[] {
+function initials(names: readonly string[]): string[] {
   const firsts = names.map((name) => lettersOf(name)[0])
   const taken = new Set(firsts)
   return names.map((name, seat) => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { search } from '../../src-renderer/screens/rules/search.ts'
 import { verdict } from '../../src-renderer/table/verdict.ts'
-import { initials } from '../../src-renderer/ui/initials.ts'
+import { initialsOf } from '../../src-renderer/ui/initials.ts'
 
 describe('initials', () => {
   it.each([
@@ -11,7 +11,7 @@ describe('initials', () => {
     [['A', 'A', 'A'], 'A12'],
     [['<b>Émile', '???'], 'B1'],
   ])('of %j are %s', (names, letters) => {
-    expect(initials(names).join('')).toBe(letters)
+    expect(initialsOf(names.map((name) => ({ name }))).join('')).toBe(letters)
   })
 })
 
