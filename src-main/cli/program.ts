@@ -7,6 +7,7 @@ import type { Layout } from '../platform/layout.ts'
 import { logFile, logPath } from '../platform/log-file.ts'
 import { cardsCommand } from './cards.ts'
 import { playCommand } from './play.ts'
+import { savesCommand } from './saves.ts'
 import { scoreCommand } from './score.ts'
 import { serveCommand } from './serve.ts'
 import { simulateCommand } from './simulate.ts'
@@ -22,6 +23,7 @@ export function worldstageProgram(layout: Layout): Command {
     .addCommand(simulateCommand(layout.workerUrl))
     .addCommand(cardsCommand())
     .addCommand(scoreCommand())
+    .addCommand(savesCommand(layout.workerUrl))
   throwInsteadOfExiting(program)
   return program
 }

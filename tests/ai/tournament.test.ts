@@ -4,7 +4,7 @@ import { Tally, wilsonInterval } from '../../src-main/ai/tally.ts'
 import { runTournament } from '../../src-main/ai/tournament.ts'
 import { range } from '../../src-main/engine/lists.ts'
 import { gameModule } from '../../src-main/games/index.ts'
-import { workerUrl } from '../support/test-host.ts'
+import { workerUrl } from '../support/serve.ts'
 
 const tournament = (game, bots) => ({ game, bots, seed: 'cup', rules: [], record: false })
 

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -6,32 +6,17 @@ import { text } from 'node:stream/consumers'
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import buildOnce from '../support/build-once.ts'
+import { expectMistake, withData, worldstage } from '../support/command.ts'
 import { playerAt, socketBridge } from '../support/player.ts'
 import { scratchFolder } from '../support/scratch.ts'
 import { bin, firstLine, Host, stop } from '../support/serve.ts'
 
 beforeAll(buildOnce)
 
-const withData = (dataDir) => ({ ...process.env, WORLDSTAGE_DATA: dataDir, DISPLAY: '', WAYLAND_DISPLAY: '' })
-
-function worldstage(...args) {
-  return spawnSync(process.execPath, [bin, ...args], {
-    encoding: 'utf8',
-    env: withData(scratchFolder()),
-    timeout: 60_000,
-  })
-}
-
 function running(args, dataDir = scratchFolder()) {
   const child = spawn(process.execPath, [bin, ...args], { env: withData(dataDir) })
   onTestFinished(() => stop(child))
   return child
-}
-
-function expectMistake({ status, stdout, stderr }, cause) {
-  expect(stderr).toMatch(/^worldstage: [^\n]+\n$/)
-  expect(stderr).toContain(cause)
-  expect([status, stdout]).toEqual([2, ''])
 }
 
 describe('the worldstage command', () => {

@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it } from 'vitest'
 import { threadThinkers } from '../../src-main/ai/thinkers.ts'
-import { nearbyThinkers, tempFolder, testHost, workerUrl } from '../support/test-host.ts'
+import { scratchFolder } from '../support/scratch.ts'
+import { workerUrl } from '../support/serve.ts'
+import { nearbyThinkers, testHost } from '../support/test-host.ts'
 
 const beforeBotsGrow = { game: 'global-resolution', until: ({ state }) => state.decision.kind === 'convert' }
 
@@ -17,7 +19,7 @@ async function botsMoves(thinkers) {
 }
 
 function workerThat(source) {
-  const file = join(tempFolder(), 'worker.mjs')
+  const file = join(scratchFolder(), 'worker.mjs')
   writeFileSync(file, source)
   return pathToFileURL(file)
 }

@@ -7,8 +7,9 @@ import { backUpBeforeUpgrade, listBackups } from '../../src-main/saves/backups.t
 import { Connection } from '../../src-main/saves/connection.ts'
 import { migrations } from '../../src-main/saves/migrations.ts'
 import { databaseIn, openSaves } from '../../src-main/saves/saves.ts'
+import { scratchFolder } from '../support/scratch.ts'
 import { seedRecord, seedSave } from '../support/seed-save.ts'
-import { tempFolder, testHost } from '../support/test-host.ts'
+import { testHost } from '../support/test-host.ts'
 
 const inRound = (wanted) => ({
   game: 'global-resolution',
@@ -163,7 +164,7 @@ describe('migrations', () => {
   }
 
   function upgraded(step) {
-    const dataDir = tempFolder()
+    const dataDir = scratchFolder()
     seedSave(dataDir, inRound(1))
     const db = new Connection(databaseIn(dataDir))
     const upgrade = () => {

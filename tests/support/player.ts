@@ -2,8 +2,7 @@ import { once } from 'node:events'
 import { expect, onTestFinished, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import type { Bridge } from '../../src-main/api/contract.ts'
-
-export const socketUrl = (link: string) => link.replace('http:', 'ws:').replace('/?', '/ws?')
+import { socketUrl } from './serve.ts'
 
 /** What a page in a browser makes of the owner's link. */
 export async function socketBridge(link: string): Promise<Bridge> {

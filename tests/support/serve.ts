@@ -3,7 +3,10 @@ import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 
+export const workerUrl = new URL('../../src-main/ai/worker.ts', import.meta.url)
 export const bin = fileURLToPath(new URL('../../scripts/worldstage.mjs', import.meta.url))
+
+export const socketUrl = (link: string) => link.replace('http:', 'ws:').replace('/?', '/ws?')
 
 /** The first line that a process prints. If it ends with none, the error holds its complaint. */
 export function firstLine(child: ChildProcess): Promise<string> {

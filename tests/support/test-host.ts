@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
 import { answer } from '../../src-main/ai/thinking.ts'
@@ -10,15 +7,8 @@ import { questionFor } from '../../src-main/host/bot-turns.ts'
 import { Host } from '../../src-main/host/host.ts'
 import { partsOf } from '../../src-main/host/parts.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
+import { scratchFolder } from './scratch.ts'
 import { seedRecord } from './seed-save.ts'
-
-export const workerUrl = new URL('../../src-main/ai/worker.ts', import.meta.url)
-
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'worldstage-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
-  return folder
-}
 
 /** Bots that think in the test's own thread, which spares each test a worker's start-up. */
 export const nearbyThinkers = {
@@ -30,7 +20,7 @@ export const nearbyThinkers = {
 }
 
 /** A real host on a real database, closed when the test ends. */
-export function testHost({ dataDir = tempFolder(), thinkers = nearbyThinkers } = {}) {
+export function testHost({ dataDir = scratchFolder(), thinkers = nearbyThinkers } = {}) {
   const saves = openSaves(dataDir)
   const reports = []
   const report = (line) => reports.push(line)

@@ -12,6 +12,7 @@ export const info: GameInfo = {
     const { name, colour, note } = NATIONS[id]
     return { id, name, colour, note }
   }),
+  draft: ['usa', 'eu', 'japan', 'china', 'india', 'russia'],
   rules: [],
   score: { name: 'Prestige', prefix: '', suffix: ' PP' },
 }

@@ -1,0 +1,79 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, describe, expect, it } from 'vitest'
+import { openSaves } from '../../src-main/saves/saves.ts'
+import buildOnce from '../support/build-once.ts'
+import { expectMistake, worldstage } from '../support/command.ts'
+import { scratchFolder } from '../support/scratch.ts'
+import { seedSave } from '../support/seed-save.ts'
+
+beforeAll(buildOnce)
+
+const game = 'globalization'
+const json = (...args) => JSON.parse(worldstage(...args, '--json').stdout)
+
+describe('worldstage saves', () => {
+  it('lists and verifies what simulate saved', () => {
+    const data = ['--data', scratchFolder()]
+    const { rounds } = json(
+      'simulate',
+      '--game',
+      game,
+      '--bots',
+      'normal,random',
+      '--games',
+      '3',
+      '--save',
+      ...data,
+    )
+    const slots = json('saves', 'list', ...data)
+    expect(slots).toEqual(Array(3).fill(expect.objectContaining({ game, finished: true })))
+    expect(
+      slots
+        .map(({ round }) => round)
+        .toSorted((a, b) => a - b)
+        .slice(1),
+    ).toEqual([rounds.median, rounds.max])
+    expect(worldstage('saves', 'verify', ...data)).toMatchObject({
+      status: 0,
+      stdout: '3 checked, 0 damaged\n',
+    })
+  })
+
+  it('carries a game to another folder, and overwrites no file', () => {
+    const [here, there] = [scratchFolder(), scratchFolder()]
+    const id = seedSave(here, { game, name: 'Red \x1b[31malert' })
+    const file = join(here, 'game.worldstage')
+    expect(worldstage('saves', 'export', id, file, '--data', here).status).toBe(0)
+    expectMistake(worldstage('saves', 'export', id, file, '--data', here), 'exists already')
+
+    const imported = json('saves', 'import', file, '--data', there)
+    expect(json('saves', 'list', '--data', there)).toMatchObject([
+      { id: imported.id, name: 'Red \x1b[31malert', game, round: 1, finished: false },
+    ])
+    expect(worldstage('saves', 'list', '--data', there).stdout).not.toContain('\x1b')
+
+    writeFileSync(file, readFileSync(file).subarray(0, 200))
+    expectMistake(worldstage('saves', 'import', file), 'cut short')
+  })
+
+  it('exits with 1 when a slot is damaged, and names it', () => {
+    const dataDir = scratchFolder()
+    const [hurt] = [seedSave(dataDir, { game }), seedSave(dataDir, { game })]
+    const { db } = openSaves(dataDir)
+    db.run("UPDATE snapshots SET data = x'00' WHERE slot = ?", hurt)
+    db.close()
+    const { status, stdout } = worldstage('saves', 'verify', '--json', '--data', dataDir)
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      1,
+      { checked: 2, damaged: [{ id: hurt, checkpoint: 1 }] },
+    ])
+  })
+
+  it.each([
+    [['export', 'nope', 'out.worldstage'], 'no saved game "nope"'],
+    [['import', 'missing.worldstage'], 'missing.worldstage cannot be read'],
+  ])('refuses %j', (args, cause) => {
+    expectMistake(worldstage('saves', ...args), cause)
+  })
+})

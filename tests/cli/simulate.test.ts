@@ -1,0 +1,46 @@
+import { beforeAll, describe, expect, it } from 'vitest'
+import buildOnce from '../support/build-once.ts'
+import { expectMistake, worldstage } from '../support/command.ts'
+
+beforeAll(buildOnce)
+
+const duel = ['simulate', '--game', 'global-resolution', '--bots', 'random, Normal', '--games', '12']
+const share = expect.any(Number)
+
+describe('worldstage simulate', () => {
+  it('prints one JSON value, with the bots in the order given and the seats by nation', () => {
+    const standings = JSON.parse(worldstage(...duel, '--seed', '7', '--json').stdout)
+    expect(standings).toEqual({
+      games: 12,
+      finished: 12,
+      actions: expect.any(Number),
+      seconds: expect.any(Number),
+      rounds: { median: 20, max: 20 },
+      bots: ['random', 'normal'].map((bot) => ({
+        bot,
+        winShare: share,
+        low: share,
+        high: share,
+        meanScore: share,
+      })),
+      seats: Array(6).fill({ seat: expect.any(String), winShare: share }),
+    })
+    expect(standings.bots[0].winShare + standings.bots[1].winShare).toBeCloseTo(1)
+  })
+
+  it('prints a table for people', () => {
+    expect(worldstage(...duel).stdout).toMatch(
+      /normal\s+│\s+\d+\.\d%\s+│\s+\d+\.\d% to \d+\.\d%\s+│\s+\d+ PP/,
+    )
+  })
+
+  it.each([
+    [['--game', 'chess'], 'no game "chess"'],
+    [['--bots', 'normal'], 'takes 2 to 6 players, not 1'],
+    [['--bots', 'normal,clever'], 'no bot "clever"'],
+    [['--games', '1.5'], 'whole number'],
+    [['--rule', 'free-parking'], 'no rule "free-parking"'],
+  ])('refuses %j', (args, cause) => {
+    expectMistake(worldstage(...duel, ...args), cause)
+  })
+})

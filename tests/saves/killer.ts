@@ -1,0 +1,64 @@
+import { once } from 'node:events'
+import { setTimeout } from 'node:timers/promises'
+import { WebSocket } from 'ws'
+import { SeededChance } from '../../src-main/engine/chance.ts'
+import { inspect } from '../../src-main/host/inspection.ts'
+import { sameData } from '../../src-main/host/replay/redo.ts'
+import { Replay } from '../../src-main/host/replay/replay.ts'
+import { openSaves } from '../../src-main/saves/saves.ts'
+import { seedSave } from '../support/seed-save.ts'
+import { Host, socketUrl } from '../support/serve.ts'
+
+const games = ['global-resolution', 'globalization']
+
+/**
+ * Has bots play in a real host, which keeps it writing all the time, and kills it at seeded moments.
+ * Gives how many actions were shown, and how many of those a restart did not bring back.
+ */
+export async function killRepeatedly(dataDir, kills) {
+  const chance = SeededChance.from('kills')
+  const tally = { kills, shown: 0, lost: 0 }
+  let id = null
+  for (let kill = 0; kill < kills; kill++) {
+    id ??= seedSave(dataDir, { game: games[chance.below(2)], players: 4, seed: `kill ${kill}` })
+    const shown = await watchUntilKilled(new Host(dataDir), id, chance.die(60), chance.below(8))
+
+    const saves = openSaves(dataDir)
+    const record = saves.slots.record(id)
+    saves.db.close()
+    inspect(record)
+    const replay = new Replay(id, record, [0])
+    tally.shown += shown.size
+    tally.lost += [...shown.values()].filter((update) => !isIn(replay, update)).length
+    if (record.snapshot.outcome) id = null
+  }
+  return tally
+}
+
+/** Gives the last update at each revision. */
+async function watchUntilKilled(host, id, actions, lingerMs) {
+  const socket = new WebSocket(socketUrl(await host.start()))
+  const closed = new Promise((done) => socket.on('error', () => {}).on('close', done))
+  const shown = new Map()
+  const enough = new Promise((done) => {
+    socket.on('message', (data) => {
+      const update = JSON.parse(String(data)).push?.update
+      if (update) shown.set(update.revision, update)
+      if (shown.size > actions || update?.result) done()
+    })
+  })
+  await once(socket, 'open')
+  socket.send(JSON.stringify({ id: 1, method: 'table.open', input: { id } }))
+  socket.send(JSON.stringify({ id: 2, method: 'table.handOver', input: { bot: 'normal' } }))
+  await enough
+  await setTimeout(lingerMs)
+  await host.kill()
+  await closed
+  return shown
+}
+
+/** Whether the stored game passes through the very board that was shown. */
+function isIn(replay, { revision, board }) {
+  const moves = replay.steps.flatMap(({ step }, frame) => (step.move || frame === 0 ? [frame] : []))
+  return revision < moves.length && sameData(replay.frame(moves[revision], 0).table.board, board)
+}
