@@ -11,6 +11,8 @@ export interface Tournament {
   seed: string
   rules: string[]
   pack?: unknown
+  /** The share of its full thinking that Hard does. */
+  effort: number
   /** Return every action, so that the games can be stored. */
   record: boolean
 }
@@ -57,7 +59,7 @@ export function playBatch(module: GameModule, batch: Batch): Played[] {
   )
 }
 
-function playFixture(module: GameModule, { bots, record }: Tournament, fixed: Fixture): Played {
+function playFixture(module: GameModule, { bots, effort, record }: Tournament, fixed: Fixture): Played {
   const game = module.rules(fixed.setup)
   const chance = SeededChance.from(fixed.seed)
   const state = game.setup(chance, null)
@@ -66,7 +68,7 @@ function playFixture(module: GameModule, { bots, record }: Tournament, fixed: Fi
     const luck = SeededChance.from(`${fixed.seed}/bot/${seat}`)
     // Candidates rest only on what the seat knows, so Random can skip making a view.
     if (level === 'random') return () => randomAction(game, state, luck)
-    const bot = makeBot(module, fixed.setup, level)
+    const bot = makeBot(module, fixed.setup, level, { effort })
     return () => bot(game.view(state, seat), luck)
   })
 

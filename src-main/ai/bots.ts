@@ -2,17 +2,17 @@ import { pick, type Chance } from '../engine/chance.ts'
 import type { Game, GameAction } from '../engine/game.ts'
 import type { Level } from '../engine/levels.ts'
 import type { GameModule, Setup } from '../engine/module.ts'
+import { search, type Budget } from './search.ts'
 
 /** A bot is handed a view and its own stream of luck, and nothing else. */
 export type Bot = (view: unknown, chance: Chance) => GameAction
 
-export function makeBot(module: GameModule, setup: Setup, level: Level): Bot {
-  if (level === 'random') {
-    const game = module.rules(setup)
-    return (view, chance) => randomAction(game, game.imagine(view, chance), chance)
-  }
+export function makeBot(module: GameModule, setup: Setup, level: Level, budget: Budget = { effort: 1 }): Bot {
+  const game = module.rules(setup)
+  if (level === 'random') return (view, chance) => randomAction(game, game.imagine(view, chance), chance)
   const bots = module.bots(setup)
-  return (view, chance) => bots.normal(view, chance)
+  if (level === 'hard') return (view, chance) => search(game, bots.hard, view, chance, budget)
+  return (view, chance) => bots[level](view, chance)
 }
 
 /** Picks a kind of action first, so that a kind with many forms does not crowd out the rest. */

@@ -3,6 +3,8 @@ import type { GameAction } from '../engine/game.ts'
 import type { Level } from '../engine/levels.ts'
 import type { GameModule, Setup } from '../engine/module.ts'
 import { makeBot } from './bots.ts'
+import { judge, type Verdict } from './judge.ts'
+import type { Budget } from './search.ts'
 
 /** All that crosses to a bot. The state and the game's own dice are not in it. */
 export interface Question {
@@ -11,8 +13,19 @@ export interface Question {
   level: Level
   view: unknown
   chance: ChanceState
+  budget: Budget
 }
 
-export function answer(module: GameModule, { setup, level, view, chance }: Question): GameAction {
-  return makeBot(module, setup, level)(view, new SeededChance(chance))
+/** A move that was made, to be weighed against Hard's. */
+export interface Case extends Question {
+  chosen: GameAction
+}
+
+export function answer(module: GameModule, { setup, level, view, chance, budget }: Question): GameAction {
+  return makeBot(module, setup, level, budget)(view, new SeededChance(chance))
+}
+
+export function verdict(module: GameModule, { setup, view, chosen, chance, budget }: Case): Verdict | null {
+  const weighed = { view, chosen, effort: budget.effort }
+  return judge(module.rules(setup), module.bots(setup).hard, weighed, new SeededChance(chance))
 }

@@ -5,8 +5,8 @@ import type { StandingOrder } from '../engine/presenter.ts'
 import type { Chapter } from '../engine/reference.ts'
 import type { CampaignCard, CampaignPage } from '../host/campaign/screens.ts'
 import { newCampaign, newGame, settings, title, type NewGame, type Settings } from '../host/inputs.ts'
-import type { Frame, ReplayInfo } from '../host/replay/screens.ts'
-import type { Catalog, Health, LogPage, SlotCard, TableUpdate } from '../host/screens.ts'
+import type { Frame, ReplayInfo, Review } from '../host/replay/screens.ts'
+import type { Catalog, Health, Hint, LogPage, SlotCard, TableUpdate } from '../host/screens.ts'
 import type { Recovery } from '../saves/saves.ts'
 
 const nothing = z.object({})
@@ -56,12 +56,16 @@ export const requests = {
   'replay.open': z.object({ id }),
   'replay.frame': z.object({ frame: count, viewer }),
   'replay.playOn': z.object({ frame: count, viewer }),
+  /** Reviews the open replay for one seat. Answered by `review` pushes, until it is done or stopped. */
+  'review.start': z.object({ seat: count }),
+  'review.stop': nothing,
   /** Answered by a `table` push, and by another at each change until the table is left. */
   'table.open': z.object({ id }),
   'table.leave': nothing,
   /** `keep` is a standing order to start along with the action. */
   'table.act': z.object({ revision: count, action: gameData, keep: gameData.optional() }),
   'table.preview': z.object({ revision: count, action: gameData }),
+  'table.hint': z.object({ revision: count }),
   'table.undo': z.object({ revision: count }),
   'table.orders': z.object({
     start: z.array(gameData).max(40).default([]),
@@ -101,10 +105,13 @@ export interface Replies {
   'replay.open': ReplayInfo
   'replay.frame': Frame
   'replay.playOn': { id: string }
+  'review.start': null
+  'review.stop': null
   'table.open': null
   'table.leave': null
   'table.act': null
   'table.preview': Preview<StandingOrder>
+  'table.hint': Hint
   'table.undo': null
   'table.orders': null
   'table.handOver': null
@@ -119,10 +126,7 @@ export type Input<M extends Method> = z.input<(typeof requests)[M]>
 /** A refusal is a value, because an error loses its fields on the way across the bridge. */
 export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; reason: string }
 
-export interface Push {
-  type: 'table'
-  update: TableUpdate
-}
+export type Push = { type: 'table'; update: TableUpdate } | { type: 'review'; review: Review }
 
 /** What a page holds: the preload exposes it as `window.worldstage`, and a browser makes one from a WebSocket. */
 export interface Bridge {

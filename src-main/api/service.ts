@@ -61,7 +61,7 @@ export function serviceOf(host: Host, report: Report): Service {
             return { ok: false, reason: explain(error, report) }
           }
         },
-        close: () => session.leave(),
+        close: () => session.close(),
       }
     },
     close: () => host.close(),

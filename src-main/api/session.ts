@@ -15,6 +15,7 @@ export class Session {
   readonly #caller: Caller
   #table: Table | null = null
   #replay: Replay | null = null
+  #review: AbortController | null = null
 
   constructor(host: Host, caller: Caller) {
     this.host = host
@@ -33,6 +34,23 @@ export class Session {
 
   openReplay(id: string): Replay {
     return (this.#replay = this.host.replay(id))
+  }
+
+  startReview(seat: number): void {
+    this.stopReview()
+    this.#review = new AbortController()
+    this.host.review(this.replay, seat, this.#review.signal, (review) => {
+      this.#caller.push({ type: 'review', review })
+    })
+  }
+
+  stopReview(): void {
+    this.#review?.abort()
+  }
+
+  close(): void {
+    this.stopReview()
+    this.leave()
   }
 
   get openGame(): string | undefined {

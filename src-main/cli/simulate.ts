@@ -16,6 +16,7 @@ interface Options {
   games: number
   seed: string
   rule?: string[]
+  effort: number
   jobs?: number
   save?: boolean
   json?: boolean
@@ -31,15 +32,16 @@ export function simulateCommand(workerUrl: URL): Command {
     .option('--seed <seed>', 'the same seed gives the same games', seedText, '1')
     .option('--rule <name>', 'a variation or house rule; may be repeated', collect)
     .option('--jobs <n>', 'how many threads to play in (default: one for each core)', wholeNumber(64))
+    .option('--effort <share>', 'how much of its thinking Hard does, from 0 to 1', share, 1)
     .option('--save', 'keep each game as a saved game')
     .option('--json', 'print the result as JSON')
     .action((_, command: Command) => simulate(command.optsWithGlobals<Options>(), workerUrl))
 }
 
 async function simulate(options: Options, workerUrl: URL): Promise<void> {
-  const { game, bots, games, seed, rule = [], jobs = availableParallelism(), save = false } = options
+  const { game, bots, games, seed, effort, rule = [], jobs = availableParallelism(), save = false } = options
   const module = gameModule(game)
-  const tournament: Tournament = { game, bots, seed, rules: [...new Set(rule)], record: save }
+  const tournament: Tournament = { game, bots, seed, effort, rules: [...new Set(rule)], record: save }
   checkTournament(module, tournament)
 
   const saves = save ? openSaves(dataFolder(options.data)) : null
@@ -78,6 +80,11 @@ function wholeNumber(most: number) {
     if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text)
     throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`)
   }
+}
+
+function share(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text)
+  throw new InvalidArgumentError('Give a number from 0 to 1.')
 }
 
 function seedText(text: string): string {

@@ -2,6 +2,7 @@ import type { ZodType } from 'zod'
 import type { Chance } from './chance.ts'
 import type { Game, RuleTypes } from './game.ts'
 import type { GameTypes, Orders, Presenter } from './presenter.ts'
+import type { Strategist } from './strategist.ts'
 
 /** A nation or a colour. */
 export interface Side {
@@ -49,7 +50,9 @@ export interface Setup {
 
 /** Each picks the move of the seat whose view it is given. */
 export interface Bots<T extends RuleTypes = RuleTypes> {
+  easy(view: T['view'], chance: Chance): T['action']
   normal(view: T['view'], chance: Chance): T['action']
+  hard: Strategist<T>
 }
 
 /** A game, as the rest of the app knows it. Optional rules are resolved once, when each part is made. */

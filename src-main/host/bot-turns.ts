@@ -11,6 +11,9 @@ import { play } from './moves.ts'
 import type { Parts } from './parts.ts'
 import { explain, type Report } from './report.ts'
 
+/** The deadline leaves room within a second for the last rollout and the way back. */
+const liveBudget = { effort: 1, deadlineMs: 900 }
+
 /** A bot's luck is its own, and follows from the position, so a resumed game goes on as it would have. */
 export function questionFor({ game }: Parts, snapshot: Snapshot, seat: Seat, level: Level): Question {
   return {
@@ -19,6 +22,7 @@ export function questionFor({ game }: Parts, snapshot: Snapshot, seat: Seat, lev
     level,
     view: game.view(snapshot.state, seat),
     chance: SeededChance.from(`${snapshot.seed}/bot/${snapshot.logged}`).save(),
+    budget: liveBudget,
   }
 }
 

@@ -1,11 +1,13 @@
 import type { Thinkers } from '../ai/thinkers.ts'
 import type { Seat, Viewer } from '../engine/game.ts'
 import { levelInfo, levels } from '../engine/levels.ts'
+import { Mistake } from '../engine/mistake.ts'
 import type { Chapter } from '../engine/reference.ts'
 import { gameModule, games } from '../games/index.ts'
 import type { Snapshot } from '../saves/records.ts'
 import type { Saves } from '../saves/saves.ts'
 import { Organiser } from './campaign/organiser.ts'
+import { Hints } from './hint.ts'
 import { defaultSettings, newGame, settings, type NewGame, type Settings } from './inputs.ts'
 import { Library } from './library.ts'
 import type { Match } from './match.ts'
@@ -13,7 +15,9 @@ import { Matches } from './matches.ts'
 import { dealAgain, dealNewGame, usualGame } from './new-game.ts'
 import { playOnFrom } from './replay/play-on.ts'
 import { Replay } from './replay/replay.ts'
-import type { Report } from './report.ts'
+import { chancesOverTime, costliestDecisions } from './replay/review.ts'
+import type { Review } from './replay/screens.ts'
+import { explain, type Report } from './report.ts'
 import type { Catalog, TableUpdate } from './screens.ts'
 import { Table } from './table.ts'
 import { Upkeep } from './upkeep.ts'
@@ -39,14 +43,18 @@ export class Host {
   readonly library: Library
   readonly campaigns: Organiser
   readonly upkeep: Upkeep
+  readonly hints: Hints
   readonly #saves: Saves
   readonly #thinkers: Thinkers
+  readonly #report: Report
   readonly #matches: Matches
 
   constructor(saves: Saves, thinkers: Thinkers, report: Report) {
     this.#saves = saves
     this.#thinkers = thinkers
     this.#matches = new Matches(saves, thinkers, report)
+    this.#report = report
+    this.hints = new Hints(thinkers)
     this.library = new Library(saves, this.#matches)
     this.campaigns = new Organiser(saves, this.#matches)
     this.upkeep = new Upkeep(saves, report)
@@ -87,6 +95,25 @@ export class Host {
 
   playOn(replay: Replay, frame: number, viewer: Viewer): string {
     return this.#saves.slots.add(playOnFrom(replay, frame, viewer)).id
+  }
+
+  /** Shows the review at once, and again as it grows in the background, until the signal stops it. */
+  review(replay: Replay, seat: Seat, signal: AbortSignal, show: (review: Review) => void): void {
+    if (!replay.info.finished) throw new Mistake('A game can be reviewed once it is over.')
+    replay.checkViewer(seat)
+    const chances = chancesOverTime(replay)
+    const tell = (news: Partial<Review>) => {
+      if (!signal.aborted)
+        show({ id: replay.id, seat, chances, progress: 0, costliest: null, trouble: null, ...news })
+    }
+    tell({})
+    const onProgress = (progress: number) => tell({ progress })
+    costliestDecisions(replay, seat, { thinkers: this.#thinkers, signal, onProgress }).then(
+      (costliest) => tell({ progress: 1, costliest }),
+      (error: unknown) => {
+        if (!signal.aborted) tell({ trouble: explain(error, this.#report) })
+      },
+    )
   }
 
   sitDown(id: string, show: (update: TableUpdate) => void): Table {

@@ -1,5 +1,5 @@
 import type { Level } from '../engine/levels.ts'
-import type { Result, Seat, Viewer } from '../engine/game.ts'
+import type { GameAction, Result, Seat, Viewer } from '../engine/game.ts'
 import type { GameInfo } from '../engine/module.ts'
 import type { Progress, Scorecard, StandingOrder } from '../engine/presenter.ts'
 import type { Option, Preview, Prompt } from '../engine/prompt.ts'
@@ -58,6 +58,13 @@ export interface Decision extends Prompt {
   /** Stays the same until this decision is answered, so a half-made choice can outlive an update. */
   id: number
   options: (Option & { preview: Preview<StandingOrder> })[]
+}
+
+export interface Hint {
+  action: GameAction
+  /** The move, in the words of the button that makes it. */
+  label: string
+  reason: string
 }
 
 export interface OrderCard {

@@ -6,7 +6,7 @@ import { range } from '../../src-main/engine/lists.ts'
 import { gameModule } from '../../src-main/games/index.ts'
 import { workerUrl } from '../support/serve.ts'
 
-const tournament = (game, bots) => ({ game, bots, seed: 'cup', rules: [], record: false })
+const tournament = (game, bots) => ({ game, bots, seed: 'cup', rules: [], effort: 0.01, record: false })
 
 describe('a tournament', () => {
   it.each([2, 3, 4, 5, 6])('of %i bots gives each bot every nation equally often', (players) => {

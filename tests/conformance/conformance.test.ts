@@ -11,6 +11,7 @@ import { play } from '../../src-main/host/moves.ts'
 import { decisionFor, positionFor } from '../../src-main/host/table-update.ts'
 import { pack, unpack } from '../../src-main/saves/packing.ts'
 import { snapshot as snapshotSchema } from '../../src-main/saves/records.ts'
+import { tinyBudget } from '../support/test-host.ts'
 import { checkCensus } from './census.ts'
 import { fitsOpenBid, redealHidden } from './hidden-cards.ts'
 import { tableOf, walk } from './walk.ts'
@@ -140,7 +141,8 @@ describe.each(tables)('$seed, $rules', ({ game: id, players, seed, table }) => {
     for (const { snapshot, seat } of positions) {
       const twin = twinOf(snapshot, seat)
       const level = levels[snapshot.revision % levels.length]
-      const move = (from) => answer(parts.module, questionFor(parts, from, seat, level))
+      const move = (from) =>
+        answer(parts.module, { ...questionFor(parts, from, seat, level), budget: tinyBudget })
       deepStrictEqual(game.candidates(twin.state), game.candidates(snapshot.state))
       deepStrictEqual(move(twin), move(snapshot))
     }

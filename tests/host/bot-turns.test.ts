@@ -33,7 +33,7 @@ describe('bots', () => {
     const questions = []
     const think = (question) => nearbyThinkers.think(questions[questions.push(question) - 1])
     const { state } = await botsMoves({ ...nearbyThinkers, think })
-    expect(Object.keys(questions[0])).toEqual(['game', 'setup', 'level', 'view', 'chance'])
+    expect(Object.keys(questions[0])).toEqual(['game', 'setup', 'level', 'view', 'chance', 'budget'])
     expect(questions[0].view.hand).toEqual(state.hands[1])
     expect(questions[0].view).not.toHaveProperty('hands')
   })

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
-import { answer } from '../../src-main/ai/thinking.ts'
+import { answer, verdict } from '../../src-main/ai/thinking.ts'
 import { serviceOf } from '../../src-main/api/service.ts'
 import { gameModule } from '../../src-main/games/index.ts'
 import { questionFor } from '../../src-main/host/bot-turns.ts'
@@ -10,11 +10,17 @@ import { openSaves } from '../../src-main/saves/saves.ts'
 import { scratchFolder } from './scratch.ts'
 import { seedRecord } from './seed-save.ts'
 
+export const tinyBudget = { effort: 0.01 }
+
 /** Bots that think in the test's own thread, which spares each test a worker's start-up. */
 export const nearbyThinkers = {
   async think(question) {
     await setImmediate()
-    return answer(gameModule(question.game), question)
+    return answer(gameModule(question.game), { ...question, budget: tinyBudget })
+  },
+  async judge(move) {
+    await setImmediate()
+    return verdict(gameModule(move.game), { ...move, budget: { effort: move.budget.effort / 10 } })
   },
   async close() {},
 }
