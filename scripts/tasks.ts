@@ -1,10 +1,14 @@
 import { readyBuild } from './launcher/checkout.mjs'
 import { giveUp } from './launcher/shell.mjs'
 import { test } from './test.ts'
-import { run } from './tools.ts'
+import { run, runScript } from './tools.ts'
 
 /** What package.json's scripts do. Each tells whether it passed. */
 const tasks: Record<string, (args: string[]) => boolean> = {
+  bench(names) {
+    process.env.WORLDSTAGE_BUILD = readyBuild()
+    return runScript('tests/bench/index.ts', ...names)
+  },
   build() {
     readyBuild()
     return true

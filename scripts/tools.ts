@@ -20,5 +20,9 @@ export const toolPath = (tool: Tool) => join(root, 'node_modules', commands[tool
 /** Runs a tool on this Node, with no shell between. Tells whether it passed. */
 export function run(tool: Tool, ...args: string[]): boolean {
   console.error(`\n> ${[tool, ...args].join(' ')}`)
-  return spawnSync(process.execPath, [toolPath(tool), ...args], { cwd: root, stdio: 'inherit' }).status === 0
+  return runScript(toolPath(tool), ...args)
+}
+
+export function runScript(script: string, ...args: string[]): boolean {
+  return spawnSync(process.execPath, [script, ...args], { cwd: root, stdio: 'inherit' }).status === 0
 }

@@ -1,0 +1,28 @@
+import { cpus } from 'node:os'
+
+/** Each file's default export gives rows for one table. Those marked slow run only when named. */
+const benchmarks = {
+  engine: 'random play on one core, four players',
+  thinking: "Hard's thinking time, in milliseconds",
+  jobs: 'scaling over --jobs, and peak memory',
+  click: 'from a click to the updated board, save included, in milliseconds',
+  saves: 'opening the list and a game, in milliseconds',
+}
+const slow = {
+  kills: 'a host killed mid-write',
+  calibration: 'chances of winning, against what then happened',
+}
+
+const titles = { ...benchmarks, ...slow }
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)
+const unknown = names.find((name) => !Object.hasOwn(titles, name))
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from ${Object.keys(titles).join(', ')}.`)
+  process.exit(2)
+}
+
+console.log(`${cpus().length} cores, ${cpus()[0].model}, Node ${process.version}`)
+for (const name of names) {
+  console.log(`\n${name}: ${titles[name]}`)
+  console.table(await (await import(`./${name}.ts`)).default())
+}
