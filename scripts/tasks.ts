@@ -23,6 +23,7 @@ const tasks: Record<string, (args: string[]) => boolean> = {
     ]
     return results.every(Boolean)
   },
+  fit: (args) => runScript('scripts/fit/index.ts', ...args),
   format: () => run('prettier', '--write', '--log-level=warn', '.'),
   test,
   'test:full'(filters) {
