@@ -1,4 +1,6 @@
 import type { Bots, Setup } from '../../../engine/module.ts'
+import { softmax } from '../../../engine/softmax.ts'
+import { holdingsOf, netWorth } from '../net-worth.ts'
 import type { Action } from '../actions.ts'
 import { rulesetOf, type Ruleset } from '../ruleset.ts'
 import type { View } from '../state.ts'
@@ -10,7 +12,21 @@ import { NORMAL_WEIGHTS, type Weights } from './weights.ts'
 
 export function bots(setup: Setup): Bots<GlobalizationTypes> {
   const ruleset = rulesetOf(setup)
-  return { normal: (view) => decide(ruleset, view, NORMAL_WEIGHTS) }
+  const normal = (view: View) => decide(ruleset, view, NORMAL_WEIGHTS)
+  return {
+    easy: (view) => decide(ruleset, view, { ...NORMAL_WEIGHTS, reclaim: 0, rivalry: 0, companyPromise: 0 }),
+    normal,
+    hard: {
+      choose: normal,
+      plan: (view) => ({ moves: [normal(view)], work: 0 }),
+      settled: (start, state) => state.round > start.round,
+      evaluate: (state) =>
+        softmax(
+          state.players.map(({ hand }, seat) => netWorth(ruleset, holdingsOf(state, seat, hand)) / 200),
+        ),
+      reason: () => 'It leaves you the highest worth.',
+    },
+  }
 }
 
 /** The move of the seat that is to act, from its own view. */
