@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod'
 import type { Chance } from './chance.ts'
 import type { Game, RuleTypes } from './game.ts'
+import type { Packs } from './packs.ts'
 import type { GameTypes, Orders, Presenter } from './presenter.ts'
 import type { Strategist } from './strategist.ts'
 
@@ -36,6 +37,8 @@ export interface GameInfo {
   /** Side ids from the strongest down, where they differ. A campaign then has its players pick. */
   draft?: string[]
   rules: OptionalRule[]
+  /** What a card pack is called, such as "Company pack", where the game takes one. */
+  packNoun?: string
   score: { name: string; prefix: string; suffix: string }
 }
 
@@ -65,6 +68,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   }
   /** What the `cards` command prints: a list of rows for each deck. */
   cards(setup: Setup): Record<string, Record<string, string | number>[]>
+  /** Only for a game whose cards people can replace with their own. */
+  packs?: Packs
   rules(setup: Setup): Game<T>
   bots(setup: Setup): Bots<T>
   present(setup: Setup): Presenter<T>

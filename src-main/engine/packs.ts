@@ -1,0 +1,23 @@
+import type { ZodType } from 'zod'
+
+export const largestPackFile = 1024 * 1024
+
+export interface PackFault {
+  /** As a spreadsheet counts rows. Null for a fault of the whole pack. */
+  row: number | null
+  column: string | null
+  /** What was found, and what was expected. */
+  text: string
+}
+
+export type PackReading<Pack = unknown> = { pack: Pack; faults?: never } | { faults: PackFault[] }
+
+/** A game's cards as a file that people edit. A pack is plain JSON, and is stored with its game. */
+export interface Packs<Pack = unknown> {
+  /** Accepts exactly the packs that `read` can give. */
+  schema: ZodType<Pack>
+  /** Never throws: a wrong file gets all its faults at once. */
+  read(file: Uint8Array): PackReading<Pack>
+  /** The standard pack, unless another is given. */
+  write(pack?: Pack): Uint8Array
+}
