@@ -24,8 +24,9 @@ export const useTableStore = defineStore('table', () => {
     return latest.value
   })
 
-  host.onPush(({ update: next }) => {
-    if (next.id !== wantedId) return
+  host.onPush((push) => {
+    if (push.type !== 'table' || push.update.id !== wantedId) return
+    const next = push.update
     if (isOpening) log.restart(next)
     else log.extend(next)
     isOpening = false

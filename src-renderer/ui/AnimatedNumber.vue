@@ -13,5 +13,7 @@ const shown = computed(() => Math.round(moving.value))
 </script>
 
 <template>
-  <span :class="{ good: shown < value, bad: shown > value }">{{ String(shown).replace('-', '−') }}</span>
+  <span :class="{ good: shown < value, bad: shown > value }">{{
+    shown.toLocaleString('en-GB').replace('-', '−')
+  }}</span>
 </template>

@@ -42,7 +42,7 @@ describe("the window's place", () => {
     },
   )
 
-  it('is always wholly on one screen', () => {
+  it('is always wholly on one screen', async () => {
     const dataDir = scratchFolder()
     const place = fc.integer({ min: -5000, max: 5000 })
     const size = fc.integer({ min: 1, max: 5000 })
@@ -60,6 +60,6 @@ describe("the window's place", () => {
         expect(screens.some((screen) => holds(screen, bounds))).toBe(true)
       },
     )
-    fc.assert(property, { seed: 1, numRuns: 300 })
+    await fc.assert(property, { seed: 1, numRuns: 300 })
   })
 })

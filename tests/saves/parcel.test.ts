@@ -35,7 +35,7 @@ describe('an import', () => {
     expect(saves.shelf.list()).toEqual([])
   })
 
-  it('with any byte changed is refused, or is the same game', () => {
+  it('with any byte changed is refused, or is the same game', async () => {
     const { service, saves, reports } = testHost()
     const change = [fc.nat(file.length - 1), fc.integer({ min: 1, max: 255 })]
     const property = fc.property(...change, (place, flip) => {
@@ -43,7 +43,7 @@ describe('an import', () => {
       if (reply.ok) expect(saves.slots.record(reply.value.id)).toEqual(records[0])
       expect(reports).toEqual([])
     })
-    fc.assert(property, { seed: 1, numRuns: 200 })
+    await fc.assert(property, { seed: 1, numRuns: 200 })
   })
 
   it.each(records)(

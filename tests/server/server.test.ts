@@ -5,7 +5,8 @@ import { text } from 'node:stream/consumers'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { startServer } from '../../src-main/server/server.ts'
-import { socketBridge, socketUrl } from '../support/player.ts'
+import { socketBridge } from '../support/player.ts'
+import { socketUrl } from '../support/serve.ts'
 import { scratchFolder, writeFiles } from '../support/scratch.ts'
 
 /** A server in front of a service that echoes each request. */

@@ -29,7 +29,7 @@ export async function socketBridge(link: string): Promise<Bridge> {
 /** Plays through any bridge, always taking the choice that the page would start on. */
 export function playerAt(bridge: Bridge) {
   let table
-  bridge.onPush((push) => (table = push.update))
+  bridge.onPush((push) => (table = push.update ?? table))
 
   async function ask(method, input = {}) {
     const reply = await bridge.request(method, input)
