@@ -1,6 +1,6 @@
-import type { Action, CrisisAction } from './actions.ts'
+import type { Action } from './actions.ts'
 import { responseCandidates, responseRefusal } from './crises/choices.ts'
-import { responseTo } from './crises/terms.ts'
+import { isAnswer } from './crises/terms.ts'
 import { crisisCard } from './data/crises.ts'
 import type { DevelopmentId } from './data/developments.ts'
 import { TRAITS } from './data/stats.ts'
@@ -18,7 +18,7 @@ export function refusal(world: World, hand: Hand, action: Action): string | null
   const { decision } = world
   if (decision === null) return 'The game is over.'
   if ('card' in decision) {
-    if (isOnList(decision, action)) return responseRefusal(world, hand, decision, action)
+    if (isAnswer(decision, action)) return responseRefusal(world, hand, decision, action)
     return notNow(`decide what to do about ${crisisCard(decision.card).name}`)
   }
   return routineRefusal(world, hand, decision, action)
@@ -76,10 +76,6 @@ export function candidates(world: World, hand: Hand): Action[] {
     default:
       return responseCandidates(world, hand, decision)
   }
-}
-
-function isOnList(decision: CrisisDecision, action: Action): action is CrisisAction {
-  return responseTo(decision, action.type) !== null
 }
 
 function notNow(task: string): string {

@@ -1,5 +1,5 @@
 import { certainModifier } from '../../../engine/dice-table.ts'
-import type { CrisisAction } from '../actions.ts'
+import type { Action, CrisisAction } from '../actions.ts'
 import { DECISION_LISTS, type Response } from '../data/decision-lists.ts'
 import { pay, type Cost } from '../data/effects.ts'
 import { MARKERS_TO_CLOSE } from '../data/limits.ts'
@@ -23,6 +23,11 @@ export interface Terms {
 
 export function responseTo({ kind }: CrisisDecision, type: string): Response | null {
   return DECISION_LISTS[kind].find((response) => response.type === type) ?? null
+}
+
+/** Whether the action is a line of this crisis's list, legal or not. */
+export function isAnswer(decision: CrisisDecision, action: Action): action is CrisisAction {
+  return responseTo(decision, action.type) !== null
 }
 
 /** Spending nothing is Ignore. */

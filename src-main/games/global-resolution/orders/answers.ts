@@ -1,4 +1,4 @@
-import type { Action, CrisisAction } from '../actions.ts'
+import type { CrisisAction } from '../actions.ts'
 import { amountLimit, boostOf, maxAmount, maxPressure, responseTo, usefulBoost } from '../crises/terms.ts'
 import type { CrisisDecision } from '../state.ts'
 import type { View } from '../view.ts'
@@ -46,9 +46,4 @@ export function answer(
 export function sizeOf(action: CrisisAction): KeptChoice['size'] {
   if ('cards' in action) return action.cards.length
   return 'amount' in action ? action.amount : boostOf(action)
-}
-
-/** Whether the action is a line of this crisis's list, legal or not. */
-export function isAnswer(decision: CrisisDecision, action: Action): action is CrisisAction {
-  return responseTo(decision, action.type) !== null
 }

@@ -1,6 +1,6 @@
 import type { Preview } from '../../../../engine/prompt.ts'
+import { isAnswer } from '../../crises/terms.ts'
 import { refusal } from '../../legality.ts'
-import { isAnswer } from '../../orders/answers.ts'
 import { keeping } from '../../orders/kept-choice.ts'
 import { ROUTINE_IDS, type Order } from '../../orders/order.ts'
 import { ROUTINES } from '../../orders/routines.ts'
