@@ -1,5 +1,6 @@
 import type { GameInfo } from '../../engine/module.ts'
 import { NATION_IDS, NATIONS } from './data/nations.ts'
+import { HOUSE_RULES } from './house-rules.ts'
 
 export const info: GameInfo = {
   id: 'global-resolution',
@@ -13,6 +14,6 @@ export const info: GameInfo = {
     return { id, name, colour, note }
   }),
   draft: ['usa', 'eu', 'japan', 'china', 'india', 'russia'],
-  rules: [],
+  rules: HOUSE_RULES,
   score: { name: 'Prestige', prefix: '', suffix: ' PP' },
 }

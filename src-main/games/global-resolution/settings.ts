@@ -2,8 +2,7 @@ import { Mistake } from '../../engine/mistake.ts'
 import type { Setup } from '../../engine/module.ts'
 import { NATION_IDS, NATIONS, type NationId } from './data/nations.ts'
 import type { Stats } from './data/stats.ts'
-
-const TURNS = 20
+import { lengthUnder } from './house-rules.ts'
 
 /** The figures that a house rule may change. The rest of the game takes them from here. */
 export interface Settings {
@@ -11,9 +10,14 @@ export interface Settings {
   seats: { nation: NationId; start: Stats }[]
 }
 
-export function settingsOf({ sides }: Setup): Settings {
-  const seats = sides.map(nationCalled).map((nation) => ({ nation, start: NATIONS[nation].start }))
-  return { turns: TURNS, seats }
+export function settingsOf({ sides, rules }: Setup): Settings {
+  const { turns, headStarts } = lengthUnder(rules)
+  const seats = sides.map(nationCalled).map((nation) => {
+    const { start } = NATIONS[nation]
+    const extra = rules.includes('balanced-start') ? headStarts[nation] : 0
+    return { nation, start: { ...start, prestige: start.prestige + extra } }
+  })
+  return { turns, seats }
 }
 
 function nationCalled(side: string): NationId {

@@ -1,17 +1,19 @@
 import type { Setup } from '../../../../engine/module.ts'
 import type { Chapter } from '../../../../engine/reference.ts'
-import { settingsOf } from '../../settings.ts'
+import { lengthUnder } from '../../house-rules.ts'
 import { basicsChapter, nationsChapter, turnChapter } from './basics.ts'
 import { crisesChapter, crisisCardsChapter } from './crises.ts'
 import { developmentsChapter } from './developments.ts'
+import { houseRulesChapter } from './house-rules.ts'
 import { tableEntries } from './tables.ts'
 
-export function reference(setup: Setup): Chapter[] {
+export function reference({ rules }: Setup): Chapter[] {
   return [
-    basicsChapter(settingsOf(setup).turns),
+    basicsChapter(lengthUnder(rules).turns),
     turnChapter(),
     crisesChapter(),
     nationsChapter(),
+    houseRulesChapter(rules),
     { title: 'Dice tables', entries: tableEntries() },
     developmentsChapter(),
     crisisCardsChapter(),
