@@ -1,7 +1,15 @@
 import Table from 'cli-table3'
-import { Command } from 'commander'
+import { Command, Option } from 'commander'
 import type { GameModule } from '../engine/module.ts'
 import { gameModule, games } from '../games/index.ts'
+import { packFrom, packOption, packsOf } from './pack-option.ts'
+
+interface Options {
+  game: string
+  pack?: string
+  json?: boolean
+  csv?: boolean
+}
 
 type Deck = ReturnType<GameModule['cards']>[string]
 
@@ -12,13 +20,21 @@ export function cardsCommand(): Command {
   return new Command('cards')
     .description("list a game's cards")
     .requiredOption('--game <game>', games.map(({ info }) => info.id).join(' or '))
+    .addOption(packOption())
     .option('--json', 'print the cards as JSON')
-    .action((options: { game: string; json?: boolean }) => {
-      const game = gameModule(options.game)
-      const decks = game.cards({ sides: game.info.sides.map(({ id }) => id), rules: [] })
-      if (options.json) console.log(JSON.stringify(decks))
-      else console.log(Object.entries(decks).map(deckTable).join('\n\n'))
-    })
+    .addOption(new Option('--csv', 'print the pack as a file to edit and load with --pack').conflicts('json'))
+    .action(listCards)
+}
+
+async function listCards(options: Options): Promise<void> {
+  const game = gameModule(options.game)
+  const own = await packFrom(game, options.pack)
+  if (options.csv) {
+    process.stdout.write(packsOf(game).write(own.pack))
+    return
+  }
+  const decks = game.cards({ sides: game.info.sides.map(({ id }) => id), rules: [], ...own })
+  console.log(options.json ? JSON.stringify(decks) : Object.entries(decks).map(deckTable).join('\n\n'))
 }
 
 function deckTable([name, cards]: [string, Deck]): string {

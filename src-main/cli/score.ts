@@ -1,12 +1,15 @@
-import { readFile } from 'node:fs/promises'
 import Table from 'cli-table3'
 import { Command } from 'commander'
 import { Mistake } from '../engine/mistake.ts'
+import { decode } from '../games/globalization/decode.ts'
 import { money } from '../games/globalization/figures.ts'
+import { globalization } from '../games/globalization/index.ts'
 import { netWorth, netWorthLines } from '../games/globalization/net-worth.ts'
 import { readPosition } from '../games/globalization/position.ts'
-import { rulesetOf } from '../games/globalization/ruleset.ts'
-import { codeOf, messageOf } from '../platform/errors.ts'
+import { rulesetOf, type Ruleset } from '../games/globalization/ruleset.ts'
+import { messageOf } from '../platform/errors.ts'
+import { readBytes } from './files.ts'
+import { packFrom, packOption } from './pack-option.ts'
 
 interface Score {
   netWorth: number
@@ -30,16 +33,17 @@ export function scoreCommand(): Command {
   return new Command('score')
     .description('work out the net worth of a Globalization position')
     .argument('<file>', 'the position, as JSON')
+    .addOption(packOption())
     .option('--json', 'print the score as JSON')
     .addHelpText('after', EXAMPLE)
-    .action(async (file: string, options: { json?: boolean }) => {
-      const score = scoreOf(await readJson(file))
+    .action(async (file: string, options: { pack?: string; json?: boolean }) => {
+      const ruleset = rulesetOf({ sides: [], rules: [], ...(await packFrom(globalization, options.pack)) })
+      const score = scoreOf(ruleset, await readJson(file))
       console.log(options.json ? JSON.stringify(score) : scoreTable(score))
     })
 }
 
-function scoreOf(position: unknown): Score {
-  const ruleset = rulesetOf({ sides: [], rules: [] })
+function scoreOf(ruleset: Ruleset, position: unknown): Score {
   const holdings = readPosition(ruleset, position)
   const lines = netWorthLines(ruleset, holdings).map(({ label, amount }) => ({ label, amount }))
   return { netWorth: netWorth(ruleset, holdings), lines }
@@ -63,21 +67,4 @@ async function readJson(file: string): Promise<unknown> {
   } catch (error) {
     throw new Mistake(`${file} is not valid JSON: ${messageOf(error)}`)
   }
-}
-
-async function readBytes(file: string): Promise<Uint8Array> {
-  try {
-    return await readFile(file)
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') throw new Mistake(`There is no file ${file}.`)
-    if (codeOf(error) === 'EISDIR') throw new Mistake(`${file} is a folder, not a file.`)
-    throw new Mistake(`${file} cannot be read: ${messageOf(error)}`)
-  }
-}
-
-/** JSON starts with a plain character, so a zero byte shows UTF-16 even without a mark. The decoder drops the mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes)
-  return new TextDecoder(first === 0xff || second === 0 ? 'utf-16le' : 'utf-8').decode(bytes)
 }

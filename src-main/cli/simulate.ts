@@ -8,6 +8,7 @@ import { gameModule, games } from '../games/index.ts'
 import { recordOf } from '../host/arena-record.ts'
 import { dataFolder } from '../platform/data-folder.ts'
 import { openSaves } from '../saves/saves.ts'
+import { packFrom, packOption } from './pack-option.ts'
 import { standingsText } from './standings-text.ts'
 
 interface Options {
@@ -16,6 +17,7 @@ interface Options {
   games: number
   seed: string
   rule?: string[]
+  pack?: string
   effort: number
   jobs?: number
   save?: boolean
@@ -31,6 +33,7 @@ export function simulateCommand(workerUrl: URL): Command {
     .option('--games <n>', 'how many games to play', wholeNumber(100_000_000), 100)
     .option('--seed <seed>', 'the same seed gives the same games', seedText, '1')
     .option('--rule <name>', 'a variation or house rule; may be repeated', collect)
+    .addOption(packOption())
     .option('--jobs <n>', 'how many threads to play in (default: one for each core)', wholeNumber(64))
     .option('--effort <share>', 'how much of its thinking Hard does, from 0 to 1', share, 1)
     .option('--save', 'keep each game as a saved game')
@@ -41,7 +44,16 @@ export function simulateCommand(workerUrl: URL): Command {
 async function simulate(options: Options, workerUrl: URL): Promise<void> {
   const { game, bots, games, seed, effort, rule = [], jobs = availableParallelism(), save = false } = options
   const module = gameModule(game)
-  const tournament: Tournament = { game, bots, seed, effort, rules: [...new Set(rule)], record: save }
+  const pack = await packFrom(module, options.pack)
+  const tournament: Tournament = {
+    game,
+    bots,
+    seed,
+    effort,
+    rules: [...new Set(rule)],
+    record: save,
+    ...pack,
+  }
   checkTournament(module, tournament)
 
   const saves = save ? openSaves(dataFolder(options.data)) : null

@@ -4,6 +4,7 @@ import { bots } from './bot/index.ts'
 import { cards } from './cards.ts'
 import { info } from './info.ts'
 import { orders, orderSchema } from './orders/index.ts'
+import { packs } from './pack/index.ts'
 import { present } from './present/index.ts'
 import type { GlobalizationTypes } from './present/types.ts'
 import { rules } from './rules.ts'
@@ -13,6 +14,7 @@ export const globalization: GameModule<GlobalizationTypes> = {
   info,
   schemas: { state: stateSchema, action: actionSchema, order: orderSchema },
   cards,
+  packs,
   rules,
   bots,
   present,

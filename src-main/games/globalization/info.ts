@@ -15,5 +15,6 @@ export const info: GameInfo = {
     { id: 'white', name: 'White', colour: '#f3f3f3' },
   ],
   rules: [],
+  packNoun: 'Company pack',
   score: { name: 'Net worth', prefix: '$', suffix: 'M' },
 }

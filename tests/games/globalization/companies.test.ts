@@ -57,8 +57,12 @@ describe('a pack in the set-up', () => {
 
   it.each([
     ['too short', pack.slice(1), '36 company cards'],
-    ['lopsided by region', pack.with(0, { ...pack[0], region: 'Europe' }), 'four companies in each region'],
-    ['lopsided by industry', pack.with(0, { ...pack[0], industry: 'Media' }), 'two of each industry'],
+    ['lopsided by region', pack.with(0, { ...pack[0], region: 'Europe' }), 'North America has 3 companies'],
+    [
+      'lopsided by industry',
+      pack.with(0, { ...pack[0], industry: 'Media' }),
+      'Technology in the Western market has 1 company',
+    ],
     ['with nothing to start on', pack.map((row) => ({ ...row, rank: 1 })), 'above rank 1'],
   ])('is refused when %s', (_, own, cause) => {
     expect(() => rulesetOf({ ...setupFor(2), pack: own })).toThrow(cause)
