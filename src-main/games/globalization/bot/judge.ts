@@ -1,21 +1,28 @@
 import type { Seat } from '../../../engine/game.ts'
-import { at, range, sum } from '../../../engine/lists.ts'
-import { BROKER, cashIn, count, DISASTER, LAWYER, perceivedValueIn, type Card } from '../assets.ts'
-import { expenses, nextDraw, totalOf } from '../books.ts'
-import { PERCEIVED_VALUE_PAYS } from '../figures.ts'
-import { holdingsOf, netWorth, type Holdings } from '../net-worth.ts'
-import { scoresOf } from '../perceived-value.ts'
-import { companyOf, type Ruleset } from '../ruleset.ts'
-import type { Table, View } from '../state.ts'
-import { actor, closingSeat, companyDeckSize, handOf, isFinalRound } from '../table.ts'
+import { at } from '../../../engine/lists.ts'
+import { credit } from '../books.ts'
+import type { Ruleset } from '../ruleset.ts'
+import type { View } from '../state.ts'
+import { actor, companyDeckSize, handOf, isFinalRound } from '../table.ts'
 import { REGIONS } from '../world.ts'
-import type { Prospect } from './prospect.ts'
+import { chanceOfDefault, chanceOfMeeting, clamp } from './odds.ts'
+import type { Portfolios } from './portfolios.ts'
+import { Prospect } from './prospect.ts'
+import { hasTurnToCome, isOut } from './final-round.ts'
 import type { Weights } from './weights.ts'
 
 /** The cost of each $1M of debt that the game would end with. No purchase is worth that. */
 const RUIN = 1000
 /** The same, with one turn still to come in which to clear it. */
 const LAST_CHANCE = 6
+/** How far short of the knock a rival is first feared, since a hand and a turn can make that up. */
+const STRIKING_DISTANCE = 400
+
+export interface Rival {
+  now: Prospect
+  /** The share of its gain that counts as the bot's loss. */
+  weight: number
+}
 
 /** Puts a worth in $M on what might follow from one view. */
 export class Judge {
@@ -23,129 +30,149 @@ export class Judge {
   readonly view: View
   readonly weights: Weights
   readonly now: Prospect
-  readonly rivals: Seat[]
+  readonly rivals: Rival[] = []
   readonly final: boolean
+  readonly credit: number
   /** The worth of things as they stand. */
   readonly present: number
   /** From 0 to 1: how near the leader is to the knock. */
-  readonly #progress: number
-  /** A rival might knock before the bot's next turn. */
-  readonly #alarmed: boolean
+  readonly progress: number
+  /** From 0 to 1: how likely it seems that a rival will knock before the bot's next turn. */
+  readonly #peril: number
+  readonly #turnsLeft: number
+  /** The cost of each $1M that it is short. */
+  readonly #debtCost: number
+  readonly #officeReach: number
 
-  constructor(ruleset: Ruleset, view: View, weights: Weights) {
+  constructor(ruleset: Ruleset, portfolios: Portfolios, view: View, weights: Weights) {
+    const setting = { ruleset, portfolios, table: view }
     const seat = actor(view)
-    const hand = handOf(view, seat)
-    const seats = range(ruleset.seats)
     this.ruleset = ruleset
     this.view = view
     this.weights = weights
-    this.now = { seat, table: view, hand, cash: cashIn(hand) }
-    this.rivals = seats.filter((other) => other !== seat)
+    this.now = Prospect.of(setting, seat, handOf(view, seat))
     this.final = isFinalRound(ruleset, view)
-    const nearness = seats.map((each) => this.#seenWorth(view, each) / ruleset.knockTarget)
-    this.#progress = this.final ? 1 : Math.min(1, Math.max(0, ...nearness))
-    this.#alarmed =
-      this.rivals.some((rival) => at(nearness, rival) > weights.alarm) || view.round + 1 >= ruleset.roundLimit
+    this.credit = credit(ruleset, view, seat)
+
+    let leading = 0
+    for (let other = 0; other < ruleset.seats; other++) {
+      if (other === seat) continue
+      const now = Prospect.of(setting, other, handOf(view, other))
+      const fear = Math.exp((weights.focus * now.netWorth) / ruleset.knockTarget)
+      this.rivals.push({ now, weight: isOut(ruleset, view, other) ? 0 : fear })
+      leading = Math.max(leading, now.netWorth)
+    }
+    let fears = 0
+    for (const { weight } of this.rivals) fears += weight
+    if (fears > 0) for (const rival of this.rivals) rival.weight *= weights.rivalry / fears
+
+    const own = clamp(this.now.netWorth / ruleset.knockTarget)
+    const closing = this.final || view.round + 1 >= ruleset.roundLimit
+    this.progress = this.final ? 1 : Math.max(own, clamp(leading / ruleset.knockTarget))
+    this.#peril = closing ? 1 : clamp(1 - (ruleset.knockTarget - leading) / weights.alarm)
+    this.#turnsLeft = this.turnsLeft(seat)
+    this.#debtCost =
+      weights.earlyDebt +
+      (weights.lateDebt - weights.earlyDebt) * this.progress +
+      weights.leadersDebt * own ** 2
+    this.#officeReach = (weights.officeReach * companyDeckSize(view)) / ruleset.companies.length
     this.present = this.worth(this.now)
   }
 
   /** The turns that a seat can expect after the one under way. */
   turnsLeft(seat: Seat): number {
-    if (!this.final) return Math.max(1, this.weights.horizon * (1 - this.#progress))
-    const place = (each: Seat) => (each - closingSeat(this.view) + this.ruleset.seats) % this.ruleset.seats
-    return place(seat) > place(this.view.turn.seat) ? 1 : 0
+    if (this.final) return hasTurnToCome(this.ruleset, this.view, seat) ? 1 : 0
+    return Math.max(this.weights.lastTurns, this.weights.horizon * (1 - this.progress))
   }
 
   worth(prospect: Prospect): number {
-    const { seat, table, hand, cash } = prospect
-    const holdings = { ...holdingsOf(table, seat, hand), cash }
-    const idleCards = this.idleCards(prospect).length
-    const spare = cash + idleCards * PERCEIVED_VALUE_PAYS - holdings.debt
-    const standing = this.#standing(netWorth(this.ruleset, holdings), spare)
-    if (this.turnsLeft(seat) === 0) return standing + RUIN * Math.min(0, spare)
+    const { spare, undrawn, debt } = prospect
+    if (this.#turnsLeft === 0) {
+      const doubt = debt > 0 && undrawn > 0 ? 1 - chanceOfMeeting(spare, undrawn) : 0
+      return prospect.netWorth + RUIN * (Math.min(0, spare) - doubt)
+    }
     const reclaimable = this.#reclaimable(prospect)
-    const kept = idleCards * this.weights.idleCard + this.#actionCards(prospect) + reclaimable
-    const danger = this.#strain(prospect, spare) + this.#insolvency(prospect, spare + reclaimable)
-    return standing + kept + this.#income(table, seat) + this.#promise(holdings) - danger
+    const assets = this.#standing(prospect) + this.#cards(prospect) + reclaimable
+    const future = this.#turnsLeft * this.income(prospect) + this.#promise(prospect)
+    const debts = this.#strain(prospect) + this.#insolvency(prospect, spare + reclaimable)
+    const risk = this.#peril > 0 ? this.#peril * this.weights.defaulting * chanceOfDefault(prospect) : 0
+    return assets + future - debts - risk
   }
 
   /** The cash to keep even while in debt: final expenses come before any IPO, and cannot be borrowed. */
-  cashToKeep({ table, seat }: Prospect): number {
-    if (this.final || !this.#alarmed) return 0
-    const { cardCash, trustInDraw } = this.weights
-    const drawn = nextDraw(this.ruleset, table, seat).cards * cardCash * trustInDraw
-    return Math.max(0, Math.ceil(expenses(this.ruleset, table, seat) - drawn))
+  cashToKeep({ draw, expenses }: Prospect): number {
+    if (this.#turnsLeft === 0 || this.#peril === 0) return 0
+    return Math.max(0, Math.ceil(expenses - draw * this.weights.cardCash * this.weights.trustInDraw))
   }
 
-  /** How much the rivals' fortunes weigh against the bot. */
-  threat(table: Table): number {
+  /** What a change to each rival's books is worth to the bot. */
+  setback(change: (rival: Prospect) => Prospect): number {
     let total = 0
-    for (const rival of this.rivals) total += this.rivalWorth(table, rival)
-    return (this.weights.rivalry * total) / this.rivals.length
+    for (const { now, weight } of this.rivals) {
+      if (weight > 0) total += weight * (this.rivalWorth(now) - this.rivalWorth(change(now)))
+    }
+    return total
   }
 
-  rivalWorth(table: Table, rival: Seat): number {
-    return this.#seenWorth(table, rival) + this.#income(table, rival)
+  rivalWorth(rival: Prospect): number {
+    const { rivalKnock, rivalIncome, rivalDefault } = this.weights
+    const { netWorth, seat } = rival
+    const turns = this.turnsLeft(seat)
+    const nearness = clamp(1 - (this.ruleset.knockTarget - netWorth) / STRIKING_DISTANCE)
+    const worth =
+      netWorth + turns * rivalIncome * this.income(rival) + (this.final ? 0 : rivalKnock * nearness)
+    if (!this.final || turns === 0 || rivalDefault === 0) return worth
+    return worth - rivalDefault * chanceOfDefault(rival, at(this.view.players, seat).handSize)
   }
 
-  /** The Perceived Value cards in hand that match no combination. */
-  idleCards({ table, seat, hand }: Prospect): Card[] {
-    const cards = perceivedValueIn(hand)
-    if (cards.length === 0) return cards
-    const scores = scoresOf(this.ruleset, holdingsOf(table, seat, hand))
-    return cards.filter((card) => !scores.some((score) => score.card === card))
+  /** What each turn brings. */
+  income({ draw, expenses }: Prospect): number {
+    return draw * (this.weights.cardCash + this.weights.cardPromise) - expenses
   }
 
-  #seenWorth(table: Table, seat: Seat): number {
-    return netWorth(this.ruleset, holdingsOf(table, seat, handOf(this.view, seat)))
+  #standing({ netWorth, spare, undrawn, largestIpo }: Prospect): number {
+    const { surplus, knockInReach, knockInSight, cardCash } = this.weights
+    const beyond = netWorth - this.ruleset.knockTarget
+    if (this.final || beyond < 0) return netWorth
+    const now = chanceOfMeeting(spare, undrawn)
+    const afterIpo = chanceOfMeeting(spare + largestIpo * cardCash, undrawn + largestIpo)
+    return netWorth - beyond * (1 - surplus) + knockInReach * now + knockInSight * afterIpo
   }
 
-  #standing(worth: number, spare: number): number {
-    const beyond = worth - this.ruleset.knockTarget
-    if (this.final || beyond < 0) return worth
-    return worth - beyond * (1 - this.weights.surplus) + (spare >= 0 ? this.weights.knockInReach : 0)
+  #promise({ portfolio, offices }: Prospect): number {
+    if (this.final) return 0
+    const { companyPromise, latePromise, presencePull } = this.weights
+    const eachCompany = companyPromise + (latePromise - companyPromise) * this.progress
+    const presence = offices / REGIONS.length
+    return (
+      eachCompany * portfolio.companies.length +
+      this.#officeReach * offices +
+      presencePull * presence * presence
+    )
   }
 
-  #income(table: Table, seat: Seat): number {
-    const { cardCash, cardPromise } = this.weights
-    const { cards } = nextDraw(this.ruleset, table, seat)
-    return this.turnsLeft(seat) * (cards * (cardCash + cardPromise) - expenses(this.ruleset, table, seat))
-  }
-
-  #promise({ companies, publicCompanies, offices }: Holdings): number {
-    const { companyPromise, officeReach, presencePull } = this.weights
-    const pool = companies.length + publicCompanies.length
-    const reach = (officeReach * offices * companyDeckSize(this.view)) / this.ruleset.companies.length
-    const presence = presencePull * (offices / REGIONS.length) ** 2
-    return this.final ? 0 : (1 - this.#progress) * companyPromise * pool + reach + presence
-  }
-
-  #actionCards({ hand }: Prospect): number {
-    return this.weights.actionCard * (count(hand, LAWYER) + count(hand, DISASTER) + count(hand, BROKER))
+  #cards({ lawyers, disasters, brokers, portfolio }: Prospect): number {
+    const { lawyer, disaster, broker, idleCard } = this.weights
+    return lawyers * lawyer + disasters * disaster + brokers * broker + portfolio.idle * idleCard
   }
 
   /** Each Broker in hand stands for one of the bot's public companies, the dearest first. */
-  #reclaimable({ table, seat, hand }: Prospect): number {
-    const brokers = count(hand, BROKER)
-    if (brokers === 0) return 0
-    const listed = table.publicCompanies.filter(({ by }) => by === seat)
-    const values = listed.map(({ company }) => companyOf(this.ruleset, company).value).sort((a, b) => b - a)
-    return this.weights.reclaim * sum(values.slice(0, brokers))
+  #reclaimable({ brokers, listed }: Prospect): number {
+    let total = 0
+    for (let place = 0; place < Math.min(brokers, listed.length); place++) total += at(listed, place)
+    return this.weights.reclaim * total
   }
 
   /** Revenue barely covers expenses, so a debt that IPOs cannot clear only grows. */
-  #insolvency({ table, seat }: Prospect, spare: number): number {
+  #insolvency({ ipo }: Prospect, spare: number): number {
     const { cardCash, insolvency, cushion } = this.weights
-    const raised = cardCash * totalOf(this.ruleset, at(table.players, seat).companies, 'ipo')
-    return insolvency * Math.max(0, cushion - spare - raised)
+    return insolvency * Math.max(0, cushion - spare - cardCash * ipo)
   }
 
   /** The cost of being short once the next draw and expenses have passed. Debt bars the knock, and the win. */
-  #strain({ table, seat }: Prospect, spare: number): number {
-    const { cardCash, reserve, earlyDebt, lateDebt, heavyDebt } = this.weights
-    const takings = nextDraw(this.ruleset, table, seat).cards * cardCash - expenses(this.ruleset, table, seat)
-    const short = Math.max(0, reserve - spare - takings)
-    if (this.final) return LAST_CHANCE * short
-    return short * (earlyDebt + (lateDebt - earlyDebt) * this.#progress) * (1 + short / heavyDebt)
+  #strain({ spare, draw, expenses, largestIpo }: Prospect): number {
+    const { cardCash, reserve, trustInIpo, heavyDebt } = this.weights
+    const short = Math.max(0, reserve - spare - (draw + trustInIpo * largestIpo) * cardCash + expenses)
+    return this.final ? LAST_CHANCE * short : short * this.#debtCost * (1 + short / heavyDebt)
   }
 }

@@ -1,69 +1,229 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
-import { take, type Card, type Cards } from '../assets.ts'
+import {
+  BROKER,
+  cashIn,
+  count,
+  DISASTER,
+  LAWYER,
+  perceivedValueIn,
+  type Card,
+  type Cards,
+} from '../assets.ts'
+import { expenses } from '../books.ts'
 import type { CompanyId } from '../companies.ts'
-import type { Payment } from '../payment.ts'
-import type { Corporation, Table } from '../state.ts'
-import type { RegionId } from '../world.ts'
+import { BUILDING_VALUE, KNOCK_BONUS, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../figures.ts'
+import { companyOf, type Ruleset } from '../ruleset.ts'
+import type { Table } from '../state.ts'
+import { REGIONS, type RegionId } from '../world.ts'
+import type { Portfolios, Scored } from './portfolios.ts'
 
-/** How things would stand for one seat after a move. Each step returns a copy, and shares what it leaves alone. */
-export interface Prospect {
-  seat: Seat
+/** What all the prospects at one table share. */
+export interface Setting {
+  ruleset: Ruleset
+  portfolios: Portfolios
   table: Table
-  /** Read only for its Action and Perceived Value cards. */
-  hand: Readonly<Cards>
-  cash: number
 }
 
-function own({ table, seat }: Prospect): Corporation {
-  return at(table.players, seat)
+/**
+ * One seat's books, as they stand or as a move would leave them. They are running totals, so that a bot
+ * can weigh a move without copying the table. Each step returns a copy.
+ */
+export class Prospect {
+  readonly setting: Setting
+  readonly seat: Seat
+  portfolio: Scored
+  cash = 0
+  /** How many cards of an IPO are counted in `cash` before they have been seen. */
+  undrawn = 0
+  debt = 0
+  offices = 0
+  factories = 0
+  stricken = false
+  /** Of the owned companies, in all. */
+  value = 0
+  revenue = 0
+  expenses = 0
+  ipo = 0
+  /** A turn has only one IPO, so this is the most that the next can draw. */
+  largestIpo = 0
+  lawyers = 0
+  disasters = 0
+  brokers = 0
+  /** The values of the public companies that it could reclaim, the dearest first. */
+  listed: readonly number[] = NONE
+
+  private constructor(setting: Setting, seat: Seat, portfolio: Scored) {
+    this.setting = setting
+    this.seat = seat
+    this.portfolio = portfolio
+  }
+
+  static of(setting: Setting, seat: Seat, hand: Readonly<Cards>): Prospect {
+    const { ruleset, portfolios, table } = setting
+    const { companies, offices, debt } = at(table.players, seat)
+    const pool = companies.slice()
+    for (const { company } of table.publicCompanies) pool.push(company)
+    const portfolio = portfolios.of(pool, perceivedValueIn(hand), offices.length === REGIONS.length)
+    const prospect = new Prospect(setting, seat, portfolio)
+    for (const company of companies) prospect.#count(company, 1)
+    for (const { company, by } of table.publicCompanies) if (by === seat) prospect.#list(company)
+    prospect.cash = cashIn(hand)
+    prospect.debt = debt
+    prospect.offices = offices.length
+    prospect.stricken = table.disasters.some((region) => offices.includes(region))
+    prospect.expenses = expenses(ruleset, table, seat)
+    prospect.lawyers = count(hand, LAWYER)
+    prospect.disasters = count(hand, DISASTER)
+    prospect.brokers = count(hand, BROKER)
+    return prospect
+  }
+
+  get netWorth(): number {
+    const bonus = this.setting.table.knocker === this.seat ? KNOCK_BONUS : 0
+    const buildings = BUILDING_VALUE * (this.offices + this.factories)
+    return this.cash + this.value + buildings + this.portfolio.amount + bonus - this.debt
+  }
+
+  /** What would be left once the debt was paid with cash and idle Perceived Value cards. */
+  get spare(): number {
+    return this.cash + this.portfolio.idle * PERCEIVED_VALUE_PAYS - this.debt
+  }
+
+  /** The cards that its next turn begins with. */
+  get draw(): number {
+    const full = Math.min(REVENUE_CAP, this.revenue) + this.factories
+    return this.stricken ? Math.ceil(full / 2) : full
+  }
+
+  get actionCards(): number {
+    return this.lawyers + this.disasters + this.brokers
+  }
+
+  /** Field by field, which is several times faster than a spread. */
+  copy(): Prospect {
+    const copy = new Prospect(this.setting, this.seat, this.portfolio)
+    copy.cash = this.cash
+    copy.undrawn = this.undrawn
+    copy.debt = this.debt
+    copy.offices = this.offices
+    copy.factories = this.factories
+    copy.stricken = this.stricken
+    copy.value = this.value
+    copy.revenue = this.revenue
+    copy.expenses = this.expenses
+    copy.ipo = this.ipo
+    copy.largestIpo = this.largestIpo
+    copy.lawyers = this.lawyers
+    copy.disasters = this.disasters
+    copy.brokers = this.brokers
+    copy.listed = this.listed
+    return copy
+  }
+
+  playing(card: Card): Prospect {
+    const after = this.copy()
+    if (card === LAWYER) after.lawyers--
+    else if (card === DISASTER) after.disasters--
+    else after.brokers--
+    return after
+  }
+
+  /** It spends the Perceived Value cards that it can best spare. */
+  paying(cash: number, borrowed = 0, spent = 0): Prospect {
+    const after = this.copy()
+    const { companies, cards, everywhere } = this.portfolio
+    after.cash -= cash
+    after.debt += borrowed
+    if (spent > 0) after.portfolio = this.setting.portfolios.of(companies, cards.slice(spent), everywhere)
+    return after
+  }
+
+  withOffice(region: RegionId): Prospect {
+    const after = this.copy()
+    const { companies, cards } = this.portfolio
+    after.offices++
+    after.stricken ||= this.setting.table.disasters.includes(region)
+    if (after.offices === REGIONS.length) after.portfolio = this.setting.portfolios.of(companies, cards, true)
+    return after
+  }
+
+  withFactory(): Prospect {
+    const after = this.copy()
+    after.factories++
+    return after
+  }
+
+  withDisasters(disasters: readonly RegionId[]): Prospect {
+    const { offices } = at(this.setting.table.players, this.seat)
+    const after = this.copy()
+    after.stricken = disasters.some((region) => offices.includes(region))
+    return after
+  }
+
+  /** With a company from the deck. */
+  buying(company: CompanyId): Prospect {
+    const after = this.sharing(company)
+    after.#count(company, 1)
+    return after
+  }
+
+  /** With a public company, whoever took it public. */
+  brokering(company: CompanyId, reclaimed: boolean): Prospect {
+    const after = this.playing(BROKER)
+    const { value } = companyOf(this.setting.ruleset, company)
+    after.#count(company, 1)
+    if (reclaimed) after.listed = this.listed.toSpliced(this.listed.indexOf(value), 1)
+    return after
+  }
+
+  /** With one of its companies taken public, and each card drawn for it counted at `cardCash`. */
+  floating(company: CompanyId, cardCash: number): Prospect {
+    const { ruleset, table } = this.setting
+    const after = this.copy()
+    after.#count(company, -1)
+    after.#list(company)
+    after.undrawn = companyOf(ruleset, company).ipo
+    after.cash += Math.round(after.undrawn * cardCash)
+    after.largestIpo = 0
+    for (const other of at(table.players, this.seat).companies) {
+      if (other !== company) after.largestIpo = Math.max(after.largestIpo, companyOf(ruleset, other).ipo)
+    }
+    return after
+  }
+
+  /** With a rival's company gone public. */
+  sharing(company: CompanyId): Prospect {
+    const after = this.copy()
+    after.portfolio = this.setting.portfolios.adding(this.portfolio, company)
+    return after
+  }
+
+  /** With a public company taken by a rival. */
+  losing(company: CompanyId): Prospect {
+    const after = this.copy()
+    after.portfolio = this.setting.portfolios.losing(this.portfolio, company)
+    return after
+  }
+
+  #count(company: CompanyId, copies: 1 | -1): void {
+    const { value, revenue, expense, ipo } = companyOf(this.setting.ruleset, company)
+    this.value += copies * value
+    this.revenue += copies * revenue
+    this.expenses += copies * expense
+    this.ipo += copies * ipo
+    this.largestIpo = Math.max(this.largestIpo, ipo)
+    if (this.setting.table.factories.includes(company)) this.factories += copies
+  }
+
+  #list(company: CompanyId): void {
+    const { value } = companyOf(this.setting.ruleset, company)
+    const listed = []
+    for (const other of this.listed) if (other >= value) listed.push(other)
+    listed.push(value)
+    for (const other of this.listed) if (other < value) listed.push(other)
+    this.listed = listed
+  }
 }
 
-function withTable(prospect: Prospect, changes: Partial<Table>): Prospect {
-  return { ...prospect, table: { ...prospect.table, ...changes } }
-}
-
-function withOwn(prospect: Prospect, changes: Partial<Corporation>): Prospect {
-  return withTable(prospect, {
-    players: prospect.table.players.with(prospect.seat, { ...own(prospect), ...changes }),
-  })
-}
-
-export function playing(prospect: Prospect, cards: readonly Card[]): Prospect {
-  if (cards.length === 0) return prospect
-  const hand = prospect.hand.slice()
-  for (const card of cards) take(hand, card)
-  return { ...prospect, hand }
-}
-
-export function paying(prospect: Prospect, { spent, cash, borrowed }: Payment): Prospect {
-  const paid = { ...playing(prospect, spent), cash: prospect.cash - cash }
-  return borrowed > 0 ? withOwn(paid, { debt: own(paid).debt + borrowed }) : paid
-}
-
-export function withOffice(prospect: Prospect, region: RegionId): Prospect {
-  return withOwn(prospect, { offices: [...own(prospect).offices, region] })
-}
-
-export function withFactory(prospect: Prospect, company: CompanyId): Prospect {
-  return withTable(prospect, { factories: [...prospect.table.factories, company] })
-}
-
-export function withCompany(prospect: Prospect, company: CompanyId): Prospect {
-  return withOwn(prospect, { companies: [...own(prospect).companies, company] })
-}
-
-export function takingOver(prospect: Prospect, company: CompanyId): Prospect {
-  const publicCompanies = prospect.table.publicCompanies.filter((listing) => listing.company !== company)
-  return withTable(withCompany(prospect, company), { publicCompanies })
-}
-
-export function floating(prospect: Prospect, company: CompanyId, raised: number): Prospect {
-  const companies = own(prospect).companies.filter((owned) => owned !== company)
-  const publicCompanies = [...prospect.table.publicCompanies, { company, by: prospect.seat }]
-  return { ...withTable(withOwn(prospect, { companies }), { publicCompanies }), cash: prospect.cash + raised }
-}
-
-export function withDisasters(prospect: Prospect, disasters: RegionId[]): Prospect {
-  return withTable(prospect, { disasters })
-}
+const NONE: readonly number[] = []

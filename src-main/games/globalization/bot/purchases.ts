@@ -1,36 +1,45 @@
-import { best } from '../../../engine/lists.ts'
-import { perceivedValueIn, type Card, type Cards } from '../assets.ts'
-import { credit } from '../books.ts'
+import type { Card } from '../assets.ts'
+import type { CompanyId } from '../companies.ts'
 import { PERCEIVED_VALUE_PAYS } from '../figures.ts'
-import { afterPerceivedValue, cardsNeeded, planPayment } from '../payment.ts'
+import { afterPerceivedValue } from '../payment.ts'
+import { companyOf } from '../ruleset.ts'
 import type { Judge } from './judge.ts'
-import { paying, type Prospect } from './prospect.ts'
+import type { Prospect } from './prospect.ts'
 
 export interface Purchase {
-  terms: { borrow: number; spend: Card[] }
-  /** The judge's worth once it is paid for. */
-  worth: number
+  borrow: number
+  spend: Card[]
+  /** What it adds to the judge's worth, once it is paid for. */
+  gain: number
 }
 
-/** The Perceived Value cards in hand, in the order that they can best be spared. */
-export function spareFirst(idle: readonly Card[], hand: Readonly<Cards>): Card[] {
-  return idle.concat(perceivedValueIn(hand).filter((card) => !idle.includes(card)))
-}
-
-/** The better of paying with as few Perceived Value cards as will do, and with all that are of use. */
+/** The better of paying with as few Perceived Value cards as will do, and with all the idle ones of use. */
 export function purchase(judge: Judge, gained: Prospect, price: number): Purchase | null {
-  const { seat, hand, cash } = judge.now
-  const idle = judge.idleCards(gained)
-  const cards = spareFirst(idle, hand)
-  const canBorrow = credit(judge.ruleset, judge.view, seat)
-  const needed = cardsNeeded(price, cash + canBorrow, cards)
-  if (!needed) return null
-  const useful = idle.slice(0, Math.ceil(price / PERCEIVED_VALUE_PAYS))
-  const freeCash = Math.max(0, cash - judge.cashToKeep(gained))
-  const ways = (useful.length > needed.length ? [needed, useful] : [needed]).map((spend) => {
-    const short = afterPerceivedValue(price, spend.length) - freeCash
-    const terms = { borrow: Math.min(canBorrow, Math.max(0, short)), spend }
-    return { terms, worth: judge.worth(paying(gained, planPayment(price, hand, terms))) }
-  })
-  return best(ways, ({ worth }) => worth)
+  const { cards, idle } = gained.portfolio
+  const needed = Math.max(0, Math.ceil((price - gained.cash - judge.credit) / PERCEIVED_VALUE_PAYS))
+  if (needed > cards.length) return null
+  const fewest = spending(judge, gained, price, needed)
+  const useful = Math.min(idle, Math.ceil(price / PERCEIVED_VALUE_PAYS))
+  if (useful <= needed) return fewest
+  const most = spending(judge, gained, price, useful)
+  return most.gain > fewest.gain ? most : fewest
+}
+
+function spending(judge: Judge, gained: Prospect, price: number, cards: number): Purchase {
+  const due = afterPerceivedValue(price, cards)
+  const borrow = loanFor(judge, gained, due)
+  const gain = judge.worth(gained.paying(due - borrow, borrow, cards)) - judge.present
+  return { borrow, spend: cards > 0 ? gained.portfolio.cards.slice(0, cards) : [], gain }
+}
+
+/** It borrows what its cash cannot cover, and more if it must keep some back. */
+export function loanFor(judge: Judge, payer: Prospect, due: number): number {
+  const free = Math.max(0, payer.cash - judge.cashToKeep(payer))
+  return Math.min(judge.credit, Math.max(0, due - free))
+}
+
+/** What a company from the deck adds at its printed value. Nothing, if it is a bad buy or out of reach. */
+export function bargain(judge: Judge, company: CompanyId): number {
+  const bought = purchase(judge, judge.now.buying(company), companyOf(judge.ruleset, company).value)
+  return Math.max(0, bought?.gain ?? 0)
 }

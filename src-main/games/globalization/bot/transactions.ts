@@ -1,128 +1,108 @@
 import { at, best, sum } from '../../../engine/lists.ts'
 import type { Action, ActionOf } from '../actions.ts'
-import { BROKER, DISASTER, LAWYER, type Card } from '../assets.ts'
+import { DISASTER, LAWYER } from '../assets.ts'
 import { candidates } from '../candidates.ts'
-import { PERCEIVED_VALUE_PAYS } from '../figures.ts'
-import { unseenAssets, unseenCompanies } from '../imagine.ts'
-import { holdingsOf, netWorth } from '../net-worth.ts'
-import { cardsNeeded, priceOf } from '../payment.ts'
-import { companyOf } from '../ruleset.ts'
-import { privateAuctionGain } from './auctions.ts'
+import { unseenAssets } from '../imagine.ts'
+import { priceOf } from '../payment.ts'
+import { listingOf } from '../table.ts'
+import { repayment, repaymentToKnock } from './debts.ts'
 import type { Judge } from './judge.ts'
-import {
-  floating,
-  playing,
-  takingOver,
-  withDisasters,
-  withFactory,
-  withOffice,
-  type Prospect,
-} from './prospect.ts'
-import { purchase, spareFirst } from './purchases.ts'
+import type { Prospect } from './prospect.ts'
+import { purchase } from './purchases.ts'
+import { Scout } from './scout.ts'
 
-interface Move {
+export interface Move {
   action: Action
-  /** The judge's worth after it, less what it hands to rivals. */
-  worth: number
+  /** What it adds to the judge's worth, less what it hands to rivals. */
+  gain: number
 }
 
 /** Knocks as soon as it can. Otherwise it makes the best move until none gains, and then repays. */
 export function transact(judge: Judge): Action {
   const legal = candidates(judge.ruleset, judge.view)
   const knocking = legal.find(({ type }) => type === 'knock') ?? repaymentToKnock(judge)
-  if (knocking) return knocking
-  const move = best(
-    legal.flatMap((action) => appraise(judge, action) ?? []),
-    ({ worth }) => worth,
-  )
-  return move.action.type === 'endTransactions' ? (repayment(judge) ?? move.action) : move.action
+  return knocking ?? best(movesAmong(judge, legal), (move) => urgency(judge, move)).action
 }
 
-function appraise(judge: Judge, action: Action): Move | null {
-  const { ruleset, view, now, weights } = judge
-  const leadingTo = (prospect: Prospect, bonus = 0) => ({ action, worth: judge.worth(prospect) + bonus })
+/** The first is to stop: it repays what it can, and then ends its Transactions. */
+export function movesAmong(judge: Judge, legal: readonly Action[]): Move[] {
+  const scout = new Scout(judge)
+  const moves: Move[] = [{ action: repayment(judge) ?? { type: 'endTransactions' }, gain: 0 }]
+  for (const action of legal) {
+    const move = appraise(judge, scout, action)
+    if (move) moves.push(move)
+  }
+  return moves
+}
+
+/** Order matters: an office opens the auctions after it, and an IPO shows what there is to spend. */
+export function urgency({ weights }: Judge, { action, gain }: Move): number {
+  if (action.type === 'buildOffice') return gain * weights.officeFirst
+  return action.type === 'goPublic' ? gain * weights.ipoFirst : gain
+}
+
+function appraise(judge: Judge, scout: Scout, action: Action): Move | null {
+  const { view, now, weights } = judge
   switch (action.type) {
-    case 'endTransactions':
-      return leadingTo(now)
     case 'buildOffice':
-      return buying(judge, action, withOffice(now, action.region))
+      return buying(judge, action, now.withOffice(action.region), scout.opening(action.region))
     case 'buildFactory':
-      return buying(judge, action, withFactory(now, action.company))
+      return buying(judge, action, now.withFactory(), 0)
     case 'broker': {
-      const after = takingOver(playing(now, [BROKER]), action.company)
-      return buying(judge, action, after, relief(judge, after))
+      const { company } = action
+      const after = now.brokering(company, listingOf(view, company)?.by === now.seat)
+      return buying(
+        judge,
+        action,
+        after,
+        weights.withdrawal * judge.setback((rival) => rival.losing(company)),
+      )
     }
     case 'goPublic': {
-      const { ipo } = companyOf(ruleset, action.company)
-      const after = floating(now, action.company, ipo * weights.cardCash)
-      return leadingTo(after, ipo * weights.cardPromise + relief(judge, after))
+      const after = now.floating(action.company, weights.cardCash)
+      const shared = weights.sharing * judge.setback((rival) => rival.sharing(action.company))
+      return leading(judge, action, after, after.undrawn * weights.ipoPromise + shared)
     }
     case 'placeDisaster':
     case 'clearDisaster': {
-      const others = view.disasters.filter((region) => region !== action.region)
-      const disasters = action.type === 'placeDisaster' ? [...others, action.region] : others
-      const after = withDisasters(playing(now, [DISASTER]), disasters)
-      return leadingTo(after, relief(judge, after))
+      const disasters = view.disasters.filter((region) => region !== action.region)
+      if (action.type === 'placeDisaster') disasters.push(action.region)
+      const setback = judge.setback((rival) => rival.withDisasters(disasters))
+      return leading(judge, action, now.playing(DISASTER).withDisasters(disasters), setback)
     }
     case 'sue':
-      return leadingTo(playing(now, [LAWYER]), damages(judge, action))
-    case 'privateAuction': {
-      const possible =
-        view.unseenCompanyCount > 0 ? unseenCompanies(ruleset, view) : view.seenCompanies.slice(0, 1)
-      return leadingTo(playing(now, [action.card]), privateAuctionGain(judge, possible))
-    }
+      return leading(judge, action, now.playing(LAWYER), damages(judge, action))
+    case 'privateAuction':
+      return leading(judge, action, now.playing(action.card), scout.privateAuction)
     default:
       return null
   }
+}
+
+function leading(judge: Judge, action: Action, after: Prospect, bonus: number): Move {
+  return { action, gain: judge.worth(after) - judge.present + bonus }
 }
 
 function buying(
   judge: Judge,
   action: ActionOf<'buildOffice' | 'buildFactory' | 'broker'>,
   gained: Prospect,
-  bonus = 0,
+  bonus: number,
 ): Move | null {
   const bought = purchase(judge, gained, priceOf(judge.ruleset, judge.view, gained.seat, action))
-  return bought && { action: { ...action, ...bought.terms }, worth: bought.worth + bonus }
-}
-
-/** How far a move sets the rivals back. */
-function relief(judge: Judge, after: Prospect): number {
-  return judge.threat(judge.view) - judge.threat(after.table)
+  return (
+    bought && { action: { ...action, borrow: bought.borrow, spend: bought.spend }, gain: bought.gain + bonus }
+  )
 }
 
 /** A card gained, and one that the rival loses, unless a Lawyer defends. */
-function damages({ view, weights }: Judge, { rival }: ActionOf<'sue'>): number {
+function damages(judge: Judge, { rival }: ActionOf<'sue'>): number {
+  const { rivals, weights } = judge
+  const weight = rivals.find(({ now }) => now.seat === rival)?.weight ?? 0
+  return chanceUndefended(judge, rival) * weights.suit * (1 + weight * rivals.length)
+}
+
+export function chanceUndefended({ view }: Judge, rival: number): number {
   const unseen = unseenAssets(view)
-  const undefended = (1 - at(unseen, LAWYER) / sum(unseen)) ** at(view.players, rival).handSize
-  return undefended * (weights.cardCash + weights.cardPromise) * (1 + weights.rivalry)
-}
-
-/** The repayment that clears all debt with the fewest of these cards, if any does. */
-function clearing({ view, now }: Judge, cards: readonly Card[]): ActionOf<'repay'> | null {
-  const { debt } = at(view.players, now.seat)
-  const spend = debt > 0 ? cardsNeeded(debt, now.cash, cards) : null
-  return spend && { type: 'repay', amount: debt, spend }
-}
-
-function repaymentToKnock(judge: Judge): Action | null {
-  const { ruleset, view, now } = judge
-  const action = judge.final ? null : clearing(judge, spareFirst(judge.idleCards(now), now.hand))
-  if (!action) return null
-  const fromCards = Math.min(action.amount, action.spend.length * PERCEIVED_VALUE_PAYS)
-  const worth = netWorth(ruleset, holdingsOf(view, now.seat, playing(now, action.spend).hand)) + fromCards
-  return worth >= ruleset.knockTarget ? action : null
-}
-
-/** On the last turn every card goes toward the debt if it must. Before that, only cash does. */
-function repayment(judge: Judge): Action | null {
-  const { view, now } = judge
-  const { debt } = at(view.players, now.seat)
-  if (judge.final) {
-    const idle = judge.idleCards(now).slice(0, Math.ceil(debt / PERCEIVED_VALUE_PAYS))
-    const action = clearing(judge, spareFirst(judge.idleCards(now), now.hand))
-    if (action) return idle.length > action.spend.length ? { ...action, spend: idle } : action
-  }
-  const amount = Math.min(debt, now.cash - judge.cashToKeep(now))
-  return amount > 0 ? { type: 'repay', amount, spend: [] } : null
+  return (1 - at(unseen, LAWYER) / sum(unseen)) ** at(view.players, rival).handSize
 }

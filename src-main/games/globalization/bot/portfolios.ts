@@ -1,0 +1,67 @@
+import { at, range } from '../../../engine/lists.ts'
+import { ASSET_CARDS, type Card } from '../assets.ts'
+import { totalScore } from '../combination-scores.ts'
+import type { CompanyId } from '../companies.ts'
+import { scoresOf } from '../perceived-value.ts'
+import type { Ruleset } from '../ruleset.ts'
+import { COMPANY_COUNT, REGIONS } from '../world.ts'
+
+/** What a player's Power Combinations come to. */
+export interface Scored {
+  /** A bit for each company and card, and one for Global Presence. */
+  key: number
+  /** Owned and public alike. */
+  companies: readonly CompanyId[]
+  /** The Perceived Value cards in hand, in the order that they can best be spared. */
+  cards: readonly Card[]
+  /** How many of them match no combination. */
+  idle: number
+  everywhere: boolean
+  amount: number
+}
+
+const BITS = range(COMPANY_COUNT + ASSET_CARDS.length + 1).map((place) => 2 ** place)
+const EVERYWHERE = at(BITS, BITS.length - 1)
+/** Enough for a long search. Beyond it the memory starts afresh. */
+const REMEMBERED = 5000
+
+/** Scores each portfolio once. A bot weighs the same few again and again, and scoring is its dearest step. */
+export class Portfolios {
+  readonly #ruleset: Ruleset
+  readonly #known = new Map<number, Scored>()
+
+  constructor(ruleset: Ruleset) {
+    this.#ruleset = ruleset
+  }
+
+  of(companies: readonly CompanyId[], cards: readonly Card[], everywhere: boolean): Scored {
+    let key = everywhere ? EVERYWHERE : 0
+    for (const company of companies) key += at(BITS, company)
+    for (const card of cards) key += at(BITS, COMPANY_COUNT + card)
+    return this.#known.get(key) ?? this.#score(key, companies, cards, everywhere)
+  }
+
+  adding({ key, companies, cards, everywhere }: Scored, company: CompanyId): Scored {
+    const sum = key + at(BITS, company)
+    return this.#known.get(sum) ?? this.#score(sum, [...companies, company], cards, everywhere)
+  }
+
+  losing({ companies, cards, everywhere }: Scored, company: CompanyId): Scored {
+    const left = companies.filter((other) => other !== company)
+    return this.of(left, cards, everywhere)
+  }
+
+  #score(key: number, companies: readonly CompanyId[], held: readonly Card[], everywhere: boolean): Scored {
+    // Sorted, so that the answer does not depend on how the portfolio was first reached.
+    const hand = held.length > 1 ? held.toSorted((one, other) => one - other) : held
+    const offices = everywhere ? REGIONS.length : 0
+    const scores = scoresOf(this.#ruleset, { companies, publicCompanies: [], offices, cards: hand })
+    const idle = hand.filter((card) => !scores.some((score) => score.card === card))
+    const cards =
+      idle.length === hand.length ? hand : [...idle, ...hand.filter((card) => !idle.includes(card))]
+    const scored = { key, companies, cards, idle: idle.length, everywhere, amount: totalScore(scores) }
+    if (this.#known.size >= REMEMBERED) this.#known.clear()
+    this.#known.set(key, scored)
+    return scored
+  }
+}

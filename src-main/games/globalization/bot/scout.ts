@@ -1,0 +1,71 @@
+import type { CompanyId } from '../companies.ts'
+import { AUCTION_FLIP } from '../figures.ts'
+import { unseenCompanies } from '../imagine.ts'
+import { companyOf } from '../ruleset.ts'
+import { mayBid } from '../table.ts'
+import type { RegionId } from '../world.ts'
+import type { Judge } from './judge.ts'
+import { bargain } from './purchases.ts'
+
+/** Reads the Companies deck. Once it has gone round, everyone knows its order. */
+export class Scout {
+  readonly #judge: Judge
+  #unseen: CompanyId[] | null = null
+  #privateAuction: number | null = null
+
+  constructor(judge: Judge) {
+    this.#judge = judge
+  }
+
+  /** What a private auction adds on average. It also brings the next company one place nearer. */
+  get privateAuction(): number {
+    if (this.#privateAuction !== null) return this.#privateAuction
+    const { view, now, weights } = this.#judge
+    const top = this.#gainAt(0)
+    const digging = view.unseenCompanyCount === 0 && now.actionCards > 1 && weights.digging > 0
+    const beneath = digging ? weights.digging * Math.max(0, this.#gainAt(1) - top) : 0
+    return (this.#privateAuction = weights.privateAuction * top + beneath)
+  }
+
+  /** What an office adds by the companies that it lets the bot bid for before this turn is out. */
+  opening(region: RegionId): number {
+    const { ruleset, view, weights } = this.#judge
+    if (weights.scoutTop === 0 && weights.scoutFlip === 0) return 0
+    const { unseenCompanyCount: unseen, seenCompanies } = view
+    let eachUnseen = 0
+    for (let place = 0; place < unseen; place++) eachUnseen += this.#heed(place) / unseen
+    let total = 0
+    for (const company of this.#faceDown()) {
+      if (companyOf(ruleset, company).region !== region) continue
+      total += weights.scoutUnseen * eachUnseen * bargain(this.#judge, company)
+    }
+    seenCompanies.forEach((company, place) => {
+      const heed = companyOf(ruleset, company).region === region ? this.#heed(unseen + place) : 0
+      if (heed > 0) total += heed * bargain(this.#judge, company)
+    })
+    return total
+  }
+
+  /** How much the company at this place in the deck counts: a private auction may reach it, or the public one. */
+  #heed(place: number): number {
+    const { now, weights } = this.#judge
+    if (place < now.actionCards) return place === 0 ? weights.scoutTop : weights.scoutNext
+    return place < now.actionCards + AUCTION_FLIP ? weights.scoutFlip : 0
+  }
+
+  #gainAt(place: number): number {
+    const { ruleset, view, now } = this.#judge
+    const possible =
+      view.unseenCompanyCount > 0 ? this.#faceDown() : view.seenCompanies.slice(place, place + 1)
+    let total = 0
+    for (const company of possible) {
+      if (mayBid(ruleset, view, now.seat, company)) total += bargain(this.#judge, company) / possible.length
+    }
+    return total
+  }
+
+  #faceDown(): CompanyId[] {
+    const { ruleset, view } = this.#judge
+    return (this.#unseen ??= view.unseenCompanyCount > 0 ? unseenCompanies(ruleset, view) : [])
+  }
+}
