@@ -17,7 +17,7 @@ const PRINTED: Length = {
 }
 const LONG: Length = {
   turns: 40,
-  headStarts: { usa: 0, russia: 305, china: 232, eu: 130, japan: 212, india: 265 },
+  headStarts: { usa: 0, russia: 282, china: 202, eu: 118, japan: 181, india: 253 },
 }
 
 export const HOUSE_RULES: OptionalRule[] = [
