@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
+import type { Level } from '../../src-main/engine/levels.ts'
 import type { GameInfo } from '../../src-main/engine/module.ts'
 import type { Catalog } from '../../src-main/host/screens.ts'
 import { useHostStore } from './host.ts'
@@ -18,11 +19,15 @@ export const useCatalogStore = defineStore('catalog', () => {
     return games.value.find((info) => info.id === id)
   }
 
+  function levelName(level: Level): string {
+    return `${levels.value.find(({ id }) => id === level)?.name ?? level} AI`
+  }
+
   /** A score in its game's own units, such as "−$15M" or "88 PP". */
   function score(gameId: string, amount: number): string {
     const { prefix = '', suffix = '' } = game(gameId)?.score ?? {}
     return `${amount < 0 ? '−' : ''}${prefix}${Math.abs(amount)}${suffix}`
   }
 
-  return { games, levels, load, game, score }
+  return { games, levels, load, game, levelName, score }
 })

@@ -3,7 +3,8 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { GameAction } from '../../src-main/engine/game.ts'
 import type { StandingOrder } from '../../src-main/engine/presenter.ts'
 import type { Choice, Option, PickField, Preview } from '../../src-main/engine/prompt.ts'
-import { afterPicking, amountProblem } from '../table/decision/drafting.ts'
+import type { Decision, Hint } from '../../src-main/host/screens.ts'
+import { afterPicking, amountProblem, draftOf } from '../table/decision/drafting.ts'
 import { useHostStore } from './host.ts'
 import { useTableStore } from './table.ts'
 
@@ -16,6 +17,8 @@ export const useDraftStore = defineStore('draft', () => {
   const edits = ref<Record<string, Record<string, unknown>>>({})
   const previews = shallowRef<Record<string, Preview<StandingOrder>>>({})
   const keep = ref(false)
+  /** A hinted move that no option makes, such as Pass. */
+  const unlisted = shallowRef<Decision['options'][number]>()
   /** The request for the latest draft's preview, if it needed one. */
   let refreshing: Promise<void> | null = null
 
@@ -23,7 +26,9 @@ export const useDraftStore = defineStore('draft', () => {
   const key = computed(() => decision.value && `${table.latest?.id ?? ''}:${decision.value.id}`)
   const options = computed(() => decision.value?.options ?? [])
   const option = computed(() =>
-    options.value.find(({ id }) => id === (chosenId.value ?? decision.value?.initial)),
+    [...options.value, unlisted.value].find(
+      (each) => each?.id === (chosenId.value ?? decision.value?.initial),
+    ),
   )
   const action = computed(() => option.value && { ...option.value.action, ...edits.value[option.value.id] })
   const values = computed<Record<string, unknown>>(() => action.value ?? {})
@@ -37,6 +42,7 @@ export const useDraftStore = defineStore('draft', () => {
 
   function clear(): void {
     chosenId.value = undefined
+    unlisted.value = undefined
     edits.value = {}
     previews.value = {}
     keep.value = false
@@ -70,6 +76,19 @@ export const useDraftStore = defineStore('draft', () => {
     if (!choice.refusal) set(field.key, afterPicking(values.value[field.key], field, choice))
   }
 
+  /** Drafts a hinted move, and leaves the player to confirm it. */
+  function adopt({ action: move, label }: Hint): void {
+    const found = draftOf(options.value, move)
+    if (found) {
+      edits.value[found.option.id] = found.edits
+      choose(found.option)
+    } else {
+      const bare = { refusal: null, confirm: label, facts: [] }
+      unlisted.value = { id: 'hinted', label, action: move, fields: [], preview: bare }
+      choose(unlisted.value)
+    }
+  }
+
   /** Waits for the draft's own preview, whose verdict and standing order are the ones that count. */
   async function confirm(): Promise<void> {
     const drafted: GameAction | undefined = action.value
@@ -94,6 +113,7 @@ export const useDraftStore = defineStore('draft', () => {
     choose,
     set,
     pick,
+    adopt,
     confirm,
     decline,
   }

@@ -2,6 +2,7 @@ import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { GameAction } from '../../src-main/engine/game.ts'
+import type { Level } from '../../src-main/engine/levels.ts'
 import type { StandingOrder } from '../../src-main/engine/presenter.ts'
 import type { TableUpdate } from '../../src-main/host/screens.ts'
 import { useHostStore } from './host.ts'
@@ -22,6 +23,12 @@ export const useTableStore = defineStore('table', () => {
   const update = computed(() => {
     if (!latest.value) throw new Error('No table is open.')
     return latest.value
+  })
+
+  /** The level of the bot that is playing the viewer's own seat, if one is. */
+  const standIn = computed(() => {
+    const { seats, viewer, result } = update.value
+    return viewer === 'spectator' || result ? null : (seats[viewer]?.bot ?? null)
   })
 
   host.onPush((push) => {
@@ -74,5 +81,22 @@ export const useTableStore = defineStore('table', () => {
     await host.ask('table.orders', on ? { start: orders } : { cancel: orders.map(({ id }) => id) })
   }
 
-  return { latest, openId, update, onMove: moving.on, open, leave, act, undo, switchOrders }
+  /** Null takes the seat back. */
+  async function handOver(bot: Level | null): Promise<void> {
+    await host.ask('table.handOver', { bot })
+  }
+
+  return {
+    latest,
+    openId,
+    update,
+    standIn,
+    handOver,
+    onMove: moving.on,
+    open,
+    leave,
+    act,
+    undo,
+    switchOrders,
+  }
 })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { House, Keyboard, Menu, Plus, Settings } from '@lucide/vue'
+import { Bot, House, Keyboard, Menu, Plus, Settings } from '@lucide/vue'
 import {
   DropdownMenuContent,
   DropdownMenuItem,
@@ -7,27 +7,38 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import { ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import SettingsForm from '../screens/SettingsForm.vue'
 import { useTableStore } from '../stores/table.ts'
 import AppDialog from '../ui/AppDialog.vue'
+import HandOver from './HandOver.vue'
 import KeyList from './KeyList.vue'
 import { useTableKeys } from './keys.ts'
 
 const router = useRouter()
 const table = useTableStore()
 const showsSettings = ref(false)
+const showsHandOver = ref(false)
 const showsKeys = ref(false)
 const listKeys = () => (showsKeys.value = true)
 useTableKeys(listKeys)
 
-const items = [
+const seatItems = computed(() => {
+  const { viewer, result } = table.update
+  if (viewer === 'spectator' || result) return []
+  return table.standIn
+    ? [{ label: 'Take my seat back', icon: Bot, run: () => table.handOver(null) }]
+    : [{ label: 'Let the AI play for me', icon: Bot, run: () => (showsHandOver.value = true) }]
+})
+
+const items = computed(() => [
+  ...seatItems.value,
   { label: 'Settings', icon: Settings, run: () => (showsSettings.value = true) },
   { label: 'Keys', icon: Keyboard, run: listKeys },
   { label: 'New game', icon: Plus, run: () => router.push(`/new/${table.update.game}`) },
   { label: 'Home', icon: House, run: () => router.push('/') },
-]
+])
 
 const trigger = useTemplateRef<HTMLElement>('trigger')
 
@@ -52,6 +63,9 @@ function select(run: () => unknown): void {
     </DropdownMenuPortal>
   </DropdownMenuRoot>
   <AppDialog v-model:open="showsSettings" title="Settings"><SettingsForm /></AppDialog>
+  <AppDialog v-model:open="showsHandOver" title="Let the AI play for me"
+    ><HandOver @done="showsHandOver = false"
+  /></AppDialog>
   <AppDialog v-model:open="showsKeys" title="Keys"><KeyList /></AppDialog>
 </template>
 

@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { useDraftStore } from '../stores/draft.ts'
+import { useHintStore } from '../stores/hint.ts'
 import { useRulesStore } from '../stores/rules.ts'
 import { useTableStore } from '../stores/table.ts'
 import { afterStepping } from './decision/drafting.ts'
@@ -11,6 +12,7 @@ export const keyList = [
   { keys: ['Enter'], does: 'Confirm the choice' },
   { keys: ['+', '−'], does: 'Raise or lower the amount' },
   { keys: ['P'], does: 'Pass or decline' },
+  { keys: ['H'], does: 'Ask for a hint' },
   { keys: ['Tab'], does: 'Move to the next control' },
   { keys: ['↑', '↓'], does: 'Move within a list of choices' },
   { keys: ['Space'], does: 'Tick or untick' },
@@ -38,6 +40,7 @@ export function useTableKeys(listKeys: () => void): void {
   const commands: Record<string, (() => unknown) | undefined> = {
     enter: () => primary.value.press?.(),
     p: draft.decline,
+    h: useHintStore().ask,
     u: table.undo,
     r: () => rules.open(draft.decision?.entry),
     '?': listKeys,

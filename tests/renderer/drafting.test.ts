@@ -4,6 +4,7 @@ import {
   afterStepping,
   afterTyping,
   amountProblem,
+  draftOf,
   findTarget,
 } from '../../src-renderer/table/decision/drafting.ts'
 
@@ -67,4 +68,27 @@ describe('a target on the board', () => {
     const barred = withChoice('sue', { value: 1, target: 'seat:1', refusal: 'No.' })
     expect(findTarget([barred, { ...visit, refusal: 'No.' }], barred, 'seat:1')).toBeUndefined()
   })
+})
+
+describe('a hinted move', () => {
+  const region = { type: 'one', key: 'region', choices: [{ value: 1 }, { value: 2 }] }
+  const options = [
+    { id: 'off', refusal: 'No cash.', action: { type: 'bid', amount: 50 }, fields: [bid] },
+    { id: 'bid', action: { type: 'bid', amount: 50 }, fields: [bid] },
+    { id: 'office', action: { type: 'build', region: 1, borrow: null }, fields: [region] },
+  ]
+
+  it.each([
+    [{ amount: 57, type: 'bid' }, 'bid', { amount: 57 }],
+    [{ type: 'build', region: 2, borrow: 0 }, 'office', { region: 2 }],
+  ])('is drafted in the open option that can make it: %j', (move, id, edits) => {
+    expect(draftOf(options, move)).toMatchObject({ option: { id }, edits })
+  })
+
+  it.each([
+    { type: 'pass' },
+    { type: 'bid', amount: 63 },
+    { type: 'build', region: 3, borrow: 0 },
+    { type: 'build', region: 2, borrow: 10 },
+  ])('is not passed off as another: %j', (move) => expect(draftOf(options, move)).toBeUndefined())
 })

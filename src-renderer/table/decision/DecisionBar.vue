@@ -3,6 +3,8 @@ import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useDraftStore } from '../../stores/draft.ts'
 import { useTableStore } from '../../stores/table.ts'
+import HintButton from './HintButton.vue'
+import HintNote from './HintNote.vue'
 import { primaryId, usePrimary } from './primary.ts'
 
 const table = useTableStore()
@@ -14,6 +16,7 @@ const caution = computed(() => objection.value ?? draft.preview?.warning)
 
 <template>
   <div class="bar">
+    <HintNote />
     <div id="caution" role="status">
       <p v-if="caution" class="caution" :class="{ bad: objection }"><TriangleAlert />{{ caution }}</p>
     </div>
@@ -22,6 +25,7 @@ const caution = computed(() => objection.value ?? draft.preview?.warning)
       {{ draft.preview.keep.label }}
     </label>
     <div class="buttons">
+      <HintButton v-if="draft.decision" />
       <!-- One button serves every decision and the waits between, so focus can stay on it. -->
       <button
         :id="primaryId"

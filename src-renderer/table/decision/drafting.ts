@@ -1,3 +1,4 @@
+import type { GameAction } from '../../../src-main/engine/game.ts'
 import type {
   AmountField,
   Choice,
@@ -92,4 +93,26 @@ function findChoice(option: Option, target: Target): Found<Option>['pick'] {
     if (choice) return { field, choice }
   }
   return undefined
+}
+
+/** The option that can make a move, and the values that its fields need for it. */
+export function draftOf<O extends Option>(
+  options: readonly O[],
+  move: GameAction,
+): { option: O; edits: Record<string, unknown> } | undefined {
+  const wanted: Record<string, unknown> = { ...move }
+  for (const option of options) {
+    if (option.refusal || !option.fields.every((field) => canHold(field, wanted[field.key]))) continue
+    const edits = Object.fromEntries(option.fields.map(({ key }) => [key, wanted[key]]))
+    const made: Record<string, unknown> = { ...option.action, ...edits }
+    // An amount that is left blank, with no field to fill it in, is nought.
+    const isSame = (key: string) => JSON.stringify(made[key] ?? 0) === JSON.stringify(wanted[key] ?? 0)
+    if (Object.keys({ ...made, ...wanted }).every(isSame)) return { option, edits }
+  }
+  return undefined
+}
+
+function canHold(field: Field, value: unknown): boolean {
+  if (field.type === 'amount') return amountProblem([field], { [field.key]: value }) === null
+  return [value].flat().every((picked) => field.choices.some((choice) => choice.value === picked))
 }

@@ -24,6 +24,7 @@ export function usePrimary(): ComputedRef<Primary> {
     if (result) return { label: 'See the result', press: () => router.push(`/table/${id}/result`) }
     if (host.status !== 'up') return { label: 'Reconnecting…', isOff: true }
     if (trouble) return { label: 'Try again', press: () => host.ask('table.retry', {}) }
+    if (table.standIn) return { label: 'Take my seat back', press: () => table.handOver(null) }
     if (!draft.preview) return { label: 'Waiting…', isOff: true }
     return { label: draft.preview.confirm, isOff: draft.refusal !== null, press: draft.confirm }
   })
