@@ -8,7 +8,7 @@ export const NORMAL_WEIGHTS = {
   /** What a card of revenue is worth beyond that: it may be an Action card, and those bring companies. */
   cardPromise: 20,
   /** The same for a card drawn in an IPO. */
-  ipoPromise: 20,
+  ipoPromise: 30,
   /** Action cards that are kept for later. */
   lawyer: 8,
   disaster: 8,
@@ -36,12 +36,12 @@ export const NORMAL_WEIGHTS = {
   reserve: 25,
   trustInIpo: 0,
   /** The cost of each $1M by which it would fall short of `cushion` even after taking every company public. */
-  insolvency: 2,
-  cushion: 40,
+  insolvency: 3,
+  cushion: 100,
   /** How near to the knock a rival must be before it keeps cash back for its last expenses. */
-  alarm: 550,
+  alarm: 1000,
   /** The share of an average draw that it then counts on. */
-  trustInDraw: 0.5,
+  trustInDraw: 0.25,
   /** The cost of failing to meet those expenses. */
   defaulting: 200,
   /** What net worth beyond the knock counts for, while debt still stands in the way. */
