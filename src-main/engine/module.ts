@@ -3,6 +3,7 @@ import type { Chance } from './chance.ts'
 import type { Game, RuleTypes } from './game.ts'
 import type { Packs } from './packs.ts'
 import type { GameTypes, Orders, Presenter } from './presenter.ts'
+import type { SharedBoard } from './shared-board.ts'
 import type { Strategist } from './strategist.ts'
 
 /** A nation or a colour. */
@@ -73,5 +74,6 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   rules(setup: Setup): Game<T>
   bots(setup: Setup): Bots<T>
   present(setup: Setup): Presenter<T>
+  sharedBoard?(setup: Setup): SharedBoard<T>
   orders(setup: Setup): Orders<T>
 }

@@ -2,8 +2,13 @@ import { Mistake } from '../engine/mistake.ts'
 import type { GameModule } from '../engine/module.ts'
 import { globalResolution } from './global-resolution/index.ts'
 import { globalization } from './globalization/index.ts'
+import { sharedBoard as worldBoard } from './global-resolution/present/shared-board.ts'
+import { sharedBoard as marketBoard } from './globalization/present/shared-board.ts'
 
-export const games: readonly GameModule[] = [globalResolution, globalization]
+export const games: readonly GameModule[] = [
+  { ...globalResolution, sharedBoard: worldBoard },
+  { ...globalization, sharedBoard: marketBoard },
+]
 
 export function gameModule(id: string): GameModule {
   const found = games.find(({ info }) => info.id === id)

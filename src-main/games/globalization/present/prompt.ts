@@ -179,8 +179,8 @@ function biddingPrompt(scene: Scene, bidding: Bidding): Prompt {
   }
 }
 
-function rivalBidders(
-  { ruleset, view, audience, seat }: Scene,
+export function rivalBidders(
+  { ruleset, view, audience, seat }: Pick<Scene, 'ruleset' | 'view' | 'audience' | 'seat'>,
   { company, high, passed }: Bidding,
 ): Sentence {
   const standing = (rival: number): Sentence => {

@@ -1,0 +1,67 @@
+import type { Setup } from '../../../engine/module.ts'
+import type { Audience } from '../../../engine/presenter.ts'
+import type { Preview, Prompt } from '../../../engine/prompt.ts'
+import type { SharedBoard } from '../../../engine/shared-board.ts'
+import type { Action } from '../actions.ts'
+import { credit } from '../books.ts'
+import { money } from '../figures.ts'
+import type { Order } from '../orders/order.ts'
+import { companyOf, rulesetOf, type Ruleset } from '../ruleset.ts'
+import type { Bidding, View } from '../state.ts'
+import { minimumBid } from '../table.ts'
+import { companyEntry, industryIcon } from './keys.ts'
+import { moneyField } from './paying.ts'
+import { rivalBidders } from './prompt.ts'
+import type { GlobalizationTypes } from './types.ts'
+import { companyLine } from './words.ts'
+
+/** The bidder's real limit would tell the table what they hold, so the field stops at a round figure. */
+const highestBid = 999
+
+export function sharedBoard(setup: Setup): SharedBoard<GlobalizationTypes> {
+  const ruleset = rulesetOf(setup)
+  return {
+    prompt: (view, audience) =>
+      view.stage.name === 'bidding' ? openBidding(ruleset, view, view.stage, audience) : null,
+    preview: (view, action) => previewBid(ruleset, view, action),
+  }
+}
+
+function openBidding(ruleset: Ruleset, view: View, bidding: Bidding, audience: Audience): Prompt {
+  const company = companyOf(ruleset, bidding.company)
+  const min = minimumBid(ruleset, bidding)
+  const action: Action = { type: 'bid', amount: min }
+  const field = moneyField({ key: 'amount', label: 'Your bid', min, max: Math.max(min, highestBid), step: 1 })
+  return {
+    kind: 'bidding',
+    eyebrow: 'Public auction · your bid',
+    title: company.name,
+    subtitle: companyLine(company),
+    icon: industryIcon(company),
+    entry: companyEntry(bidding.company),
+    notes: [rivalBidders({ ruleset, view, audience, seat: bidding.bidder }, bidding)],
+    layout: 'cards',
+    options: [{ id: 'bid', label: 'Bid', action, fields: [field] }],
+    initial: 'bid',
+    decline: { label: 'Pass', action: { type: 'pass' } },
+  }
+}
+
+function previewBid(ruleset: Ruleset, view: View, action: Action): Preview<Order> {
+  if (view.stage.name !== 'bidding' || action.type !== 'bid') {
+    return {
+      refusal: action.type === 'pass' ? null : 'You can only bid or pass.',
+      confirm: 'Pass',
+      facts: [],
+    }
+  }
+  const least = minimumBid(ruleset, view.stage)
+  return {
+    refusal: action.amount < least ? `The least that you can bid is ${money(least)}.` : null,
+    confirm: `Bid ${money(action.amount)}`,
+    facts: [
+      { label: 'Company value', value: money(companyOf(ruleset, view.stage.company).value) },
+      { label: 'You may borrow', value: money(credit(ruleset, view, view.stage.bidder)) },
+    ],
+  }
+}
