@@ -4,11 +4,14 @@ import { levelInfo, levels } from '../engine/levels.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { Chapter } from '../engine/reference.ts'
 import { gameModule, games } from '../games/index.ts'
-import type { Snapshot } from '../saves/records.ts'
 import type { Saves } from '../saves/saves.ts'
 import { Organiser } from './campaign/organiser.ts'
 import { Hints } from './hint.ts'
 import { defaultSettings, newGame, settings, type NewGame, type Settings } from './inputs.ts'
+import { Gathering } from './lan/gathering.ts'
+import { GuestBook } from './lan/guest-book.ts'
+import { occasionOf } from './lan/occasion.ts'
+import { Usher } from './lan/usher.ts'
 import { Library } from './library.ts'
 import type { Match } from './match.ts'
 import { Matches } from './matches.ts'
@@ -18,8 +21,9 @@ import { Replay } from './replay/replay.ts'
 import { chancesOverTime, costliestDecisions } from './replay/review.ts'
 import type { Review } from './replay/screens.ts'
 import { explain, type Report } from './report.ts'
-import type { Catalog, TableUpdate } from './screens.ts'
-import { Table } from './table.ts'
+import type { Catalog } from './screens.ts'
+import { desktopSeats } from './seating.ts'
+import { Table, type Sitter } from './table.ts'
 import { Upkeep } from './upkeep.ts'
 
 export const catalog: Catalog = {
@@ -34,16 +38,15 @@ export function printedRules(game: string): Chapter[] {
   return module.present({ sides, rules: [] }).reference()
 }
 
-function ownSeats({ seats }: Snapshot): Seat[] {
-  return seats.flatMap(({ person }, seat) => (person ? [seat] : []))
-}
-
 /** Owns the truth: the saved games, the matches being played and the settings. */
 export class Host {
   readonly library: Library
   readonly campaigns: Organiser
   readonly upkeep: Upkeep
   readonly hints: Hints
+  readonly guestBook: GuestBook
+  readonly gathering: Gathering
+  readonly usher: Usher
   readonly #saves: Saves
   readonly #thinkers: Thinkers
   readonly #report: Report
@@ -56,7 +59,12 @@ export class Host {
     this.#report = report
     this.hints = new Hints(thinkers)
     this.library = new Library(saves, this.#matches)
-    this.campaigns = new Organiser(saves, this.#matches)
+    this.campaigns = new Organiser(saves, this.#matches, () => this.gathering.refresh())
+    this.guestBook = new GuestBook(saves.preferences)
+    this.gathering = new Gathering(this.guestBook, this.#matches, (id) =>
+      occasionOf(saves, this.campaigns, id),
+    )
+    this.usher = new Usher(this.gathering, this.#matches, this.campaigns)
     this.upkeep = new Upkeep(saves, report)
   }
 
@@ -85,12 +93,14 @@ export class Host {
   }
 
   rematch({ slot }: Match): string {
-    return this.#saves.slots.add(dealAgain(slot.name, slot.snapshot)).id
+    const { id } = this.#saves.slots.add(dealAgain(slot.name, slot.snapshot))
+    this.gathering.carryOver(slot.id, id)
+    return id
   }
 
   replay(id: string): Replay {
     const record = this.#saves.slots.record(id)
-    return new Replay(id, record, ownSeats(record.snapshot))
+    return new Replay(id, record, desktopSeats(record.snapshot))
   }
 
   playOn(replay: Replay, frame: number, viewer: Viewer): string {
@@ -116,10 +126,10 @@ export class Host {
     )
   }
 
-  sitDown(id: string, show: (update: TableUpdate) => void): Table {
+  sitDown(id: string, sitter: Sitter): Table {
     const match = this.#matches.acquire(id)
     try {
-      return new Table(this.#saves, match, ownSeats(match.snapshot), show)
+      return new Table(this.#saves, match, sitter)
     } catch (error) {
       this.#matches.release(match)
       throw error
@@ -132,6 +142,7 @@ export class Host {
   }
 
   async close(): Promise<void> {
+    this.gathering.suspend()
     this.#matches.stopAll()
     await this.upkeep.stop()
     this.#saves.db.close()

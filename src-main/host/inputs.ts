@@ -15,30 +15,42 @@ export const title = text('A name', longestTitle)
 
 const ruleIds = z.array(z.string().max(40)).max(20).default([])
 
+/** A bot, or else a person: at this desktop, or with `lan` on the LAN. */
+const holder = { bot: z.enum(levels).nullable(), lan: z.boolean().optional() }
+
+/** People who share a device play with no curtain. */
+const openHands = z.boolean().optional()
+
+/** The game's own schema checks the cards. */
+const pack = z.object({ name: text('The name of a pack', 255), cards: z.unknown() }).optional()
+
 /** What the New game screen asks for. Seats may come in any order. */
 export const newGame = z.object({
   game: z.string().max(40),
   seats: z
     .array(
       z.object({
-        /** Left out, a person takes the name in Settings, and a bot its side's. */
+        /** Left out, the first person here takes the name in Settings, and any other seat its side's. */
         name: playerName.optional(),
         side: z.string().max(40),
-        bot: z.enum(levels).nullable(),
+        ...holder,
       }),
     )
     .max(12),
   rules: ruleIds,
+  pack,
+  openHands,
   seed: text('A seed', 100).optional(),
 })
 export type NewGame = z.infer<typeof newGame>
 
 export const newCampaign = z.object({
   name: title,
-  players: z.array(z.object({ name: playerName, bot: z.enum(levels).nullable() })).max(12),
+  players: z.array(z.object({ name: playerName, ...holder })).max(12),
+  openHands,
   /** Its games, in order. */
   legs: z
-    .array(z.object({ game: z.string().max(40), rules: ruleIds }))
+    .array(z.object({ game: z.string().max(40), rules: ruleIds, pack }))
     .min(2, 'A campaign has at least 2 games.')
     .max(20, 'A campaign has at most 20 games.'),
 })

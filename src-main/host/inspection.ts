@@ -4,7 +4,8 @@ import { idsUsedBy, type GameRecord, type Round, type Snapshot } from '../saves/
 import type { Saves } from '../saves/saves.ts'
 import { partsOf, type Parts } from './parts.ts'
 import { sameData } from './replay/redo.ts'
-import { audienceOf, decisionFor, logEntries, positionFor } from './table-update.ts'
+import { decisionFor } from './question.ts'
+import { audienceOf, logEntries, positionFor } from './table-update.ts'
 
 /** Throws Damaged unless the whole game hangs together, and every seat can be shown it. */
 export function inspect({ snapshot, rounds }: GameRecord): void {

@@ -1,4 +1,4 @@
-import type { GameAction, Seat } from '../engine/game.ts'
+import type { GameAction, Seat, Viewer } from '../engine/game.ts'
 import { levelInfo, type Level } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
@@ -93,17 +93,23 @@ export class Match {
 
   /** Gives a person's seat to a bot, or with null gives it back. */
   handOver(seat: Seat, bot: Level | null): void {
-    const { seats, outcome } = this.snapshot
-    const player = at(seats, seat)
-    if (outcome) throw new Mistake('The game is over.')
+    const player = at(this.snapshot.seats, seat)
+    if (this.snapshot.outcome) throw new Mistake('The game is over.')
     if (player.bot === bot) return
     const note = bot
       ? `The ${levelInfo[bot].name} AI now plays for ${player.name}.`
       : `${player.name} is back in the seat.`
-    this.advance([announce({ ...this.snapshot, seats: seats.with(seat, { ...player, bot }) }, note)])
+    this.reseat(seat, { bot }, note)
   }
 
-  undo(seat: Seat): void {
+  /** Who can see a hand is everyone's business, so each such change is told in the log. */
+  reseat(seat: Seat, change: Partial<Snapshot['seats'][number]>, note: string): void {
+    const { seats } = this.snapshot
+    const changed = seats.with(seat, { ...at(seats, seat), ...change })
+    this.advance([announce({ ...this.snapshot, seats: changed }, note)])
+  }
+
+  undo(seat: Viewer): void {
     const round = this.#saves.history.round(this.#slot.id, this.snapshot.round)
     const earlier = undone(this.parts, this.snapshot, seat, round)
     this.#commit(() => this.#saves.slots.rewind(this.#slot, earlier), { from: earlier.logged, steps: [] })

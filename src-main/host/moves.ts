@@ -1,5 +1,6 @@
 import { SeededChance } from '../engine/chance.ts'
 import type { GameEvent, Seat } from '../engine/game.ts'
+import type { Level } from '../engine/levels.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { Setup } from '../engine/module.ts'
 import { idsUsedBy, saveFormat } from '../saves/records.ts'
@@ -11,11 +12,12 @@ import type { Parts } from './parts.ts'
 export interface Deal {
   name: string
   setup: Setup
-  seats: Pick<Snapshot['seats'][number], 'name' | 'bot'>[]
+  seats: { name: string; bot: Level | null; lan?: boolean }[]
   seed: string
+  openHands?: boolean
 }
 
-export function deal(parts: Parts, { name, setup, seats, seed }: Deal): GameRecord {
+export function deal(parts: Parts, { name, setup, seats, seed, openHands = false }: Deal): GameRecord {
   const chance = SeededChance.from(seed)
   const step: Step = { at: 0, move: null, events: [] }
   const state = parts.game.setup(chance, step.events)
@@ -24,7 +26,16 @@ export function deal(parts: Parts, { name, setup, seats, seed }: Deal): GameReco
     format: saveFormat,
     game: parts.module.info.id,
     setup,
-    seats: seats.map(({ name, bot }) => ({ name, bot, person: !bot, orders: [] })),
+    seats: seats.map(({ name, bot, lan = false }) => ({
+      name,
+      bot,
+      person: !bot,
+      lan: lan && !bot,
+      polled: null,
+      orders: [],
+    })),
+    openHands,
+    guided: false,
     seed,
     chance: chance.save(),
     state,

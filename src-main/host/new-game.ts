@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto'
 import type { Level } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
-import type { GameInfo } from '../engine/module.ts'
+import type { GameInfo, Setup } from '../engine/module.ts'
 import { gameModule } from '../games/index.ts'
 import type { GameRecord, Snapshot } from '../saves/records.ts'
+import { checked } from './checked.ts'
 import type { NewGame } from './inputs.ts'
 import { deal } from './moves.ts'
 import { partsFor } from './parts.ts'
@@ -23,26 +24,36 @@ export function usualGame({ id, sides, players }: GameInfo): NewGame {
 }
 
 export function checkPeople(players: readonly { bot: Level | null }[]): void {
-  if (players.filter(({ bot }) => !bot).length !== 1) throw new Mistake('Exactly one seat must be yours.')
+  if (players.every(({ bot }) => bot)) throw new Mistake('At least one seat must be a person’s.')
 }
 
-export function dealNewGame({ game, seats: asked, rules, seed }: NewGame, ownName: string): GameRecord {
+/** The part of a setup that names a pack of cards, once its game has accepted them. */
+export function packed(game: string, pack: NewGame['pack']): Pick<Setup, 'pack'> {
+  if (!pack) return {}
+  const { packs, info } = gameModule(game)
+  if (!packs) throw new Mistake(`${info.name} takes no pack of cards.`)
+  return { pack: checked(packs.schema, pack.cards, 'pack') }
+}
+
+export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
+  const { game, seats: asked, rules, pack, openHands, seed } = choices
   const { info } = gameModule(game)
   const place = (side: string) => info.sides.findIndex(({ id }) => id === side)
   const seated = asked.toSorted((a, b) => place(a.side) - place(b.side))
-  const setup = { sides: seated.map(({ side }) => side), rules: [...new Set(rules)] }
+  const setup = { sides: seated.map(({ side }) => side), rules: [...new Set(rules)], ...packed(game, pack) }
   const parts = partsFor(game, setup)
   checkPeople(seated)
 
-  const seats = seated.map(({ name, side, bot }) => ({
-    name: name ?? (bot ? at(info.sides, place(side)).name : ownName),
-    bot,
+  const own = asked.find(({ bot, lan }) => !bot && !lan)
+  const seats = seated.map((seat) => ({
+    ...seat,
+    name: seat.name ?? (seat === own ? ownName : at(info.sides, place(seat.side)).name),
   }))
-  return deal(parts, { name: info.name, setup, seats, seed: seed ?? freshSeed() })
+  return deal(parts, { name: info.name, setup, seats, openHands, seed: seed ?? freshSeed() })
 }
 
 /** The same table and rules, with new dice. */
-export function dealAgain(name: string, { game, setup, seats }: Snapshot): GameRecord {
-  const players = seats.map(({ name, bot, person }) => ({ name, bot: person ? null : bot }))
-  return deal(partsFor(game, setup), { name, setup, seats: players, seed: freshSeed() })
+export function dealAgain(name: string, { game, setup, seats, openHands }: Snapshot): GameRecord {
+  const players = seats.map(({ name, bot, person, lan }) => ({ name, bot: person ? null : bot, lan }))
+  return deal(partsFor(game, setup), { name, setup, seats: players, openHands, seed: freshSeed() })
 }

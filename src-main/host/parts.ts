@@ -2,6 +2,7 @@ import { checkSetup } from '../engine/setup.ts'
 import type { Game } from '../engine/game.ts'
 import type { GameModule, Setup } from '../engine/module.ts'
 import type { Orders, Presenter } from '../engine/presenter.ts'
+import type { SharedBoard } from '../engine/shared-board.ts'
 import { gameModule } from '../games/index.ts'
 import { Damaged } from '../saves/failures.ts'
 import type { Snapshot } from '../saves/records.ts'
@@ -11,13 +12,20 @@ export interface Parts {
   module: GameModule
   game: Game
   presenter: Presenter
+  sharedBoard: SharedBoard
   orders: Orders
 }
 
 export function partsFor(game: string, setup: Setup): Parts {
   const module = gameModule(game)
   checkSetup(module.info, setup)
-  return { module, game: module.rules(setup), presenter: module.present(setup), orders: module.orders(setup) }
+  return {
+    module,
+    game: module.rules(setup),
+    presenter: module.present(setup),
+    sharedBoard: module.sharedBoard!(setup),
+    orders: module.orders(setup),
+  }
 }
 
 /** The parts for a stored snapshot, once its game's own schemas have accepted it. */

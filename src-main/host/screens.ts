@@ -57,6 +57,8 @@ export interface LogEntry extends LogLine {
 export interface Decision extends Prompt {
   /** Stays the same until this decision is answered, so a half-made choice can outlive an update. */
   id: number
+  /** Whose it is. Null for a question to everyone at the device. */
+  seat: Seat | null
   options: (Option & { preview: Preview<StandingOrder> })[]
 }
 
@@ -75,6 +77,16 @@ export interface OrderCard {
   suggested: boolean
 }
 
+/** For a device that several people share behind a curtain. */
+export interface HotSeat {
+  /** The seat that is asked, and must lift the curtain first. */
+  curtain: Seat | null
+  /** For the seat whose hand is on show: the private lines of the log since it last looked. */
+  news: LogEntry[]
+  /** Why the move that this seat tried on the public board was refused. */
+  refusal: string | null
+}
+
 export interface TableUpdate {
   id: string
   name: string
@@ -84,17 +96,24 @@ export interface TableUpdate {
   rules: string[]
   revision: number
   seats: SeatCard[]
+  /** The seats that this page plays. */
+  held: Seat[]
+  /** Whose hand is on show. */
   viewer: Viewer
+  hotSeat: HotSeat | null
   toAct: Seat | null
   progress: Progress
   /** The game's own board type. */
   board: unknown
-  /** Null unless the viewer is being asked. */
+  /** Null unless this page is being asked. */
   decision: Decision | null
   /** The public standings at the start, after each round, and now: `course[point][seat]`. */
   course: number[][]
-  /** The page drops its entries with an id of `from` or more, then appends these. */
-  log: { from: number; entries: LogEntry[] }
+  /**
+   * The page drops its entries with an id of `from` or more, then appends these.
+   * When the viewer changes, `earlier` replaces all that it held before them.
+   */
+  log: LogPage & { earlier?: LogPage }
   /** Why Undo is off, or null when it is on. */
   undoRefusal: string | null
   /** Every routine order, on or off, then the viewer's orders for one crisis or auction. */

@@ -2,6 +2,7 @@ import type { GameAction, Seat } from '../engine/game.ts'
 import { at } from '../engine/lists.ts'
 import type { StandingOrder } from '../engine/presenter.ts'
 import type { Change, Move, Snapshot } from '../saves/records.ts'
+import { waiverMove } from './hot-seat/poll.ts'
 import { play } from './moves.ts'
 import type { Parts } from './parts.ts'
 import type { OrderCard } from './screens.ts'
@@ -31,7 +32,9 @@ export function followOrders(parts: Parts, from: Snapshot): Change[] {
   for (let snapshot = from; ;) {
     const seat = parts.game.toAct(snapshot.state)
     if (seat === null) return changes
-    const move = orderedMove(parts, snapshot, seat, (order, view) => parts.orders.follow(order, view))
+    const move =
+      waiverMove(parts, snapshot, seat) ??
+      orderedMove(parts, snapshot, seat, (order, view) => parts.orders.follow(order, view))
     if (!move) return changes
     const change = play(parts, snapshot, move)
     changes.push(change)

@@ -1,11 +1,10 @@
 import { seenBy, type Viewer } from '../engine/game.ts'
-import { at } from '../engine/lists.ts'
 import type { Audience } from '../engine/presenter.ts'
 import { games } from '../games/index.ts'
 import type { Snapshot, Step } from '../saves/records.ts'
 import { summaryOf, type Summary } from '../saves/summary.ts'
 import type { Parts } from './parts.ts'
-import type { Decision, LogEntry, SeatCard, TableUpdate } from './screens.ts'
+import type { LogEntry, SeatCard, TableUpdate } from './screens.ts'
 
 export function audienceOf({ seats }: Snapshot, viewer: Viewer): Audience {
   return { viewer, names: seats.map(({ name }) => name) }
@@ -33,18 +32,6 @@ export function positionFor({ game, presenter }: Parts, snapshot: Snapshot, view
     board: presenter.board(view, audienceOf(snapshot, viewer)),
     course: snapshot.course,
   } satisfies Partial<TableUpdate>
-}
-
-export function decisionFor({ game, presenter }: Parts, snapshot: Snapshot, viewer: Viewer): Decision | null {
-  if (viewer !== game.toAct(snapshot.state) || at(snapshot.seats, viewer).bot) return null
-  const view = game.view(snapshot.state, viewer)
-  const audience = audienceOf(snapshot, viewer)
-  const prompt = presenter.prompt(view, audience)
-  const options = prompt.options.map((option) => ({
-    ...option,
-    preview: presenter.preview(view, option.action, audience),
-  }))
-  return { ...prompt, id: snapshot.revision, options }
 }
 
 export function logEntries({ presenter }: Parts, steps: readonly Step[], audience: Audience): LogEntry[] {

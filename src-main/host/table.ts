@@ -4,130 +4,176 @@ import { at } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { StandingOrder } from '../engine/presenter.ts'
 import type { Preview } from '../engine/prompt.ts'
-import { unlessDamaged } from '../saves/failures.ts'
 import type { Saves } from '../saves/saves.ts'
 import { checked } from './checked.ts'
+import { Curtain } from './hot-seat/curtain.ts'
 import type { Match, News } from './match.ts'
-import { turnRefusal } from './moves.ts'
+import { decisionOf } from './question.ts'
 import type { LogPage, TableUpdate } from './screens.ts'
+import { seatingAt, type Seating } from './seating.ts'
 import { orderCards } from './standing-orders.ts'
-import { audienceOf, decisionFor, logEntries, positionFor } from './table-update.ts'
+import { resultOf } from './table-result.ts'
+import { audienceOf, logEntries, positionFor } from './table-update.ts'
 import { undoRefusal } from './undo.ts'
+
+export interface Sitter {
+  /** The seats that the page holds now. The host can change them during a game. */
+  seats(match: Match): Seat[]
+  show(update: TableUpdate): void
+}
 
 /** One page's place at a match: the seats that it holds, and so what it may see and do. */
 export class Table {
   readonly match: Match
+  readonly leave: () => void
   readonly #saves: Saves
-  readonly #seats: readonly Seat[]
-  readonly #stopListening: () => void
+  readonly #sitter: Sitter
+  readonly #curtain: Curtain
+  /** Whose log the page holds. */
+  #reader: Viewer | null = null
 
-  constructor(saves: Saves, match: Match, seats: readonly Seat[], show: (update: TableUpdate) => void) {
+  constructor(saves: Saves, match: Match, sitter: Sitter) {
     this.match = match
     this.#saves = saves
-    this.#seats = seats
-    show(this.#update(match.recentNews()))
-    this.#stopListening = match.listen((news) => {
-      show(this.#update(news))
+    this.#sitter = sitter
+    this.#curtain = new Curtain(match)
+    this.#show(match.recentNews())
+    this.leave = match.listen((news) => {
+      this.#show(news)
     })
   }
 
-  leave(): void {
-    this.#stopListening()
-  }
-
   act(revision: number, action: unknown, keep: unknown): void {
-    const seat = this.seatToAct(revision)
-    this.match.act(seat, this.#action(action), keep === undefined ? undefined : this.#order(keep))
+    const { question, asked, viewer } = this.#answering(revision)
+    if ('answered' in question) {
+      this.match.advance([], question.answered(action))
+      return
+    }
+    const { parts, snapshot } = this.match
+    const move = checked(parts.module.schemas.action, action, 'action')
+    const refusal = parts.game.refusal(snapshot.state, move)
+    if (refusal && viewer === 'spectator') {
+      const plainToAll = question.preview(move).refusal
+      if (plainToAll) throw new Mistake(plainToAll)
+      this.#curtain.keepRefusal(asked, refusal)
+      this.#show()
+      throw new Mistake('That move cannot be made. The reason is behind the curtain.')
+    }
+    this.match.act(asked, move, keep === undefined ? undefined : this.#order(keep))
   }
 
   preview(revision: number, action: unknown): Preview<StandingOrder> {
-    const seat = this.seatToAct(revision)
-    const { parts, snapshot } = this.match
-    const view = parts.game.view(snapshot.state, seat)
-    return parts.presenter.preview(view, this.#action(action), audienceOf(snapshot, seat))
+    return this.#answering(revision).question.preview(action)
+  }
+
+  /** The seat to give a hint to. A hint is drawn from its hand, so that must be on show. */
+  seatToAdvise(revision: number): Seat {
+    this.#answering(revision)
+    return this.#seatOnShow()
+  }
+
+  /** Shows one held seat's hand, or with null nobody's. */
+  lift(seat: Seat | null): void {
+    const { held, isCurtained } = this.#seating()
+    if (!isCurtained) throw new Mistake('This table has no curtain.')
+    if (seat !== null && !held.includes(seat)) throw new Mistake('That seat is not played on this device.')
+    if (seat === null) {
+      this.#curtain.forgetRefusal()
+      this.#curtain.drop()
+    } else this.#curtain.lift(seat)
+    this.#show()
   }
 
   undo(revision: number): void {
     this.match.checkRevision(revision)
-    this.match.undo(this.#seat())
+    this.match.undo(this.#undoer(this.#seating()))
   }
 
   changeOrders(start: unknown[], cancel: string[]): void {
-    this.match.changeOrders(this.#seat(), { start: start.map((order) => this.#order(order)), cancel })
+    this.match.changeOrders(this.#seatOnShow(), { start: start.map((order) => this.#order(order)), cancel })
   }
 
-  handOver(bot: Level | null): void {
-    this.match.handOver(this.#seat(), bot)
+  handOver(bot: Level | null, seat = this.#seatOnShow()): void {
+    if (!this.#seating().held.includes(seat)) throw new Mistake('That seat is not played on this device.')
+    this.match.handOver(seat, bot)
   }
 
   /** The log of the round that ends just before an id. */
   log(before: number): LogPage {
     if (before === 0) return { entries: [], from: 0 }
-    const { parts, snapshot, slot } = this.match
+    const { id } = this.match.slot
     const { history } = this.#saves
-    const { steps } = history.round(slot.id, history.roundHolding(slot.id, before - 1))
-    const entries = logEntries(parts, steps, audienceOf(snapshot, this.#viewer()))
-    return { entries: entries.filter(({ id }) => id < before), from: steps[0]?.at ?? snapshot.logged }
+    const { steps } = history.round(id, history.roundHolding(id, before - 1))
+    return this.#logPage({ from: steps[0]?.at ?? this.match.snapshot.logged, steps }, before)
   }
 
-  #viewer(): Viewer {
-    return this.#seats.find((seat) => seat === this.match.toAct) ?? this.#seats[0] ?? 'spectator'
+  #seating(): Seating {
+    return seatingAt(this.match, this.#sitter.seats(this.match), this.#curtain, this.#reader)
   }
 
-  #seat(): Seat {
-    const viewer = this.#viewer()
-    if (viewer === 'spectator') throw new Mistake('You are watching this game, and hold no seat in it.')
+  /** The question that this page may answer, at the decision that it names. */
+  #answering(revision: number) {
+    this.match.checkRevision(revision)
+    const { held, asked, question, viewer } = this.#seating()
+    if (question && asked !== null) return { question, asked, viewer }
+    const { toAct, snapshot } = this.match
+    if (toAct === null) throw new Mistake('The game is over.')
+    if (held.length === 0) throw new Mistake(watching)
+    if (!held.includes(toAct)) throw new Mistake('It is not your move.')
+    const { bot, name } = at(snapshot.seats, toAct)
+    throw new Mistake(
+      bot ? 'A bot is playing this seat. Take it back first.' : `${name} must lift the curtain first.`,
+    )
+  }
+
+  #seatOnShow(): Seat {
+    const { viewer, held } = this.#seating()
+    if (viewer === 'spectator') throw new Mistake(held.length > 0 ? 'Open your hand first.' : watching)
     return viewer
   }
 
-  /** The seat that this page may answer for, at the decision that it names. */
-  seatToAct(revision: number): Seat {
-    this.match.checkRevision(revision)
-    const seat = this.#seat()
-    const refusal = turnRefusal(this.match.parts, this.match.snapshot, seat)
-    if (refusal) throw new Mistake(refusal)
-    if (at(this.match.snapshot.seats, seat).bot)
-      throw new Mistake('A bot is playing this seat. Take it back first.')
-    return seat
-  }
-
-  #action(action: unknown) {
-    return checked(this.match.parts.module.schemas.action, action, 'action')
+  /** Anyone at a device can take back its last move, unless another's hand is on show. */
+  #undoer({ held, viewer, isCurtained }: Seating): Viewer {
+    if (isCurtained && viewer !== 'spectator') return viewer
+    return held.find((seat) => seat === this.match.snapshot.undo?.seat) ?? viewer
   }
 
   #order(order: unknown) {
     return checked(this.match.parts.module.schemas.order, order, 'standing order')
   }
 
-  #update({ from, steps }: News): TableUpdate {
+  #logPage({ from, steps }: News, before = Infinity): LogPage {
+    const { parts, snapshot } = this.match
+    const entries = logEntries(parts, steps, audienceOf(snapshot, this.#reader ?? 'spectator'))
+    return { from: Math.min(from, before), entries: entries.filter(({ id }) => id < before) }
+  }
+
+  #show(news: News = { from: this.match.snapshot.logged, steps: [] }): void {
     const { parts, snapshot, slot, trouble } = this.match
-    const viewer = this.#viewer()
-    return {
+    this.#curtain.follow(this.#sitter.seats(this.match), news.from)
+    const seating = this.#seating()
+    const { held, viewer, asked, question } = seating
+    const isNewReader = this.#reader !== null && this.#reader !== viewer
+    this.#reader = viewer
+    const curtain = viewer === 'spectator' && !question ? asked : null
+    this.#sitter.show({
       id: slot.id,
       name: slot.name,
       campaign: slot.place?.campaign ?? null,
       ...positionFor(parts, snapshot, viewer),
-      decision: decisionFor(parts, snapshot, viewer),
-      log: { from, entries: logEntries(parts, steps, audienceOf(snapshot, viewer)) },
-      undoRefusal: undoRefusal(snapshot, viewer),
+      held,
+      hotSeat: seating.isCurtained ? { curtain, ...this.#curtain.confidences } : null,
+      decision: question && decisionOf(snapshot, question),
+      log: {
+        ...this.#logPage(news),
+        ...(isNewReader && { earlier: this.#logPage(this.match.recentNews(), news.from) }),
+      },
+      undoRefusal: undoRefusal(snapshot, this.#undoer(seating)),
       orders: viewer === 'spectator' ? [] : orderCards(parts, snapshot, viewer),
       trouble,
-      result: this.#result(),
-    }
-  }
-
-  #result(): TableUpdate['result'] {
-    const { parts, snapshot, slot } = this.match
-    const result = parts.game.result(snapshot.state)
-    if (!result) return null
-    const view = parts.game.view(snapshot.state, 'spectator')
-    const record = unlessDamaged(() => this.#saves.slots.record(slot.id))
-    const events = record?.rounds.flatMap(({ steps }) => steps.flatMap((step) => step.events))
-    const scorecards = result.scores.map((amount, seat) =>
-      events
-        ? parts.presenter.scorecard(view, events, seat)
-        : { lines: [{ label: 'Total', amount }], note: "Part of this game's history is damaged." },
-    )
-    return { ...result, scorecards }
+      result: resultOf(this.#saves, this.match),
+    })
   }
 }
+
+const watching = 'You are watching this game, and hold no seat in it.'

@@ -19,5 +19,12 @@ export function undone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round
     throw new Mistake('That move was made under earlier rules, and cannot be undone.')
   }
   const earlier = replayed.at(-2)?.snapshot ?? round.checkpoint
-  return { ...earlier, seats: now.seats, revision: now.revision + 1, paused: now.undo?.seat ?? null }
+  return {
+    ...earlier,
+    seats: now.seats,
+    openHands: now.openHands,
+    guided: now.guided,
+    revision: now.revision + 1,
+    paused: now.undo?.seat ?? null,
+  }
 }

@@ -26,9 +26,17 @@ export const snapshot = z.strictObject({
       bot: z.enum(levels).nullable(),
       /** It is a person's seat, even while a bot plays it for them. */
       person: z.boolean(),
+      /** Its person plays from the LAN, so the desktop does not see its hand. */
+      lan: z.boolean(),
+      /** Its answer to the last question that was put to the whole table. */
+      polled: z.strictObject({ topic: name, waives: z.boolean() }).nullable(),
       orders: z.array(z.looseObject({ id: z.string() })),
     }),
   ),
+  /** People who share a device play with no curtain. */
+  openHands: z.boolean(),
+  /** It is a guided first game, and its guide has not been dismissed. */
+  guided: z.boolean(),
   seed: name,
   chance: z.array(z.int32()).length(4).readonly(),
   state: z.unknown(),
@@ -110,7 +118,8 @@ export const campaign = z.strictObject({
   name,
   /** Draws the lots that break ties in the order of picking. */
   seed: name,
-  players: z.array(z.strictObject({ name, bot: z.enum(levels).nullable() })),
+  players: z.array(z.strictObject({ name, bot: z.enum(levels).nullable(), lan: z.boolean() })),
+  openHands: z.boolean(),
   legs: z.array(
     z.strictObject({
       game: name,

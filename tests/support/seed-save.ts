@@ -3,7 +3,7 @@ import { gameModule } from '../../src-main/games/index.ts'
 import { questionFor } from '../../src-main/host/bot-turns.ts'
 import { deal, play } from '../../src-main/host/moves.ts'
 import { partsFor } from '../../src-main/host/parts.ts'
-import { decisionFor } from '../../src-main/host/table-update.ts'
+import { decisionFor } from '../../src-main/host/question.ts'
 import { extend } from '../../src-main/saves/records.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 
@@ -39,8 +39,9 @@ function playUntil({ game, seed, until = () => true, edit, level = 'normal', ...
   const seats = sides.map((side, seat) => ({
     name: names[seat] ?? (seat === people[0] ? 'Player' : info.sides.find(({ id }) => id === side).name),
     bot: people.includes(seat) ? null : level,
+    lan: table.lan?.includes(seat),
   }))
-  const record = deal(parts, { name, setup, seats, seed })
+  const record = deal(parts, { name, setup, seats, seed, openHands: table.openHands })
 
   for (;;) {
     const { snapshot } = record

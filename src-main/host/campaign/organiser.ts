@@ -1,10 +1,11 @@
+import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { unlessDamaged } from '../../saves/failures.ts'
 import { saveFormat, type Campaign } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { NewCampaign } from '../inputs.ts'
 import type { Matches } from '../matches.ts'
-import { checkPeople, freshSeed } from '../new-game.ts'
+import { checkPeople, freshSeed, packed } from '../new-game.ts'
 import { inspectCampaign } from './inspection.ts'
 import type { CampaignCard, CampaignPage } from './screens.ts'
 import { Series } from './series.ts'
@@ -13,19 +14,27 @@ import { Series } from './series.ts'
 export class Organiser {
   readonly #saves: Saves
   readonly #matches: Matches
+  readonly #onChange: () => void
 
-  constructor(saves: Saves, matches: Matches) {
+  constructor(saves: Saves, matches: Matches, onChange: () => void) {
+    this.#onChange = onChange
     this.#saves = saves
     this.#matches = matches
   }
 
-  start({ name, players, legs }: NewCampaign): string {
+  start({ name, players, legs, openHands = false }: NewCampaign): string {
     const campaign: Campaign = {
       format: saveFormat,
       name,
       seed: freshSeed(),
-      players,
-      legs: legs.map((leg) => ({ ...leg, sides: players.map(() => null) })),
+      players: players.map(({ lan = false, ...player }) => ({ ...player, lan: lan && !player.bot })),
+      openHands,
+      legs: legs.map(({ game, rules, pack }) => ({
+        game,
+        rules,
+        ...packed(game, pack),
+        sides: players.map(() => null),
+      })),
     }
     inspectCampaign(campaign, [])
     checkPeople(players)
@@ -50,6 +59,11 @@ export class Organiser {
     return this.#change(id, ({ campaign }) => (campaign.name = name))
   }
 
+  /** Moves a person between this desktop and the LAN, for the games still to be dealt. */
+  move(id: string, player: number, lan: boolean): void {
+    this.#change(id, ({ campaign }) => (at(campaign.players, player).lan = lan))
+  }
+
   /** The game to play now, which is dealt if it has not been. */
   playOn(id: string): string {
     const { next } = this.#change(id, (series) => {
@@ -66,15 +80,18 @@ export class Organiser {
   setDeleted(id: string, deleted: boolean): void {
     this.#saves.campaigns.setDeleted(id, deleted)
     for (const game of this.#saves.shelf.legsOf(id)) this.#matches.refresh(game.id)
+    this.#onChange()
   }
 
   #change(id: string, change: (series: Series) => unknown): CampaignPage {
-    return this.#saves.db.write(() => {
+    const page = this.#saves.db.write(() => {
       const series = this.#series(id)
       change(series)
       this.#saves.campaigns.put(id, series.campaign)
       return this.page(id)
     })
+    this.#onChange()
+    return page
   }
 
   #series(id: string): Series {

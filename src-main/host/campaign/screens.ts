@@ -4,6 +4,7 @@ import type { Side } from '../../engine/module.ts'
 export interface CampaignPlayer {
   name: string
   bot: Level | null
+  lan: boolean
   points: number
   /** How many players have more points. */
   place: number

@@ -52,7 +52,7 @@ export class Series {
   }
 
   dealLeg(leg: number): GameRecord {
-    const { name, players, legs } = this.campaign
+    const { name, players, legs, openHands } = this.campaign
     const { game, rules, pack, sides: picks } = at(legs, leg)
     const sides = gameModule(game)
       .info.sides.map(({ id }) => id)
@@ -63,6 +63,7 @@ export class Series {
       name: titled(name, `game ${leg + 1}`),
       setup,
       seats,
+      openHands,
       seed: freshSeed(),
     })
   }
@@ -73,9 +74,8 @@ export class Series {
     return {
       id,
       name,
-      players: players.map(({ name, bot }, player) => ({
-        name,
-        bot,
+      players: players.map((entrant, player) => ({
+        ...entrant,
         points: at(points, player),
         place: points.filter((other) => other > at(points, player)).length,
       })),

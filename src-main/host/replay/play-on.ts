@@ -24,9 +24,11 @@ export function playOnFrom(replay: Replay, frame: number, viewer: Viewer): GameR
     ...player,
     bot: seat === viewer ? null : player.bot,
     person: seat === viewer || player.person,
+    lan: seat !== viewer && player.lan,
+    polled: null,
     orders: [],
   }))
-  const snapshot = { ...position.snapshot, seats, paused: null }
+  const snapshot = { ...position.snapshot, seats, guided: false, paused: null }
   const fork = {
     name: titled(record.name, `from ${parts.module.info.roundNoun.toLowerCase()} ${round}`),
     snapshot,

@@ -81,6 +81,8 @@ export class Replay {
         name: record.name,
         campaign: null,
         ...positionFor(parts, snapshot, viewer),
+        held: [],
+        hotSeat: null,
         decision: null,
         log: { from: 0, entries: logEntries(parts, steps, audienceOf(snapshot, viewer)) },
         undoRefusal: 'This is a replay.',

@@ -1,0 +1,40 @@
+import { at } from '../../engine/lists.ts'
+import type { Saves } from '../../saves/saves.ts'
+import type { Organiser } from '../campaign/organiser.ts'
+import type { CampaignPage } from '../campaign/screens.ts'
+import type { Lobby, LobbyPlayer } from './screens.ts'
+
+/** What guests gather for: one game, or a campaign and whichever of its games was dealt last. */
+export interface Occasion extends Omit<Lobby, 'players' | 'guests'> {
+  players: Omit<LobbyPlayer, 'guest'>[]
+}
+
+/** Takes the id of a game or of a campaign. A campaign's game stands for its campaign. */
+export function occasionOf({ campaigns, slots }: Saves, organiser: Organiser, id: string): Occasion {
+  const series = campaigns.has(id) ? id : slots.label(id).place?.campaign
+  if (series) return campaignOccasion(slots, organiser.page(series))
+  const { name, snapshot } = slots.load(id)
+  const players = snapshot.seats.map(({ name, bot, person, lan }, seat) => ({
+    name,
+    seat,
+    bot,
+    place: placeOf(person, lan),
+  }))
+  return { id, name, slot: id, campaign: null, players }
+}
+
+function campaignOccasion(slots: Saves['slots'], campaign: CampaignPage): Occasion {
+  const leg = campaign.legs.findLast(({ slot }) => slot !== null)
+  const snapshot = leg?.slot ? slots.load(leg.slot).snapshot : null
+  const players = campaign.players.map(({ name, bot, lan }, player) => {
+    const seat = snapshot?.setup.sides.findIndex((side) => side === leg?.sides[player]?.id) ?? null
+    const playedBy = snapshot && seat !== null ? at(snapshot.seats, seat).bot : bot
+    return { name, seat, bot: playedBy, place: placeOf(!bot, lan) }
+  })
+  return { id: campaign.id, name: campaign.name, slot: leg?.slot ?? null, campaign, players }
+}
+
+function placeOf(person: boolean, lan: boolean): LobbyPlayer['place'] {
+  if (!person) return 'bot'
+  return lan ? 'lan' : 'desktop'
+}

@@ -1,0 +1,99 @@
+import type { Level } from '../../engine/levels.ts'
+import { Mistake } from '../../engine/mistake.ts'
+import { gameModule } from '../../games/index.ts'
+import type { Snapshot } from '../../saves/records.ts'
+import type { Organiser } from '../campaign/organiser.ts'
+import type { Matches } from '../matches.ts'
+import type { Gathering } from './gathering.ts'
+import type { Guest } from './guest-book.ts'
+
+/** Shows people to their seats at an open table, and has each change told in the game's log. */
+export class Usher {
+  readonly #gathering: Gathering
+  readonly #matches: Matches
+  readonly #campaigns: Organiser
+
+  constructor(gathering: Gathering, matches: Matches, campaigns: Organiser) {
+    this.#gathering = gathering
+    this.#matches = matches
+    this.#campaigns = campaigns
+  }
+
+  sit(player: number, guest: Guest): void {
+    const holder = this.#gathering.holder(player)
+    if (holder?.id === guest.id) return
+    if (holder || this.#person(player).place !== 'lan') throw new Mistake('That seat is taken.')
+    this.#gathering.setHolder(player, guest)
+    this.#nameAfter(player, guest, (name) => `${guest.name} took ${name}’s seat.`)
+  }
+
+  /** Gives a person's seat to a guest, or with null leaves it free for any. */
+  assign(player: number, guestId: string | null): void {
+    const guest = guestId === null ? null : this.#gathering.guest(guestId)
+    if (guestId !== null && !guest) throw new Mistake('That guest is no longer at the table.')
+    const { name } = this.#person(player)
+    this.#gathering.setHolder(player, guest)
+    this.#moveInCampaign(player, true)
+    if (guest) this.#nameAfter(player, guest, (seat) => `The host gave ${seat}’s seat to ${guest.name}.`)
+    else this.#reseat(player, { lan: true }, `${name}’s seat is free for a guest on the LAN.`)
+  }
+
+  bringToDesktop(player: number): void {
+    const { name, place } = this.#person(player)
+    if (place === 'desktop') return
+    this.#gathering.setHolder(player, null)
+    this.#moveInCampaign(player, false)
+    this.#reseat(player, { lan: false }, `${name}’s seat is now played at the host’s desktop.`)
+  }
+
+  handOver(player: number, bot: Level | null): void {
+    const playing = this.#playing(player)
+    if (!playing) throw new Mistake('No game is being played.')
+    playing.match.handOver(playing.seat, bot)
+  }
+
+  /** A guest's pick of a nation, for a place in the campaign that they hold. */
+  pick(guest: Guest, player: number, side: string): void {
+    const campaign = this.#gathering.occasion?.campaign
+    if (!campaign || this.#gathering.holder(player)?.id !== guest.id)
+      throw new Mistake('It is not your pick.')
+    this.#campaigns.pick(campaign.id, player, side)
+  }
+
+  #person(player: number) {
+    const found = this.#gathering.occasion?.players[player]
+    if (!found || found.place === 'bot') throw new Mistake('That is not a person’s seat at this table.')
+    return found
+  }
+
+  #playing(player: number) {
+    const { seat } = this.#person(player)
+    const slot = this.#gathering.occasion?.slot
+    const match = slot ? this.#matches.peek(slot) : null
+    return match && seat !== null && !match.snapshot.outcome ? { match, seat } : null
+  }
+
+  #moveInCampaign(player: number, lan: boolean): void {
+    const campaign = this.#gathering.occasion?.campaign
+    if (campaign) this.#campaigns.move(campaign.id, player, lan)
+  }
+
+  #reseat(player: number, change: { lan: boolean; name?: string }, note: string): void {
+    const playing = this.#playing(player)
+    playing?.match.reseat(playing.seat, change, note)
+  }
+
+  /** A seat that still has the name of its nation or colour takes its guest's. */
+  #nameAfter(player: number, guest: Guest, note: (seatName: string) => string): void {
+    const { name } = this.#person(player)
+    const snapshot = this.#playing(player)?.match.snapshot
+    const renames = snapshot && !this.#gathering.occasion?.campaign && wantsName(snapshot, name, guest.name)
+    const told = name === guest.name ? `${name} took their seat on the LAN.` : note(name)
+    this.#reseat(player, { lan: true, name: renames ? guest.name : name }, told)
+  }
+}
+
+function wantsName({ game, seats }: Snapshot, now: string, offered: string): boolean {
+  const isSideName = gameModule(game).info.sides.some(({ name }) => name === now)
+  return isSideName && seats.every(({ name }) => name !== offered)
+}
