@@ -8,7 +8,7 @@ const layers = {
   api: ['host', 'ai', 'saves', 'games', 'engine'],
   platform: ['engine'],
   server: ['platform', 'api', 'engine'],
-  desktop: ['platform', 'api', 'engine'],
+  desktop: ['server', 'platform', 'api', 'engine'],
   cli: ['server', 'platform', 'api', 'host', 'ai', 'saves', 'games', 'engine'],
 }
 

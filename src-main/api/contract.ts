@@ -4,20 +4,36 @@ import type { Preview } from '../engine/prompt.ts'
 import type { StandingOrder } from '../engine/presenter.ts'
 import type { Chapter } from '../engine/reference.ts'
 import type { CampaignCard, CampaignPage } from '../host/campaign/screens.ts'
-import { newCampaign, newGame, settings, title, type NewGame, type Settings } from '../host/inputs.ts'
+import {
+  newCampaign,
+  newGame,
+  playerName,
+  settings,
+  title,
+  type NewGame,
+  type Settings,
+} from '../host/inputs.ts'
+import type { Guest } from '../host/lan/guest-book.ts'
+import type { Lobby } from '../host/lan/screens.ts'
 import type { Frame, ReplayInfo, Review } from '../host/replay/screens.ts'
 import type { Catalog, Health, Hint, LogPage, SlotCard, TableUpdate } from '../host/screens.ts'
 import type { Recovery } from '../saves/saves.ts'
+import type { Standing } from './access.ts'
+import type { Invitation } from './lan.ts'
+import type { FoundTable } from './network.ts'
 
 const nothing = z.object({})
 const id = z.string().max(64)
 const count = z.int().nonnegative()
+const level = z.enum(levels)
 const viewer = z.union([count, z.literal('spectator')])
 /** Actions and orders are checked again by their own game's schema. */
 const gameData = z.unknown()
 
 /** Every request that a page can make. `table.*` requests are about the table that it has open. */
 export const requests = {
+  /** A page's first request. A guest gives a random token that its device keeps. `lan` pushes follow. */
+  'session.hello': z.object({ token: z.string().min(16).max(100).optional() }),
   'catalog.get': nothing,
   'settings.get': nothing,
   'settings.set': settings.partial(),
@@ -71,15 +87,42 @@ export const requests = {
     start: z.array(gameData).max(40).default([]),
     cancel: z.array(id).max(40).default([]),
   }),
-  /** Gives the viewer's seat to a bot, or with null takes it back. */
-  'table.handOver': z.object({ bot: z.enum(levels).nullable() }),
+  /** Lifts the curtain for a seat of this device, or with null drops it. */
+  'table.lift': z.object({ seat: count.nullable() }),
+  /** Gives a seat of this device to a bot, or with null takes it back. Left out, it is the viewer's. */
+  'table.handOver': z.object({ bot: level.nullable(), seat: count.optional() }),
   'table.log': z.object({ before: count }),
   'table.retry': nothing,
   /** Deals a new game for the open table's seats and rules. */
   'table.rematch': nothing,
+  /** Opens a game or campaign to the LAN, or brings the guests to it. Null takes up the table that was left open. */
+  'lan.open': z.object({ id: id.nullable() }),
+  'lan.close': nothing,
+  'lan.address': z.object({ address: id }),
+  /** `player` is an index into the lobby's players. A null guest leaves the seat free for any. */
+  'lan.assign': z.object({ player: count, guest: id.nullable() }),
+  'lan.toDesktop': z.object({ player: count }),
+  'lan.handOver': z.object({ player: count, bot: level.nullable() }),
+  'lan.remove': z.object({ guest: id }),
+  /** Looks for other hosts' open tables, which takes a moment. */
+  'lan.find': nothing,
+  'lan.visit': z.object({ address: z.string().max(300) }),
+  'guest.join': z.object({ code: id, name: playerName }),
+  'guest.sit': z.object({ player: count }),
+  'guest.pick': z.object({ player: count, side: id }),
+}
+
+/** Where a page stands with the table that is open to the LAN. */
+export interface LanNews {
+  standing: Standing
+  you: Guest | null
+  /** Null until a game or campaign is open to the LAN. */
+  lobby: Lobby | null
+  invitation: Invitation | null
 }
 
 export interface Replies {
+  'session.hello': LanNews
   'catalog.get': Catalog
   'settings.get': Settings
   'settings.set': Settings
@@ -112,12 +155,25 @@ export interface Replies {
   'table.act': null
   'table.preview': Preview<StandingOrder>
   'table.hint': Hint
+  'table.lift': null
   'table.undo': null
   'table.orders': null
   'table.handOver': null
   'table.log': LogPage
   'table.retry': null
   'table.rematch': { id: string }
+  'lan.open': null
+  'lan.close': null
+  'lan.address': null
+  'lan.assign': null
+  'lan.toDesktop': null
+  'lan.handOver': null
+  'lan.remove': null
+  'lan.find': FoundTable[]
+  'lan.visit': { link: string }
+  'guest.join': null
+  'guest.sit': null
+  'guest.pick': null
 }
 
 export type Method = keyof typeof requests
@@ -126,7 +182,8 @@ export type Input<M extends Method> = z.input<(typeof requests)[M]>
 /** A refusal is a value, because an error loses its fields on the way across the bridge. */
 export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; reason: string }
 
-export type Push = { type: 'table'; update: TableUpdate } | { type: 'review'; review: Review }
+export type Push =
+  { type: 'table'; update: TableUpdate } | { type: 'review'; review: Review } | { type: 'lan'; news: LanNews }
 
 /** What a page holds: the preload exposes it as `window.worldstage`, and a browser makes one from a WebSocket. */
 export interface Bridge {

@@ -7,8 +7,11 @@ import type { ExportedFile } from '../host/library.ts'
 import { explain, type Report } from '../host/report.ts'
 import type { Imported } from '../host/screens.ts'
 import { openSaves } from '../saves/saves.ts'
+import { accessRefusal } from './access.ts'
 import { requests, type Method, type Reply } from './contract.ts'
 import { handlers, type Checked } from './handlers.ts'
+import { Lan, type Invitation } from './lan.ts'
+import type { Network } from './network.ts'
 import { Session, type Caller } from './session.ts'
 
 /** The host as a transport sees it. IPC and the WebSocket both only carry these calls. */
@@ -17,6 +20,8 @@ export interface Service {
   /** Files are for the owner alone, and travel beside the API: by a dialog, or by HTTP. */
   exportFile(id: string): Reply<ExportedFile>
   importFile(bytes: Uint8Array): Reply<Imported>
+  /** Takes up the table that was left open to the LAN, or opens one that waits for a game. */
+  openLan(): Promise<Invitation | null>
   close(): Promise<void>
 }
 
@@ -29,16 +34,19 @@ export interface Connection {
 export interface ServiceOptions {
   dataDir: string
   workerUrl: URL
+  network: Network
   report: Report
 }
 
-export function openService({ dataDir, workerUrl, report }: ServiceOptions): Service {
+export function openService({ dataDir, workerUrl, network, report }: ServiceOptions): Service {
   const host = new Host(openSaves(dataDir), threadThinkers(workerUrl), report)
   host.upkeep.start()
-  return serviceOf(host, report)
+  return serviceOf(host, network, report)
 }
 
-export function serviceOf(host: Host, report: Report): Service {
+export function serviceOf(host: Host, network: Network, report: Report): Service {
+  const lan = new Lan(host, network, () => service)
+
   function reply<Value>(work: () => Value): Reply<Value> {
     try {
       return { ok: true, value: work() }
@@ -47,15 +55,18 @@ export function serviceOf(host: Host, report: Report): Service {
     }
   }
 
-  return {
+  const service: Service = {
     exportFile: (id) => reply(() => host.library.exportFile(id)),
     importFile: (bytes) => reply(() => host.library.importFile(bytes)),
+    openLan: () => lan.open(null).then(() => lan.invitation),
     connect(caller) {
-      const session = new Session(host, caller)
+      const session = new Session(host, lan, caller)
       return {
         async request(method, input) {
           try {
             if (!isMethod(method)) throw new Mistake('Worldstage knows no such request.')
+            const refusal = accessRefusal(session.standing, method)
+            if (refusal) throw new Mistake(refusal)
             return { ok: true, value: (await handle(session, method, input)) ?? null }
           } catch (error) {
             return { ok: false, reason: explain(error, report) }
@@ -64,8 +75,12 @@ export function serviceOf(host: Host, report: Report): Service {
         close: () => session.close(),
       }
     },
-    close: () => host.close(),
+    async close() {
+      await lan.stop()
+      await host.close()
+    },
   }
+  return service
 }
 
 function isMethod(method: unknown): method is Method {

@@ -1,25 +1,65 @@
 import { Mistake } from '../engine/mistake.ts'
 import type { Host } from '../host/host.ts'
+import { guestId, type Guest } from '../host/lan/guest-book.ts'
 import type { Replay } from '../host/replay/replay.ts'
+import { desktopSeats } from '../host/seating.ts'
 import type { Table } from '../host/table.ts'
-import type { Push } from './contract.ts'
+import type { Standing } from './access.ts'
+import type { LanNews, Push } from './contract.ts'
+import type { Lan } from './lan.ts'
 
-export interface Caller {
-  role: 'owner'
-  push(push: Push): void
-}
+/** The transport vouches for the role. A guest's address is only for throttling its guesses. */
+export type Role = { role: 'owner' } | { role: 'guest'; address: string }
+export type Caller = Role & { push(push: Push): void }
 
 /** What the host remembers of one connected page. */
 export class Session {
   readonly host: Host
+  readonly lan: Lan
   readonly #caller: Caller
+  /** The id of a guest's device, once it has said hello. */
+  #device: string | null = null
+  #farewells: (() => void)[] = []
   #table: Table | null = null
   #replay: Replay | null = null
   #review: AbortController | null = null
 
-  constructor(host: Host, caller: Caller) {
+  constructor(host: Host, lan: Lan, caller: Caller) {
     this.host = host
+    this.lan = lan
     this.#caller = caller
+  }
+
+  get standing(): Standing {
+    if (this.#caller.role === 'owner') return 'owner'
+    return this.#admitted ? 'guest' : 'stranger'
+  }
+
+  get guest(): Guest {
+    if (!this.#admitted) throw new Mistake('Join the table first.')
+    return this.#admitted
+  }
+
+  get #admitted(): Guest | null {
+    return this.#device ? this.host.gathering.guest(this.#device) : null
+  }
+
+  /** Gives the news of the LAN table, and pushes it from now on. A connection speaks for one device. */
+  hello(token: string | undefined): LanNews {
+    if (this.#farewells.length > 0) return this.#lanNews()
+    const { gathering } = this.host
+    if (this.#caller.role === 'guest') {
+      if (!token) throw new Mistake('A guest must name its device.')
+      this.#device = guestId(token)
+      this.#farewells.push(gathering.arrive(this.#device))
+    }
+    this.#farewells.unshift(gathering.listen(() => this.#followGathering()))
+    return this.#lanNews()
+  }
+
+  join(code: string, name: string): void {
+    if (!this.#device || this.#caller.role !== 'guest') throw new Mistake('A guest must name its device.')
+    this.host.gathering.admit({ id: this.#device, name }, code, this.#caller.address)
   }
 
   get table(): Table {
@@ -49,6 +89,7 @@ export class Session {
   }
 
   close(): void {
+    for (const farewell of this.#farewells.splice(0)) farewell()
     this.stopReview()
     this.leave()
   }
@@ -58,16 +99,43 @@ export class Session {
   }
 
   sitDown(id: string): void {
+    if (!this.#maySitAt(id)) throw new Mistake('That game is not open to the LAN.')
+    const { gathering } = this.host
+    const device = this.#device
     // The new table first, so that opening the same game again does not stop its bots.
-    const table = this.host.sitDown(id, (update) => {
-      this.#caller.push({ type: 'table', update })
+    const table = this.host.sitDown(id, {
+      seats: (match) => (device ? gathering.seatsOf(device, match) : desktopSeats(match.snapshot)),
+      show: (update) => this.#caller.push({ type: 'table', update }),
     })
     this.leave()
     this.#table = table
+    // Guests who came before there was a game are waiting for this one.
+    const isAwaited = gathering.code && !gathering.occasion
+    if (isAwaited && table.match.snapshot.seats.some(({ lan }) => lan)) gathering.open(id)
   }
 
   leave(): void {
     if (this.#table) this.host.leave(this.#table)
     this.#table = null
+  }
+
+  #maySitAt(id: string): boolean {
+    const { standing } = this
+    return standing === 'owner' || (standing === 'guest' && id === this.host.gathering.occasion?.slot)
+  }
+
+  #followGathering(): void {
+    if (this.#table && !this.#maySitAt(this.#table.match.slot.id)) this.leave()
+    this.#caller.push({ type: 'lan', news: this.#lanNews() })
+  }
+
+  #lanNews(): LanNews {
+    const { standing } = this
+    return {
+      standing,
+      you: this.#admitted,
+      lobby: standing === 'stranger' ? null : this.host.gathering.lobby(),
+      invitation: standing === 'owner' ? this.lan.invitation : null,
+    }
   }
 }

@@ -1,10 +1,15 @@
 import { Command, InvalidArgumentError } from 'commander'
+import { isIPv4 } from 'node:net'
 import open from 'open'
+import { renderUnicodeCompact } from 'uqr'
+import type { Invitation } from '../api/lan.ts'
+import { usualLanPort } from '../api/network.ts'
 import { openService } from '../api/service.ts'
 import { dataFolder } from '../platform/data-folder.ts'
 import { messageOf, traceOf } from '../platform/errors.ts'
 import type { Layout } from '../platform/layout.ts'
 import { logFile } from '../platform/log-file.ts'
+import { lanNetwork } from '../server/network.ts'
 import { ownerSecret } from '../server/secret.ts'
 import { PortTaken, startServer, type RunningServer } from '../server/server.ts'
 import { hasDisplay, stopSignals } from './session.ts'
@@ -17,11 +22,17 @@ export interface ServeOptions {
   port?: number
   open: boolean
   json?: boolean
+  lan?: boolean
+  lanPort?: number
+  lanAddress?: string
 }
 
 export function serveCommand(layout: Layout): Command {
   return withServeOptions(new Command('serve'))
     .description('run the game for a browser, and print the link to it')
+    .option('--lan', 'let guests join from the LAN, and print their link and join code')
+    .option('--lan-port <number>', `the port for guests, if it is free (usually ${usualLanPort})`, parsePort)
+    .option('--lan-address <address>', 'take guests on this one address, not on all', parseAddress)
     .option('--json', 'print the link as JSON')
     .action((_options, command: Command) => serve(layout, command.optsWithGlobals<ServeOptions>()))
 }
@@ -41,6 +52,11 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.')
 }
 
+function parseAddress(text: string): string {
+  if (isIPv4(text)) return text
+  throw new InvalidArgumentError('An address looks like 192.168.1.20.')
+}
+
 /** Runs the host until it is told to stop. */
 export async function serve({ pageDir, workerUrl }: Layout, options: ServeOptions): Promise<void> {
   const dataDir = dataFolder(options.data)
@@ -50,12 +66,20 @@ export async function serve({ pageDir, workerUrl }: Layout, options: ServeOption
     for (const signal of stopSignals) process.on(signal, resolve)
   })
 
-  const service = openService({ dataDir, workerUrl, report })
+  const network = lanNetwork({
+    pageDir,
+    report,
+    only: options.lanAddress,
+    port: options.lanPort,
+    browse: (link) => browse(link, options),
+  })
+  const service = openService({ dataDir, workerUrl, network, report })
   try {
     const secret = ownerSecret(dataDir, report)
+    const invitation = options.lan ? await service.openLan() : null
     const server = await onPort(options.port, (port) => startServer({ service, pageDir, port, secret }))
     report(`Serving at ${new URL(server.link).origin}`)
-    announce(server.link, options)
+    announce(server.link, invitation, options)
     await stopped
     await server.close()
   } finally {
@@ -73,9 +97,21 @@ async function onPort(port: number | undefined, start: (port: number) => Promise
   }
 }
 
-function announce(link: string, options: ServeOptions): void {
-  console.log(options.json ? JSON.stringify({ link }) : link)
+function announce(link: string, invitation: Invitation | null, options: ServeOptions): void {
+  const lan = invitation && { link: invitation.link, code: invitation.code }
+  console.log(options.json ? JSON.stringify({ link, ...(lan && { lan }) }) : link)
   console.error('Open this link to play. Every move is saved, and Ctrl+C stops the game.')
+  if (lan && !options.json) {
+    console.log(`Guests: ${lan.link}\nJoin code: ${lan.code}`)
+    console.error(renderUnicodeCompact(lan.link))
+    console.error(
+      'If a guest cannot connect, check that you share a network, and that no firewall blocks this port.',
+    )
+  }
+  void browse(link, options)
+}
+
+async function browse(link: string, options: ServeOptions): Promise<void> {
   if (!options.open || !hasDisplay()) return
-  open(link).catch((error: unknown) => console.error(`No browser could be opened: ${messageOf(error)}`))
+  await open(link).catch((error: unknown) => console.error(`No browser could be opened: ${messageOf(error)}`))
 }

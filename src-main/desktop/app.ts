@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow } from 'electron'
+import { app, dialog, shell, type BrowserWindow } from 'electron'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { openService, type Service } from '../api/service.ts'
@@ -6,6 +6,7 @@ import { dataFolder } from '../platform/data-folder.ts'
 import { messageOf, traceOf } from '../platform/errors.ts'
 import type { Layout } from '../platform/layout.ts'
 import { logFile, type Report } from '../platform/log-file.ts'
+import { lanNetwork } from '../server/network.ts'
 import { carryMessages } from './ipc.ts'
 import { lockDownApp, lockDownSession } from './lockdown.ts'
 import { installMenu } from './menu.ts'
@@ -51,7 +52,8 @@ function run(surroundings: Surroundings): void {
   process.on('uncaughtExceptionMonitor', (error) => report(traceOf(error)))
   lockDownSession()
   servePages(layout.pageDir)
-  const service = openService({ dataDir, workerUrl: layout.workerUrl, report })
+  const network = lanNetwork({ pageDir: layout.pageDir, report, browse: (link) => shell.openExternal(link) })
+  const service = openService({ dataDir, workerUrl: layout.workerUrl, network, report })
   closeOnQuit(service, report)
 
   const showWindow = onlyWindow(() => {

@@ -4,12 +4,12 @@ import { pageHeaders } from '../platform/page-headers.ts'
 import { isFromOwnPage } from './origin.ts'
 
 /** Serves the built page. It holds nothing private: games travel over the WebSocket. */
-export function servePages(pageDir: string): RequestListener {
+export function servePages(pageDir: string, isTrusted = isFromOwnPage): RequestListener {
   // `dev` looks each file up when it is asked for, so a rebuild under a running host does no harm.
   const files = sirv(pageDir, { dev: true, etag: true })
   return (request, response) => {
     response.setHeaders(new Headers(pageHeaders))
-    if (!isFromOwnPage(request.headers)) {
+    if (!isTrusted(request.headers)) {
       refuse(response, 403, 'Open the link that Worldstage printed when it started.')
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       refuse(response.setHeader('Allow', 'GET, HEAD'), 405, 'Pages can only be read.')

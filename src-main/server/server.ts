@@ -44,7 +44,7 @@ export async function startServer({ service, pageDir, port, secret }: ServerOpti
     sockets.handleUpgrade(request, stream, head, (socket) => {
       // On a message too long or a broken frame, ws has closed the socket with the fitting code already.
       socket.on('error', () => undefined)
-      if (isSecret(offeredSecret(request), secret)) carryFrames(socket, service, 'owner')
+      if (isSecret(offeredSecret(request), secret)) carryFrames(socket, service, { role: 'owner' })
       else socket.close(wrongSecret, 'This link is not the one that the host printed.')
     })
   })

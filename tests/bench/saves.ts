@@ -30,7 +30,7 @@ export default function saves() {
 async function timesFor(dataDir, ids) {
   let service
   const start = await millisecondsOf(
-    () => (service = openService({ dataDir, workerUrl, report: console.error })),
+    () => (service = openService({ dataDir, workerUrl, network: {}, report: console.error })),
   )
   const page = service.connect({ role: 'owner', push: JSON.stringify })
   async function median(method, inputFor) {

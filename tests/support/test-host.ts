@@ -25,15 +25,46 @@ export const nearbyThinkers = {
   async close() {},
 }
 
+/** A LAN with no wires: it only keeps count of what it was asked to do. */
+function paperNetwork() {
+  const network = {
+    listening: 0,
+    announced: [],
+    browsed: [],
+    adapters: () => [
+      { name: 'Wi-Fi', address: '192.168.1.20' },
+      { name: 'Ethernet', address: '10.0.0.5' },
+    ],
+    async listen() {
+      network.listening++
+      const close = async () => void network.listening--
+      return { port: 47_111, announce: (name) => network.announced.push(name), close }
+    },
+    find: async () => [],
+    browse: async (link) => void network.browsed.push(link),
+  }
+  return network
+}
+
 /** A real host on a real database, closed when the test ends. */
-export function testHost({ dataDir = scratchFolder(), thinkers = nearbyThinkers } = {}) {
+export function testHost({
+  dataDir = scratchFolder(),
+  thinkers = nearbyThinkers,
+  network = paperNetwork(),
+} = {}) {
   const saves = openSaves(dataDir)
   const reports = []
   const report = (line) => reports.push(line)
-  const service = serviceOf(new Host(saves, thinkers, report), report)
+  const service = serviceOf(new Host(saves, thinkers, report), network, report)
   onTestFinished(() => service.close())
 
-  const connect = (role = 'owner') => new Page(service, saves, role)
+  const connect = (role = { role: 'owner' }) => new Page(service, saves, role)
+  /** A page on the LAN that has said hello. The same name is the same device. */
+  async function stranger(name, address = name) {
+    const page = connect({ role: 'guest', address })
+    page.lan = await page.ask('session.hello', { token: name.padEnd(16, '.') })
+    return page
+  }
   async function open(id) {
     const page = connect()
     await page.ask('table.open', { id })
@@ -41,7 +72,7 @@ export function testHost({ dataDir = scratchFolder(), thinkers = nearbyThinkers 
   }
   /** Opens a game that is paused where `seedRecord` leaves it. */
   const seeded = (options) => open(saves.slots.add(seedRecord(options)).id)
-  return { dataDir, saves, service, reports, connect, open, seeded }
+  return { dataDir, saves, service, network, reports, connect, stranger, open, seeded }
 }
 
 /** Stands in for a page: it makes requests, and keeps what it is sent. */
@@ -53,7 +84,7 @@ class Page {
 
   constructor(service, saves, role) {
     this.saves = saves
-    this.connection = service.connect({ role, push: (push) => this.#receive(structuredClone(push)) })
+    this.connection = service.connect({ ...role, push: (push) => this.#receive(structuredClone(push)) })
   }
 
   get update() {
@@ -84,14 +115,16 @@ class Page {
   }
 
   asked() {
-    return this.until((update) => update.decision || update.result || update.trouble)
+    return this.until(
+      (update) => update.decision || update.hotSeat?.curtain != null || update.result || update.trouble,
+    )
   }
 
   /** What Normal would do in this page's seat. */
   normalMove() {
     const { stored } = this
     const parts = partsOf(stored)
-    return answer(parts.module, questionFor(parts, stored, this.update.viewer, 'normal'))
+    return answer(parts.module, questionFor(parts, stored, this.update.toAct, 'normal'))
   }
 
   async playOn(stop = () => false) {
@@ -102,10 +135,11 @@ class Page {
   #receive(push) {
     this.pushes.push(push)
     if (push.type === 'table') {
-      const { from, entries } = push.update.log
+      const { from, entries, earlier } = push.update.log
       this.updates.push(push.update)
-      this.log = [...this.log.filter(({ id }) => id < from), ...entries]
+      this.log = [...(earlier?.entries ?? this.log).filter(({ id }) => id < from), ...entries]
     }
+    if (push.type === 'lan') this.lan = push.news
     this.#wake()
   }
 }

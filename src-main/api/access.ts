@@ -1,0 +1,32 @@
+import type { Method } from './contract.ts'
+
+/** A stranger is a page on the LAN that has not been let in. */
+export type Standing = 'owner' | 'guest' | 'stranger'
+
+const forStrangers: Method[] = ['session.hello', 'guest.join']
+
+/** A spectator is a guest with no seat, so the table itself refuses it any move. */
+const forGuests: Method[] = [
+  ...forStrangers,
+  'catalog.get',
+  'games.reference',
+  'guest.sit',
+  'guest.pick',
+  'table.open',
+  'table.leave',
+  'table.act',
+  'table.preview',
+  'table.hint',
+  'table.lift',
+  'table.undo',
+  'table.orders',
+  'table.handOver',
+  'table.log',
+]
+
+/** A request that is not listed here is the owner's alone. */
+export function accessRefusal(standing: Standing, method: Method): string | null {
+  if (standing === 'owner') return method.startsWith('guest.') ? 'That is for guests on the LAN.' : null
+  if (standing === 'guest') return forGuests.includes(method) ? null : 'Only the host can do that.'
+  return forStrangers.includes(method) ? null : 'Join the table first.'
+}

@@ -1,0 +1,101 @@
+import { Mistake } from '../engine/mistake.ts'
+import type { Host } from '../host/host.ts'
+import type { Adapter, FoundTable, Listener, Network } from './network.ts'
+import type { Service } from './service.ts'
+import { tableLink } from './table-address.ts'
+
+/** How guests reach the open table. Only the owner is told. */
+export interface Invitation {
+  /** It holds the code. */
+  link: string
+  code: string
+  address: string
+  port: number
+  adapters: Adapter[]
+}
+
+/** Keeps a listener on the LAN for just as long as the host's table is open. */
+export class Lan {
+  readonly #host: Host
+  readonly #network: Network
+  readonly #service: () => Service
+  #listener: Listener | null = null
+  #address: string | null = null
+  /** Opening and closing take turns, so that a double click cannot leave a listener behind. */
+  #queue: Promise<unknown> = Promise.resolve()
+
+  constructor(host: Host, network: Network, service: () => Service) {
+    this.#host = host
+    this.#network = network
+    this.#service = service
+    host.gathering.listen(() => this.#listener?.announce(host.gathering.occasion?.name ?? 'Worldstage'))
+  }
+
+  get invitation(): Invitation | null {
+    const { code } = this.#host.gathering
+    if (!this.#listener || !code) return null
+    const { port } = this.#listener
+    const adapters = this.#network.adapters()
+    const chosen = adapters.find(({ address }) => address === this.#address) ?? adapters[0]
+    const address = chosen?.address ?? '127.0.0.1'
+    return { link: `http://${address}:${port}/?code=${code}`, code, address, port, adapters }
+  }
+
+  open(id: string | null): Promise<void> {
+    const { gathering, guestBook } = this.#host
+    return this.#inTurn(async () => {
+      const listener = (this.#listener ??= await this.#network.listen(this.#service(), guestBook.port()))
+      try {
+        guestBook.putPort(listener.port)
+        gathering.open(id)
+      } finally {
+        if (!gathering.code) await this.#hangUp()
+      }
+    })
+  }
+
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      // First, so that a disk that refuses the change cannot keep the table open.
+      await this.#hangUp()
+      this.#host.gathering.close()
+    })
+  }
+
+  /** Stops listening, and leaves the table to be taken up again. */
+  stop(): Promise<void> {
+    return this.#inTurn(() => this.#hangUp())
+  }
+
+  chooseAddress(address: string): void {
+    if (!this.invitation?.adapters.some((adapter) => adapter.address === address)) {
+      throw new Mistake('This computer has no such address.')
+    }
+    this.#address = address
+    this.#host.gathering.refresh()
+  }
+
+  async find(): Promise<FoundTable[]> {
+    const own = this.invitation
+    const ownLinks = own?.adapters.map(({ address }) => tableLink(`${address}:${own.port}`))
+    return (await this.#network.find()).filter(({ link }) => !ownLinks?.includes(link))
+  }
+
+  async visit(address: string): Promise<string> {
+    const link = tableLink(address)
+    await this.#network.browse(link)
+    return link
+  }
+
+  async #hangUp(): Promise<void> {
+    const listener = this.#listener
+    this.#listener = null
+    await listener?.close()
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(work)
+    this.#queue = done.catch(() => undefined)
+    return done
+  }
+}
