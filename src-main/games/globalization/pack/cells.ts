@@ -35,7 +35,7 @@ function among(names: readonly string[], cell: string): string {
 }
 
 function numberIn(cell: string, pattern: RegExp): string | number {
-  const digits = pattern.exec(cell)?.[1]
+  const digits = pattern.exec(cell.normalize('NFKC'))?.[1]
   // Adding 0 turns -0, which JSON cannot keep, into 0.
   return digits === undefined ? cell : Number(digits.replace(',', '.')) + 0
 }

@@ -23,6 +23,7 @@ export function readPack(file: Uint8Array): PackReading<Pack> {
   if (sheet.header.number === 0) return refused(`The file has no header; expected ${NEEDED.join(', ')}.`)
 
   const readings = sheet.rows.filter((row) => isCompany(sheet, row)).map((row) => readRow(sheet, row))
+  if (readings.length === 0) return refused('The file has only a header; expected a row for each company.')
   const drafts = readings.map(({ draft }) => draft)
   const faults = [
     ...headerFaults(sheet),

@@ -39,6 +39,7 @@ describe('reading a pack', () => {
     ['a title', `My "own" cards; by name, and more\n\n${clean}`],
     ['$15M for 15', joined(table(standard.map((card) => ({ ...card, expense: `$${card.expense}M` }))))],
     ['units in the header', clean.replace('expense', 'Expense ($M)')],
+    ['full-width digits', clean.replace('37.77', '３７．７７')],
     ['a true minus sign', clean.replaceAll(',-', ',−')],
     [
       'the rulebook’s slips',
@@ -114,6 +115,7 @@ describe('a wrong pack', () => {
   it.each([
     ['nothing', ' \n', 'is empty'],
     ['a workbook', 'PK\x03\x04\x14\0\x06\0', 'saved as CSV'],
+    ['only a header', HEADER.join(), 'only a header'],
     ['no header', joined(table().slice(1)), 'no header'],
     ['a missing column', joined(table(standard, HEADER.slice(0, 3))), 'no such columns'],
     ['a column twice', joined(table(standard, [...HEADER, 'rank'])), '2 such columns'],
