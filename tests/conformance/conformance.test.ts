@@ -19,16 +19,18 @@ import { tableOf, walk } from './walk.ts'
 
 // The inner loops use node:assert, which is many times quicker than `expect`.
 
-const gamesPerSize = process.env.WORLDSTAGE_FULL ? 6 : 2
-const tables = games.flatMap(({ info }) =>
-  range(info.players.max - info.players.min + 1, info.players.min).flatMap((players) =>
-    range(gamesPerSize).map((number) => {
-      const seed = `${info.id}/${players}/${number}`
-      const table = tableOf(info, players, seed, number > 0)
-      return { game: info.id, players, seed, table, rules: table.setup.rules.join(' + ') || 'as printed' }
-    }),
-  ),
-)
+const gamesPerSize = process.env.WORLDSTAGE_FULL ? 6 : 1
+const tables = games.flatMap(({ info }) => {
+  const { min, max, usual } = info.players
+  const mixed = range(max - min + 1, min).flatMap((players) =>
+    range(gamesPerSize).map((number) => [players, number, 'some']),
+  )
+  return [[usual, 'plain', 'none'], [min + 1, 'full', 'all'], ...mixed].map(([players, name, rules]) => {
+    const seed = `${info.id}/${players}/${name}`
+    const table = tableOf(info, players, seed, rules)
+    return { game: info.id, players, seed, table, rules: table.setup.rules.join(' + ') || 'as printed' }
+  })
+})
 
 function objectsIn(value, found = new Set()) {
   if (typeof value === 'object' && value !== null) {

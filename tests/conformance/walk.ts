@@ -6,13 +6,14 @@ import { partsFor } from '../../src-main/host/parts.ts'
 
 const quickLevels = levels.filter((level) => level !== 'hard')
 
-/** A seeded table: any sides, a mix of bots and, if asked, any optional rules that go together. */
-export function tableOf(info, players, seed, withRules) {
+/** A seeded table: any sides, a mix of bots and `none`, `some` or `all` of the optional rules that go together. */
+export function tableOf(info, players, seed, wanted) {
   const chance = SeededChance.from(`table/${seed}`)
   const chosen = shuffle([...info.sides], chance).slice(0, players)
   const rules = []
-  for (const { id, excludes = [] } of withRules ? shuffle([...info.rules], chance) : []) {
-    if (chance.below(2) && !excludes.some((other) => rules.includes(other))) rules.push(id)
+  for (const { id, excludes = [] } of wanted === 'none' ? [] : shuffle([...info.rules], chance)) {
+    if ((wanted === 'all' || chance.below(2)) && !excludes.some((other) => rules.includes(other)))
+      rules.push(id)
   }
   const first = chance.below(quickLevels.length)
   return {
