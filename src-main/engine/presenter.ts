@@ -60,6 +60,8 @@ export interface Orders<T extends GameTypes = GameTypes> {
   label(order: T['order']): string
   /** An ordinary action, or null to ask the player. Only for the view of the seat that is to act. */
   follow(order: T['order'], view: T['view']): T['action'] | null
+  /** What to play instead of the action that switches the order on, such as the lowest bid in place of its limit. */
+  opening?(order: T['order'], view: T['view']): T['action'] | null
   /** An action to slip in ahead of the one that the player sends, such as a repayment before the turn ends. */
   before?(order: T['order'], view: T['view'], action: T['action']): T['action'] | null
   /** True once the crisis or auction that the order was for has ended. */

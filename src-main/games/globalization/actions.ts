@@ -47,6 +47,17 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('bid'), amount }),
   z.strictObject({ type: z.literal('pass') }),
   z.strictObject({ type: z.literal('payBid'), borrow, spend }),
+
+  // Disaster Insurance.
+  z.strictObject({ type: z.literal('insure') }),
+  z.strictObject({ type: z.literal('drawHalved') }),
+
+  // Disaster Relief. An appeal carries its opener's own pledge.
+  z.strictObject({ type: z.literal('appeal'), region, amount }),
+  z.strictObject({ type: z.literal('pledge'), amount }),
+
+  // Streamlining. `onto` is any company of the stack to join, or null for the usual choice.
+  z.strictObject({ type: z.literal('streamline'), company, onto: company.nullable(), borrow }),
 ])
 
 export type Action = z.infer<typeof actionSchema>

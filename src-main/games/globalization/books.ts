@@ -1,8 +1,8 @@
 import type { Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
-import type { CompanyId } from './companies.ts'
+import { companyOf, type CompanyId } from './companies.ts'
 import { BUILDING_VALUE, FOREIGN_OFFICE_PRICE, HOME_OFFICE_PRICE, REVENUE_CAP } from './figures.ts'
-import { companyOf, type Ruleset } from './ruleset.ts'
+import type { Ruleset } from './ruleset.ts'
 import type { Table } from './state.ts'
 import { isFinalRound, listingOf } from './table.ts'
 import { marketOf, type RegionId } from './world.ts'
@@ -11,6 +11,8 @@ export interface Draw {
   /** Cards from companies, after the cap. */
   revenue: number
   factories: number
+  /** Before any halving. */
+  full: number
   halved: boolean
   cards: number
 }
@@ -39,11 +41,13 @@ export function nextDraw(ruleset: Ruleset, table: Table, seat: Seat): Draw {
   const factories = factoryCount(table, seat)
   const halved = table.disasters.some((region) => offices.includes(region))
   const full = revenue + factories
-  return { revenue, factories, halved, cards: halved ? Math.ceil(full / 2) : full }
+  return { revenue, factories, full, halved, cards: halved ? Math.ceil(full / 2) : full }
 }
 
 export function expenses(ruleset: Ruleset, table: Table, seat: Seat): number {
-  return totalOf(ruleset, at(table.players, seat).companies, 'expense')
+  return (
+    totalOf(ruleset, at(table.players, seat).companies, 'expense') - ruleset.savings(ruleset, table, seat)
+  )
 }
 
 function hardAssets(ruleset: Ruleset, table: Table, seat: Seat): number {
@@ -51,9 +55,14 @@ function hardAssets(ruleset: Ruleset, table: Table, seat: Seat): number {
   return totalOf(ruleset, companies, 'value') + BUILDING_VALUE * (offices.length + factoryCount(table, seat))
 }
 
+/** Why the Bank is closed to the seat, as a clause, or null. */
+export function againstLoans(ruleset: Ruleset, table: Table, seat: Seat): string | null {
+  return isFinalRound(ruleset, table) ? ruleset.againstFinalLoan(ruleset, table, seat) : null
+}
+
 /** What the seat can still borrow. */
 export function credit(ruleset: Ruleset, table: Table, seat: Seat): number {
-  if (isFinalRound(ruleset, table)) return 0
+  if (againstLoans(ruleset, table, seat)) return 0
   return Math.max(0, hardAssets(ruleset, table, seat) - at(table.players, seat).debt)
 }
 

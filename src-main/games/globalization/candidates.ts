@@ -11,12 +11,15 @@ import {
   type Card,
 } from './assets.ts'
 import { brokerPrice, credit, expenses, officePrice } from './books.ts'
+import { companyOf } from './companies.ts'
 import { FACTORY_PRICE, MAX_DISASTERS } from './figures.ts'
 import { cardsNeeded, spendingPower } from './payment.ts'
 import { actorOf, againstBroker, shortOfKnock, type Actor } from './refusal.ts'
-import { companyOf, type Ruleset } from './ruleset.ts'
+import type { Ruleset } from './ruleset.ts'
 import type { Bidding, View } from './state.ts'
 import { companyDeckSize, isFinalRound, minimumBid } from './table.ts'
+import { insuranceAnswers } from './variations/disaster-insurance.ts'
+import { pledges } from './variations/disaster-relief.ts'
 import { REGIONS } from './world.ts'
 
 const RAISES = [0, 5, 20]
@@ -26,10 +29,14 @@ export function candidates(ruleset: Ruleset, view: View): Action[] {
   const player = actorOf(ruleset, view)
   const { stage } = view
   switch (stage.name) {
+    case 'insurance':
+      return insuranceAnswers(player)
     case 'expenses':
       return waysToPayExpenses(player)
     case 'transactions':
       return transactions(player)
+    case 'appeal':
+      return pledges(player)
     case 'privateAuction': {
       const spend = purseOf(player)(companyOf(ruleset, stage.company).value)
       return spend ? [{ type: 'buy', borrow: null, spend }, { type: 'decline' }] : [{ type: 'decline' }]
@@ -83,6 +90,7 @@ function transactions(player: Actor): Action[] {
     for (const company of companies) actions.push({ type: 'goPublic', company })
   if (debt > 0) listRepayments(actions, player, debt)
   else if (!isFinalRound(ruleset, view) && shortOfKnock(player) <= 0) actions.push({ type: 'knock' })
+  for (const rule of ruleset.optionalRules) actions.push(...(rule.transactions?.(player) ?? []))
   return actions
 }
 

@@ -1,7 +1,7 @@
 import { at } from '../../engine/lists.ts'
 import type { Cards } from './assets.ts'
 import type { CompanyId } from './companies.ts'
-import type { Corporation, Player, Stage, State, Table } from './state.ts'
+import type { Corporation, Player, Stage, State, Table, Turn } from './state.ts'
 
 /** What a table lacks to be a state. It is taken over as it stands, not copied. */
 interface Hidden {
@@ -20,12 +20,11 @@ export function clone(state: State): State {
 
 /** A state that shares nothing with the table. */
 export function stateFrom(table: Table, { hands, assetDeck, unseenCompanies }: Hidden): State {
-  const { seat, wentPublic, owesInterest } = table.turn
-  return {
+  const state: State = {
     round: table.round,
     first: table.first,
     knocker: table.knocker,
-    turn: { seat, wentPublic, owesInterest },
+    turn: cloneTurn(table.turn),
     stage: cloneStage(table.stage),
     players: table.players.map((corporation, place) => playerFrom(corporation, at(hands, place))),
     publicCompanies: table.publicCompanies.map(({ company, by }) => ({ company, by })),
@@ -38,6 +37,12 @@ export function stateFrom(table: Table, { hands, assetDeck, unseenCompanies }: H
     assetDeck,
     unseenCompanies,
   }
+  if (table.stacks) state.stacks = table.stacks.map((stack) => stack.slice())
+  return state
+}
+
+function cloneTurn(turn: Turn): Turn {
+  return turn.appeals ? { ...turn, appeals: turn.appeals.slice() } : { ...turn }
 }
 
 function playerFrom({ market, companies, offices, debt, defaulted }: Corporation, hand: Cards): Player {
@@ -50,6 +55,8 @@ function cloneStage(stage: Stage): Stage {
       return { ...stage, flipped: stage.flipped.slice() }
     case 'bidding':
       return { ...stage, high: stage.high && { ...stage.high }, passed: stage.passed.slice() }
+    case 'appeal':
+      return { ...stage, pledges: stage.pledges.slice() }
     default:
       return { ...stage }
   }

@@ -2,6 +2,7 @@ import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { CompanyCard } from './pack/card.ts'
 import { packSchema, STANDARD_PACK } from './pack/schema.ts'
+import type { Ruleset } from './ruleset.ts'
 import { INDUSTRIES, marketOf, REGIONS, VALUE_PER_RANK } from './world.ts'
 import type { IndustryId, MarketId, RegionId } from './world.ts'
 
@@ -39,4 +40,8 @@ function companyFrom(card: CompanyCard, id: CompanyId): Company {
   const region = REGIONS.indexOf(card.region)
   const industry = INDUSTRIES.indexOf(card.industry)
   return { ...card, id, region, market: marketOf(region), industry, value: card.rank * VALUE_PER_RANK }
+}
+
+export function companyOf(ruleset: Ruleset, id: CompanyId): Company {
+  return at(ruleset.companies, id)
 }

@@ -7,7 +7,8 @@ import type { RegionId } from './world.ts'
 type Fact =
   /** `skipped` are the $10M companies that went under the deck first. */
   | { type: 'founded'; seat: Seat; company: CompanyId; skipped: CompanyId[] }
-  | { type: 'goesFirst'; seat: Seat; company: CompanyId }
+  /** `company` is the cheapest that was dealt, or null if chance decided. */
+  | { type: 'goesFirst'; seat: Seat; company: CompanyId | null }
   /** `atLimit`: nobody knocked, so this round is the final one. */
   | { type: 'roundBegan'; round: number; atLimit: boolean }
   | { type: 'turnBegan'; seat: Seat; final: boolean }
@@ -48,5 +49,15 @@ type Fact =
   | { type: 'chargedInterest'; seat: Seat; face: number; amount: number; debt: number }
   | { type: 'gameEnded'; winners: Seat[]; scores: number[] }
 
-export type Event = Fact & Pick<GameEvent, 'reveals'>
+type VariationFact =
+  | { type: 'startedUp'; seat: Seat; region: RegionId }
+  | { type: 'insured'; seat: Seat }
+  | { type: 'appealed'; seat: Seat; region: RegionId; amount: number }
+  | { type: 'pledged'; seat: Seat; amount: number; total: number }
+  | { type: 'appealFailed'; region: RegionId; total: number }
+  /** `pledges` is what each seat paid. */
+  | { type: 'relieved'; region: RegionId; pledges: number[] }
+  | { type: 'streamlined'; seat: Seat; company: CompanyId; joined: CompanyId[]; payment: Payment }
+
+export type Event = (Fact | VariationFact) & Pick<GameEvent, 'reveals'>
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>

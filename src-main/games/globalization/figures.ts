@@ -7,6 +7,7 @@ export const REVENUE_CAP = 15
 export const HOME_OFFICE_PRICE = 10
 export const FOREIGN_OFFICE_PRICE = 20
 export const FACTORY_PRICE = 10
+export const STREAMLINING_PRICE = 15
 /** What an office or a factory adds to hard assets and net worth. */
 export const BUILDING_VALUE = 10
 export const MAX_DISASTERS = 3

@@ -9,6 +9,9 @@ import { PERCEIVED_VALUE_PAYS } from './figures.ts'
 import type { Ruleset } from './ruleset.ts'
 import type { Stage, State, View } from './state.ts'
 
+/** The true deal always fits, so only a damaged game could use these up. */
+const MOST_DEALS = 1000
+
 /** The Asset cards that are in the deck or in a hand that the viewer cannot see. */
 export function unseenAssets(view: View): Cards {
   const cards = fullBox()
@@ -38,13 +41,7 @@ export function onOffer(stage: Stage): readonly CompanyId[] {
 }
 
 export function imagine(ruleset: Ruleset, view: View, chance: Chance): State {
-  const deck = shuffle(spread(unseenAssets(view)), chance)
-  const hands = view.players.map(({ hand }) => hand?.slice())
-  // Whoever is known to be able to pay is dealt first, from all that is unseen.
-  const pledge = pledgeOf(ruleset, view)
-  if (pledge && !hands[pledge.seat]) {
-    hands[pledge.seat] = gather(dealSolvent(deck, at(view.players, pledge.seat).handSize, pledge, chance))
-  }
+  const { deck, hands } = dealPledgers(view, pledgesOf(ruleset, view), chance)
   return stateFrom(view, {
     hands: view.players.map(({ handSize }, seat) => hands[seat] ?? gather(deck.splice(0, handSize))),
     assetDeck: deck,
@@ -59,37 +56,63 @@ interface Pledge {
   pays: (card: Card) => number
 }
 
-function towardExpenses(card: Card): number {
+function inCash(card: Card): number {
   return at(ASSET_CARDS, card).cash
 }
 
 function towardPurchase(card: Card): number {
-  return at(ASSET_CARDS, card).type === 'perceivedValue' ? PERCEIVED_VALUE_PAYS : towardExpenses(card)
+  return at(ASSET_CARDS, card).type === 'perceivedValue' ? PERCEIVED_VALUE_PAYS : inCash(card)
 }
 
-function pledgeOf(ruleset: Ruleset, view: View): Pledge | null {
+function pledgesOf(ruleset: Ruleset, view: View): Pledge[] {
   const { stage, turn } = view
   const pledge = (seat: Seat, price: number, pays: Pledge['pays']) => ({
     seat,
     amount: price - credit(ruleset, view, seat),
     pays,
   })
-  if (stage.name === 'expenses') return pledge(turn.seat, expenses(ruleset, view, turn.seat), towardExpenses)
-  if (stage.name === 'paying') return pledge(stage.winner, stage.price, towardPurchase)
+  if (stage.name === 'expenses') return [pledge(turn.seat, expenses(ruleset, view, turn.seat), inCash)]
+  if (stage.name === 'paying') return [pledge(stage.winner, stage.price, towardPurchase)]
   if (stage.name === 'bidding' && stage.high)
-    return pledge(stage.high.seat, stage.high.amount, towardPurchase)
-  return null
+    return [pledge(stage.high.seat, stage.high.amount, towardPurchase)]
+  if (stage.name === 'appeal')
+    return stage.pledges.flatMap((amount, seat) => (amount > 0 ? [{ seat, amount, pays: inCash }] : []))
+  return []
 }
 
-/** Deals a hand, then trades its poorest card for a better one until it covers the pledge. */
-function dealSolvent(deck: Card[], size: number, { amount, pays }: Pledge, chance: Chance): Card[] {
+/** Those who are known to be able to pay are dealt first. If one takes cards that another needs, all are dealt again. */
+function dealPledgers(
+  view: View,
+  pledges: Pledge[],
+  chance: Chance,
+): { deck: Card[]; hands: (Cards | undefined)[] } {
+  for (let deal = 0; deal < MOST_DEALS; deal++) {
+    const deck = shuffle(spread(unseenAssets(view)), chance)
+    const hands = view.players.map(({ hand }) => hand?.slice())
+    const fits = shuffle(pledges, chance).every(
+      (pledge) =>
+        (hands[pledge.seat] ??= dealSolvent(deck, at(view.players, pledge.seat).handSize, pledge, chance)),
+    )
+    if (fits) return { deck, hands }
+  }
+  throw new RangeError('No deal of the unseen cards covers what has been promised.')
+}
+
+/** Deals a hand, then trades its poorest card for a better one until it covers the pledge, if it ever can. */
+function dealSolvent(
+  deck: Card[],
+  size: number,
+  { amount, pays }: Pledge,
+  chance: Chance,
+): Cards | undefined {
   const hand = deck.splice(0, size)
   while (sum(hand.map(pays)) < amount) {
     const poorest = best(hand, (card) => -pays(card))
     const better = deck.findIndex((card) => pays(card) > pays(poorest))
+    if (better < 0) return undefined
     hand[hand.indexOf(poorest)] = at(deck, better)
     deck[better] = poorest
     shuffle(deck, chance)
   }
-  return hand
+  return gather(hand)
 }

@@ -1,5 +1,6 @@
 import type { GameInfo } from '../../engine/module.ts'
 import { MAX_SEATS } from './actions.ts'
+import { OPTIONAL_RULES } from './variations/index.ts'
 
 export const info: GameInfo = {
   id: 'globalization',
@@ -14,7 +15,7 @@ export const info: GameInfo = {
     { id: 'green', name: 'Green', colour: '#6fe0a4' },
     { id: 'white', name: 'White', colour: '#f3f3f3' },
   ],
-  rules: [],
+  rules: OPTIONAL_RULES.map(({ id, name, text, kind }) => ({ id, name, text, kind })),
   packNoun: 'Company pack',
   score: { name: 'Net worth', prefix: '$', suffix: 'M' },
 }

@@ -1,12 +1,15 @@
 import type { Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
 import { cardName, cashIn, holds, PERCEIVED_VALUE_CARDS, type Cards } from './assets.ts'
-import { credit } from './books.ts'
+import { againstLoans, credit } from './books.ts'
 import { money } from './figures.ts'
 import { afterPerceivedValue, paymentFor, type PayingAction, type Payment } from './payment.ts'
 import type { Ruleset } from './ruleset.ts'
 import type { View } from './state.ts'
-import { handOf, isFinalRound } from './table.ts'
+import { handOf } from './table.ts'
+
+/** The unused credit, or why the Bank is closed. */
+type Limit = number | string
 
 /** Why the seat cannot pay in the way that the action says, or null. */
 export function paymentRefusal(
@@ -21,7 +24,7 @@ export function paymentRefusal(
     const { debt } = at(view.players, seat)
     return againstRepaying(debt, payment) ?? againstCards(hand, payment) ?? againstCash(hand, payment)
   }
-  const limit = isFinalRound(ruleset, view) ? null : credit(ruleset, view, seat)
+  const limit = againstLoans(ruleset, view, seat) ?? credit(ruleset, view, seat)
   const againstFunds =
     action.borrow === null ? againstPrice(hand, payment, limit) : againstLoan(payment, limit)
   return againstCards(hand, payment) ?? againstFunds ?? againstCash(hand, payment)
@@ -44,24 +47,24 @@ function againstCards(hand: Readonly<Cards>, { price, spent }: Payment): string 
   return `Fewer Perceived Value cards would cover ${money(price)}.`
 }
 
-/** `limit` is the unused credit, or null when the Bank is closed. */
 function againstPrice(
   hand: Readonly<Cards>,
   { price, spent, borrowed }: Payment,
-  limit: number | null,
+  limit: Limit,
 ): string | null {
-  if (borrowed <= (limit ?? 0)) return null
+  const closed = typeof limit === 'string'
+  if (borrowed <= (closed ? 0 : limit)) return null
   const cost =
     spent.length > 0
       ? `That leaves ${money(afterPerceivedValue(price, spent.length))} to pay`
       : `That costs ${money(price)}`
-  const loans = limit === null ? 'and the final round has no loans' : `and can borrow ${money(limit)}`
+  const loans = closed ? `and ${limit}` : `and can borrow ${money(limit)}`
   return `${cost}. You have ${money(cashIn(hand))} in cash, ${loans}.`
 }
 
-function againstLoan({ price, spent, borrowed }: Payment, limit: number | null): string | null {
+function againstLoan({ price, spent, borrowed }: Payment, limit: Limit): string | null {
   if (borrowed === 0) return null
-  if (limit === null) return 'The final round has no loans.'
+  if (typeof limit === 'string') return `${limit.charAt(0).toUpperCase()}${limit.slice(1)}.`
   const due = afterPerceivedValue(price, spent.length)
   if (borrowed > due) return `A loan cannot be more than the ${money(due)} that there is to pay.`
   return borrowed > limit ? `You can borrow at most ${money(limit)}.` : null

@@ -3,8 +3,9 @@ import { at } from '../../engine/lists.ts'
 import type { Action, ActionOf } from './actions.ts'
 import { cashIn, perceivedValueIn, type Card, type Cards } from './assets.ts'
 import { brokerPrice, credit, expenses, officePrice } from './books.ts'
-import { FACTORY_PRICE, PERCEIVED_VALUE_PAYS } from './figures.ts'
-import { companyOf, type Ruleset } from './ruleset.ts'
+import { companyOf } from './companies.ts'
+import { FACTORY_PRICE, PERCEIVED_VALUE_PAYS, STREAMLINING_PRICE } from './figures.ts'
+import type { Ruleset } from './ruleset.ts'
 import type { Table } from './state.ts'
 
 /** How a player chooses to pay. */
@@ -25,7 +26,7 @@ export interface Payment {
 
 /** The actions that hand money to the Bank. */
 export type PayingAction = ActionOf<
-  'payExpenses' | 'buildOffice' | 'buildFactory' | 'broker' | 'repay' | 'buy' | 'payBid'
+  'payExpenses' | 'buildOffice' | 'buildFactory' | 'broker' | 'repay' | 'buy' | 'payBid' | 'streamline'
 >
 
 export function isPaying(action: Action): action is PayingAction {
@@ -53,7 +54,7 @@ export function paymentFor(
   action: PayingAction,
 ): Payment {
   const borrow = action.type === 'repay' ? 0 : action.borrow
-  const spend = action.type === 'payExpenses' ? [] : action.spend
+  const spend = 'spend' in action ? action.spend : []
   return planPayment(priceOf(ruleset, table, seat, action), hand, { borrow, spend })
 }
 
@@ -74,6 +75,8 @@ export function priceOf(ruleset: Ruleset, table: Table, seat: Seat, action: Payi
       return stage.name === 'privateAuction' ? companyOf(ruleset, stage.company).value : 0
     case 'payBid':
       return stage.name === 'paying' ? stage.price : 0
+    case 'streamline':
+      return STREAMLINING_PRICE
   }
 }
 

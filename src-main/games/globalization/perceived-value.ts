@@ -2,9 +2,9 @@ import { at, range, remove } from '../../engine/lists.ts'
 import type { Card } from './assets.ts'
 import { scoreCombinations, Tally, totalScore, type Score } from './combination-scores.ts'
 import { COMBINATIONS, INDUSTRY_COMBINATIONS, monopolyOf } from './combinations.ts'
-import type { Company, CompanyId } from './companies.ts'
+import { companyOf, type Company, type CompanyId } from './companies.ts'
 import { money } from './figures.ts'
-import { companyOf, type Ruleset } from './ruleset.ts'
+import type { Ruleset } from './ruleset.ts'
 import { INDUSTRIES, MARKETS, REGIONS, VALUE_PER_RANK } from './world.ts'
 
 /** All that Power Combinations depend on. */

@@ -1,10 +1,10 @@
 import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { cardName, PERCEIVED_VALUE_CARDS, type Card } from './assets.ts'
-import type { CompanyId } from './companies.ts'
+import { companyOf, type CompanyId } from './companies.ts'
 import { lookUp, plain } from './names.ts'
 import type { Holdings } from './net-worth.ts'
-import { companyOf, type Ruleset } from './ruleset.ts'
+import type { Ruleset } from './ruleset.ts'
 import { REGIONS } from './world.ts'
 
 const KEYS = [

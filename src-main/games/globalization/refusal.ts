@@ -2,12 +2,12 @@ import type { Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
 import type { Action } from './actions.ts'
 import { ACTION_CARDS, BROKER, cardName, DISASTER, holds, LAWYER, type Card, type Cards } from './assets.ts'
-import type { CompanyId } from './companies.ts'
+import { companyOf, type CompanyId } from './companies.ts'
 import { MAX_DISASTERS, money } from './figures.ts'
 import { holdingsOf, netWorth } from './net-worth.ts'
 import { paymentRefusal } from './payment-refusal.ts'
 import { isPaying, spendingPower } from './payment.ts'
-import { companyOf, type Ruleset } from './ruleset.ts'
+import type { Ruleset } from './ruleset.ts'
 import type { Stage, View } from './state.ts'
 import {
   actor,
@@ -19,6 +19,8 @@ import {
   minimumBid,
   stageOf,
 } from './table.ts'
+import { againstAppeal, againstPledge } from './variations/disaster-relief.ts'
+import { againstStreamlining } from './variations/streamlining.ts'
 import { REGIONS, type RegionId } from './world.ts'
 
 type Reason = string | null
@@ -55,11 +57,18 @@ const STAGE_OF: Record<Action['type'], Stage['name']> = {
   bid: 'bidding',
   pass: 'bidding',
   payBid: 'paying',
+  insure: 'insurance',
+  drawHalved: 'insurance',
+  appeal: 'transactions',
+  pledge: 'appeal',
+  streamline: 'transactions',
 }
 
 const WAITING_FOR: Record<Stage['name'], string> = {
+  insurance: 'Decide on your draw first.',
   expenses: 'Pay your expenses first.',
   transactions: 'That cannot be done during Transactions.',
+  appeal: 'An appeal is under way: make your pledge.',
   privateAuction: 'Buy or decline the company from your private auction first.',
   choosing: 'Choose a company for the public auction first.',
   bidding: 'An auction is under way: bid or pass.',
@@ -100,6 +109,14 @@ function ruleAgainst(player: Actor, action: Action): Reason {
       return againstChoosing(player, action.company)
     case 'bid':
       return againstBid(player, action.amount)
+    case 'insure':
+      return lacking(player, DISASTER)
+    case 'appeal':
+      return againstAppeal(player, action)
+    case 'pledge':
+      return againstPledge(player, action.amount)
+    case 'streamline':
+      return againstStreamlining(player, action)
     default:
       return null
   }

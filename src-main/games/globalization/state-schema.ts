@@ -9,7 +9,13 @@ const cards = z.array(amount).length(ASSET_CARDS.length)
 const companies = z.array(company).max(COMPANY_COUNT)
 
 const stage = z.discriminatedUnion('name', [
-  z.strictObject({ name: z.enum(['expenses', 'transactions', 'over']) }),
+  z.strictObject({ name: z.enum(['insurance', 'expenses', 'transactions', 'over']) }),
+  z.strictObject({
+    name: z.literal('appeal'),
+    region,
+    pledger: seat,
+    pledges: z.array(amount).max(MAX_SEATS),
+  }),
   z.strictObject({ name: z.literal('privateAuction'), company }),
   z.strictObject({ name: z.literal('choosing'), flipped: companies.min(1) }),
   z.strictObject({
@@ -35,12 +41,19 @@ export const stateSchema: z.ZodType<State> = z.strictObject({
   round: z.int().min(1),
   first: seat,
   knocker: seat.nullable(),
-  turn: z.strictObject({ seat, wentPublic: company.nullable(), owesInterest: z.boolean() }),
+  turn: z.strictObject({
+    seat,
+    wentPublic: company.nullable(),
+    owesInterest: z.boolean(),
+    appeals: z.array(region).max(REGIONS.length).optional(),
+    encore: z.literal(true).optional(),
+  }),
   stage,
   players: z.array(player).min(2).max(MAX_SEATS),
   publicCompanies: z.array(z.strictObject({ company, by: seat })).max(COMPANY_COUNT),
   factories: companies,
   disasters: z.array(region).max(MAX_DISASTERS),
+  stacks: z.array(companies.min(2)).max(COMPANY_COUNT).optional(),
   bank: cards,
   discard: cards,
   extras: cards,

@@ -26,6 +26,10 @@ export interface Turn {
   wentPublic: CompanyId | null
   /** Had debt when Transactions ended. */
   owesInterest: boolean
+  /** Disaster Relief: the regions that this turn has appealed for. */
+  appeals?: RegionId[]
+  /** Knocker Plays Again: this is the knocker's turn after the rivals'. */
+  encore?: true
 }
 
 export interface Bidding {
@@ -38,10 +42,21 @@ export interface Bidding {
   passed: Seat[]
 }
 
+export interface Appeal {
+  name: 'appeal'
+  region: RegionId
+  /** Who is being asked. */
+  pledger: Seat
+  /** By seat. Those not yet asked have 0. */
+  pledges: number[]
+}
+
 /** The decision that the game is waiting for. */
 export type Stage =
+  | { name: 'insurance' }
   | { name: 'expenses' }
   | { name: 'transactions' }
+  | Appeal
   | { name: 'privateAuction'; company: CompanyId }
   | { name: 'choosing'; flipped: CompanyId[] }
   | Bidding
@@ -61,6 +76,8 @@ export interface Table {
   /** The companies, owned or public, that have a factory. */
   factories: CompanyId[]
   disasters: RegionId[]
+  /** Streamlining: each is two or more companies with one owner and one industry. */
+  stacks?: CompanyId[][]
   bank: Cards
   discard: Cards
   /** Capital cards that the Bank has issued beyond those in the box. */

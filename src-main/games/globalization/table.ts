@@ -1,8 +1,8 @@
 import type { Seat } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
 import { noCards, type Cards } from './assets.ts'
-import type { CompanyId } from './companies.ts'
-import { companyOf, type Ruleset } from './ruleset.ts'
+import { companyOf, type CompanyId } from './companies.ts'
+import type { Ruleset } from './ruleset.ts'
 import type { Bidding, PublicCompany, Stage, Table, View } from './state.ts'
 import type { RegionId } from './world.ts'
 
@@ -14,6 +14,8 @@ export function toAct({ stage, turn }: Table): Seat | null {
       return null
     case 'bidding':
       return stage.bidder
+    case 'appeal':
+      return stage.pledger
     case 'paying':
       return stage.winner
     default:
@@ -44,9 +46,22 @@ export function isFinalRound(ruleset: Ruleset, table: Table): boolean {
   return table.knocker !== null || table.round >= ruleset.roundLimit
 }
 
-/** In the final round, the game ends when play comes back to this seat. */
+/** The final round runs clockwise from this seat. */
 export function closingSeat(table: Table): Seat {
   return table.knocker ?? table.first
+}
+
+/** Whether the seat will begin another turn, if nobody knocks from here on. */
+export function hasTurnToCome(ruleset: Ruleset, table: Table, seat: Seat): boolean {
+  if (!isFinalRound(ruleset, table)) return true
+  if (table.turn.encore) return false
+  if (seat === table.knocker) return ruleset.knockerPlaysAgain
+  const place = (each: Seat) => (each - closingSeat(table) + ruleset.seats) % ruleset.seats
+  return place(seat) > place(table.turn.seat)
+}
+
+export function chargesInterest(ruleset: Ruleset, table: Table): boolean {
+  return ruleset.finalInterest || !isFinalRound(ruleset, table)
 }
 
 export function leftOf(table: Table, seat: Seat): Seat {

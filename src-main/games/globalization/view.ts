@@ -4,7 +4,7 @@ import type { Player, PlayerView, State, View } from './state.ts'
 
 export function viewOf(state: State, viewer: Viewer): View {
   const over = state.stage.name === 'over'
-  return {
+  const view: View = {
     viewer,
     round: state.round,
     first: state.first,
@@ -22,6 +22,8 @@ export function viewOf(state: State, viewer: Viewer): View {
     assetDeckSize: state.assetDeck.length,
     unseenCompanyCount: state.unseenCompanies.length,
   }
+  if (state.stacks) view.stacks = state.stacks
+  return view
 }
 
 function playerView(

@@ -4,6 +4,7 @@ import type { CompanyCard } from '../../../src-main/games/globalization/present/
 import PlayerMark from '../../ui/PlayerMark.vue'
 import CardChip from './CardChip.vue'
 import { lookOf } from './regions.ts'
+import StackMark from './StackMark.vue'
 
 /** `inHand` makes it a control for the open decision, and drops the owner's mark. */
 defineProps<{ company: CompanyCard; inHand?: boolean }>()
@@ -23,6 +24,7 @@ defineProps<{ company: CompanyCard; inHand?: boolean }>()
     "
   >
     <Factory v-if="company.factory" role="img" aria-label="with a factory" />
+    <StackMark v-if="company.stack" :stack="company.stack" />
     <span class="value">{{ company.value }}</span>
     <span class="rank">{{ company.rank }}</span>
     <PlayerMark v-if="!inHand && company.owner !== null" :seat="company.owner" />

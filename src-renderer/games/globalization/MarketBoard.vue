@@ -5,6 +5,7 @@ import PileButtons from './inspect/PileButtons.vue'
 import MarketMap from './map/MarketMap.vue'
 import MapLegend from './MapLegend.vue'
 import PlayerStanding from './PlayerStanding.vue'
+import RulesInPlay from './RulesInPlay.vue'
 
 defineProps<{ board: Board }>()
 </script>
@@ -16,8 +17,9 @@ defineProps<{ board: Board }>()
       <PileButtons :board />
     </div>
     <MarketMap :board />
+    <RulesInPlay :rules="board.optionalRules" />
     <div class="foot">
-      <ul aria-label="Standings">
+      <ul class="standings" aria-label="Standings">
         <PlayerStanding v-for="player in board.players" :key="player.seat" :board :player />
       </ul>
       <CourseButton />
@@ -29,7 +31,7 @@ defineProps<{ board: Board }>()
 .market-board {
   container: board / inline-size;
   display: grid;
-  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
   height: 100%;
   background: var(--sea);
 }
@@ -47,7 +49,7 @@ defineProps<{ board: Board }>()
   padding: 0.45rem 0.75rem 0.55rem;
 }
 
-ul {
+.standings {
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
@@ -55,7 +57,7 @@ ul {
 }
 
 @container board (width < 36rem) {
-  ul {
+  .standings {
     grid-auto-flow: row;
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }

@@ -4,8 +4,8 @@ import { rules } from '../../../src-main/games/globalization/rules.ts'
 import { setupFor } from './scenario.ts'
 
 /** Plays a whole game between `normal` and `random` bots. `watch` sees each decision before it is made. */
-export function playOut(levels, seed, watch = undefined) {
-  const setup = setupFor(levels.length)
+export function playOut(levels, seed, watch = undefined, optionalRules = []) {
+  const setup = setupFor(levels.length, optionalRules)
   const game = rules(setup)
   const { normal } = bots(setup)
   const chance = SeededChance.from(seed)

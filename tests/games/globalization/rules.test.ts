@@ -4,9 +4,12 @@ import { pick } from '../../../src-main/engine/chance.ts'
 import { range } from '../../../src-main/engine/lists.ts'
 import { actionSchema } from '../../../src-main/games/globalization/actions.ts'
 import { PERCEIVED_VALUE_CARDS } from '../../../src-main/games/globalization/assets.ts'
+import { info } from '../../../src-main/games/globalization/info.ts'
 import { stateSchema } from '../../../src-main/games/globalization/state-schema.ts'
 import { census, fullCensus } from './census.ts'
 import { playOut } from './play-out.ts'
+
+const VARIATIONS = info.rules.filter(({ kind }) => kind === 'variation').map(({ id }) => id)
 
 /** Any action that the schema accepts, legal or not. */
 function anyAction(chance) {
@@ -15,6 +18,7 @@ function anyAction(chance) {
     type: shape.type.value,
     region: chance.below(9),
     company: chance.below(36),
+    onto: pick([null, chance.below(36)], chance),
     rival: chance.below(4),
     card: chance.below(13),
     amount: chance.below(70),
@@ -25,7 +29,11 @@ function anyAction(chance) {
 }
 
 describe('any well-formed action', () => {
-  it.each([2, 3, 4])('is refused with a sentence, or leaves a sound game of %i', (players) => {
+  it.each([
+    [2, []],
+    [3, VARIATIONS],
+    [4, []],
+  ])('is refused with a sentence, or leaves a sound game of %i', (players, rules) => {
     let accepted = 0
     playOut(
       ['normal', 'random', 'normal', 'random'].slice(0, players),
@@ -45,6 +53,7 @@ describe('any well-formed action', () => {
           accepted++
         }
       },
+      rules,
     )
     expect(accepted).toBeGreaterThan(100)
   })

@@ -8,9 +8,9 @@ import { rulesetOf } from '../../../src-main/games/globalization/ruleset.ts'
 import { beginTurn } from '../../../src-main/games/globalization/turn/flow.ts'
 import { marketOf, REGIONS } from '../../../src-main/games/globalization/world.ts'
 
-export const setupFor = (players) => ({
+export const setupFor = (players, rules = []) => ({
   sides: ['purple', 'yellow', 'green', 'white'].slice(0, players),
-  rules: [],
+  rules,
 })
 export const ruleset = rulesetOf(setupFor(2))
 
@@ -47,9 +47,9 @@ export const CHINA = [
  * of each of their companies unless `offices` is given, and the first office sets the initial market.
  * `deck` and `companyDeck` are the top cards, top first. Whatever is not named lies beneath them.
  */
-export function scenario({ players = [], ...table }) {
+export function scenario({ players = [], rules = [], ...table }) {
   const seats = Array.from({ length: Math.max(2, players.length) }, (_, seat) => players[seat] ?? {})
-  return new Scenario(stateOf(seats, table))
+  return new Scenario(stateOf(seats, table), setupFor(seats.length, rules))
 }
 
 function stateOf(seats, table) {
@@ -100,14 +100,15 @@ function playerOf({ companies = [], offices = null, hand = [], debt = 0, default
   return { market, companies: ids, offices: regions, debt, defaulted, hand: gather(cards(hand)) }
 }
 
-const IDS = { company, region, card, spend: cards }
-const BORROWING = ['payExpenses', 'buildOffice', 'buildFactory', 'broker', 'buy', 'payBid']
+const IDS = { company, region, card, spend: cards, onto: company }
+const BORROWING = ['payExpenses', 'buildOffice', 'buildFactory', 'broker', 'buy', 'payBid', 'streamline']
 const SPENDING = ['buildOffice', 'buildFactory', 'broker', 'repay', 'buy', 'payBid']
 
 function actionOf(type, fields) {
   const action = { type }
   if (BORROWING.includes(type)) action.borrow = null
   if (SPENDING.includes(type)) action.spend = []
+  if (type === 'streamline') action.onto = null
   for (const [key, value] of Object.entries(fields)) action[key] = IDS[key]?.(value) ?? value
   return actionSchema.parse(action)
 }
@@ -121,10 +122,11 @@ class Scenario {
     below: (count) => this.#luck.below(count),
   }
 
-  constructor(state) {
+  constructor(state, setup) {
     this.state = state
-    this.rules = rules(setupFor(state.players.length))
-    this.ruleset = rulesetOf(setupFor(state.players.length))
+    this.rules = rules(setup)
+    this.ruleset = rulesetOf(setup)
+    this.setup = setup
   }
 
   rolls(...faces) {

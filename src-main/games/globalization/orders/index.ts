@@ -2,16 +2,24 @@ import type { Setup } from '../../../engine/module.ts'
 import type { Orders } from '../../../engine/presenter.ts'
 import { at } from '../../../engine/lists.ts'
 import type { Action } from '../actions.ts'
-import { cashIn } from '../assets.ts'
+import { cashIn, DISASTER, holds } from '../assets.ts'
+import { companyOf } from '../companies.ts'
 import { money } from '../figures.ts'
 import type { GlobalizationTypes } from '../present/types.ts'
 import { refusal } from '../refusal.ts'
-import { companyOf, rulesetOf, type Ruleset } from '../ruleset.ts'
+import { rulesetOf, type Ruleset } from '../ruleset.ts'
 import type { View } from '../state.ts'
-import { handOf, minimumBid } from '../table.ts'
+import { actor, handOf, hasOffice, minimumBid } from '../table.ts'
+import { disasterInsurance } from '../variations/disaster-insurance.ts'
+import { disasterRelief } from '../variations/disaster-relief.ts'
 import type { BidOrder, Order } from './order.ts'
 
 export { orderSchema } from './order.ts'
+
+const VARIATION_ORDERS = [
+  { rule: disasterInsurance, order: { id: 'insure' } },
+  { rule: disasterRelief, order: { id: 'no-foreign-aid' } },
+] as const
 
 export function orders(setup: Setup): Orders<GlobalizationTypes> {
   const ruleset = rulesetOf(setup)
@@ -21,9 +29,14 @@ export function orders(setup: Setup): Orders<GlobalizationTypes> {
     routine: [
       { order: { id: 'pay-in-cash' }, suggested: true },
       { order: { id: 'repay' }, suggested: true },
+      ...VARIATION_ORDERS.filter(({ rule }) => ruleset.optionalRules.includes(rule)).map(({ order }) => ({
+        order,
+        suggested: false,
+      })),
     ],
     label: (order) => label(ruleset, order),
     follow: (order, view) => ifLegal(view, answer(ruleset, order, view)),
+    opening: (order, view) => (order.id === 'bid' ? ifLegal(view, answer(ruleset, order, view)) : null),
     before: (order, view, action) =>
       order.id === 'repay' && action.type === 'endTransactions' ? ifLegal(view, repayment(view)) : null,
     lapsed: (order, view) => order.id === 'bid' && !isItsAuction(order, view),
@@ -36,6 +49,10 @@ function label(ruleset: Ruleset, order: Order): string {
       return 'Pay expenses and winning bids in cash when I have enough'
     case 'repay':
       return 'Repay what I can at the end of my turn'
+    case 'insure':
+      return 'Insure each halved draw when I hold a Disaster card'
+    case 'no-foreign-aid':
+      return 'Pledge nothing for regions where I have no office'
     case 'bid':
       return `Bid up to ${money(order.limit)} for ${companyOf(ruleset, order.company).name}, then pass`
   }
@@ -43,11 +60,27 @@ function label(ruleset: Ruleset, order: Order): string {
 
 function answer(ruleset: Ruleset, order: Order, view: View): Action | null {
   const { stage } = view
-  if (order.id === 'pay-in-cash' && stage.name === 'expenses') return { type: 'payExpenses', borrow: 0 }
-  if (order.id === 'pay-in-cash' && stage.name === 'paying') return { type: 'payBid', borrow: 0, spend: [] }
-  if (order.id !== 'bid' || stage.name !== 'bidding' || !isItsAuction(order, view)) return null
-  const amount = minimumBid(ruleset, stage)
-  return amount <= order.limit ? { type: 'bid', amount } : { type: 'pass' }
+  const seat = actor(view)
+  switch (order.id) {
+    case 'pay-in-cash':
+      if (stage.name === 'expenses') return { type: 'payExpenses', borrow: 0 }
+      return stage.name === 'paying' ? { type: 'payBid', borrow: 0, spend: [] } : null
+    case 'repay':
+      return null
+    // It answers at once either way, so its speed tells rivals nothing.
+    case 'insure':
+      if (stage.name !== 'insurance') return null
+      return { type: holds(handOf(view, seat), DISASTER) ? 'insure' : 'drawHalved' }
+    case 'no-foreign-aid':
+      return stage.name === 'appeal' && !hasOffice(view, seat, stage.region)
+        ? { type: 'pledge', amount: 0 }
+        : null
+    case 'bid': {
+      if (stage.name !== 'bidding' || !isItsAuction(order, view)) return null
+      const amount = minimumBid(ruleset, stage)
+      return amount <= order.limit ? { type: 'bid', amount } : { type: 'pass' }
+    }
+  }
 }
 
 /** In cash only: a Perceived Value card is never spent without being chosen. */

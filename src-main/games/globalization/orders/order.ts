@@ -6,6 +6,8 @@ import type { Table } from '../state.ts'
 export const orderSchema = z.discriminatedUnion('id', [
   z.strictObject({ id: z.literal('pay-in-cash') }),
   z.strictObject({ id: z.literal('repay') }),
+  z.strictObject({ id: z.literal('insure') }),
+  z.strictObject({ id: z.literal('no-foreign-aid') }),
   // A turn has one public auction, so its round and seat tell it from a later sale of the same company.
   z.strictObject({ id: z.literal('bid'), limit: amount, company, round: z.int().min(1), seller: seat }),
 ])

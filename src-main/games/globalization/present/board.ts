@@ -15,6 +15,7 @@ import { playerCard } from './players.ts'
 import { matchedCards, sceneOf, type Scene } from './scene.ts'
 import { highlightsOf, trackerOf } from './tracker.ts'
 import type { Board, CompanyCard, OwnSide, Piles, RegionTile } from './types.ts'
+import { stackTag } from './variations/streamlining.ts'
 import { called, counted, regionName } from './words.ts'
 
 export function board(ruleset: Ruleset, view: View, audience: Audience): Board {
@@ -24,10 +25,11 @@ export function board(ruleset: Ruleset, view: View, audience: Audience): Board {
     markets: MARKETS.map((name, market) => ({ name, own: market === own?.player.market })),
     industries: INDUSTRIES.map((name, industry) => ({ name, icon: industryIcon({ industry }) })),
     regions: REGIONS.map((_, region) => regionTile(view, region)),
-    companies: ruleset.companies.map((company) => companyCard(view, audience, company)),
+    companies: ruleset.companies.map((company) => companyCard(ruleset, view, audience, company)),
     players: scenes.map(playerCard),
     own: own ? ownSide(own) : null,
     piles: pilesOf(view),
+    optionalRules: ruleset.optionalRules.map(({ id, name, text }) => ({ name, text, entry: id })),
   }
 }
 
@@ -43,10 +45,11 @@ function regionTile(view: View, region: RegionId): RegionTile {
   }
 }
 
-function companyCard(view: View, audience: Audience, company: Company): CompanyCard {
+function companyCard(ruleset: Ruleset, view: View, audience: Audience, company: Company): CompanyCard {
   const { id, name, latitude, longitude, rank } = company
   const owner = view.players.findIndex(({ companies }) => companies.includes(id))
   const factory = view.factories.includes(id)
+  const stack = stackTag(ruleset, view, id)
   return {
     id,
     name,
@@ -60,11 +63,12 @@ function companyCard(view: View, audience: Audience, company: Company): CompanyC
     rank,
     value: money(company.value),
     draws: `Draws ${company.revenue}${factory ? ' + 1' : ''}`,
-    costs: `Costs ${money(company.expense)}`,
+    costs: stack && stack.top !== id ? 'No expense' : `Costs ${money(company.expense)}`,
     ipo: `IPO ${counted(company.ipo, 'card')}`,
     owner: owner < 0 ? null : owner,
     isPublic: listingOf(view, id) !== undefined,
     factory,
+    stack,
     spotlit: onOffer(view.stage).includes(id),
     status: owner < 0 ? whereabouts(view, audience, company) : `Owned by ${called(audience, owner)}`,
   }

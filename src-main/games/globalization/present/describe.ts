@@ -3,55 +3,20 @@ import { at, range } from '../../../engine/lists.ts'
 import type { Audience } from '../../../engine/presenter.ts'
 import type { LogLine, Piece, Sentence } from '../../../engine/sentence.ts'
 import { ASSET_CARDS, BROKER, cashIn, count, DISASTER, gather, LAWYER, type Card } from '../assets.ts'
-import type { CompanyId } from '../companies.ts'
+import { companyOf } from '../companies.ts'
 import type { Event, EventOf } from '../events.ts'
 import { INTEREST_DIE, money } from '../figures.ts'
-import type { Payment } from '../payment.ts'
-import { companyOf, type Ruleset } from '../ruleset.ts'
+import type { Ruleset } from '../ruleset.ts'
+import { disasterInsurance } from '../variations/disaster-insurance.ts'
 import { cardKey, industryIcon } from './keys.ts'
-import {
-  cardTerm,
-  companyTerm,
-  counted,
-  figure,
-  listedPieces,
-  object,
-  say,
-  subject,
-  term,
-  theRegion,
-} from './words.ts'
-
-/** The words for one reader. */
-interface Voice {
-  ruleset: Ruleset
-  audience: Audience
-  /** "You pay", or "Sam pays". */
-  does: (seat: Seat, verb: string) => Sentence
-  company: (id: CompanyId) => Piece
-}
-
-type Line = Partial<Omit<LogLine, 'sentence'>> & Pick<LogLine, 'sentence'>
-
-const IRREGULAR: Record<string, string> = { go: 'goes', pass: 'passes' }
+import { reliefLine } from './variations/disaster-relief.ts'
+import { streamlinedLine } from './variations/streamlining.ts'
+import { conjugate, cost, notable, terms, voiceOf, type Line, type Voice } from './voice.ts'
+import { cardTerm, counted, figure, listedPieces, object, say, subject, term, theRegion } from './words.ts'
 
 export function describe(ruleset: Ruleset, event: Event, audience: Audience): LogLine | null {
-  const voice: Voice = {
-    ruleset,
-    audience,
-    does: (seat, verb) => say`${subject(audience, seat)} ${conjugate(audience, seat, verb)}`,
-    company: (id) => companyTerm(companyOf(ruleset, id)),
-  }
-  const line = lineOf(voice, event)
+  const line = lineOf(voiceOf(ruleset, audience), event)
   return line && { weight: 'routine', ...('seat' in event && { actor: event.seat }), ...line }
-}
-
-function conjugate({ viewer }: Audience, seat: Seat, verb: string): string {
-  return seat === viewer ? verb : (IRREGULAR[verb] ?? `${verb}s`)
-}
-
-function notable(icon: string, sentence: Sentence, touches: Seat[] = []): Line {
-  return { sentence, icon, weight: 'notable', ...(touches.length > 0 && { touches }) }
 }
 
 function lineOf(voice: Voice, event: Event): Line | null {
@@ -59,7 +24,12 @@ function lineOf(voice: Voice, event: Event): Line | null {
   switch (event.type) {
     case 'founded':
       return { sentence: founded(voice, event) }
+    case 'startedUp':
+      return {
+        sentence: say`${does(event.seat, 'start')} with no company, and an office in ${theRegion(event.region)}.`,
+      }
     case 'goesFirst':
+      if (event.company === null) return { sentence: say`${does(event.seat, 'go')} first, by lot.` }
       return { sentence: say`${does(event.seat, 'go')} first, with ${company(event.company)}.` }
     case 'roundBegan':
       return {
@@ -154,6 +124,17 @@ function lineOf(voice: Voice, event: Event): Line | null {
       }
     case 'chargedInterest':
       return { sentence: interest(voice, event) }
+    case 'insured':
+      return {
+        sentence: say`${does(event.seat, 'discard')} a ${cardTerm(DISASTER)} card as ${term('insurance', disasterInsurance.id)}.`,
+      }
+    case 'appealed':
+    case 'pledged':
+    case 'appealFailed':
+    case 'relieved':
+      return reliefLine(voice, event)
+    case 'streamlined':
+      return streamlinedLine(voice, event)
     case 'gameEnded':
       return notable('game', ended(voice, event))
   }
@@ -161,16 +142,6 @@ function lineOf(voice: Voice, event: Event): Line | null {
 
 function rivalsOf({ seats }: Ruleset, seat: Seat): Seat[] {
   return range(seats).filter((rival) => rival !== seat)
-}
-
-function terms({ spent, borrowed }: Payment): Sentence {
-  const using = spent.length > 0 ? say`, using ${listedPieces(spent.map(cardTerm))}` : []
-  if (borrowed === 0) return using
-  return say`${using}${spent.length > 0 ? ' and' : ','} borrowing ${figure(borrowed, 'bad')}`
-}
-
-function cost(payment: Payment): Sentence {
-  return say`for ${figure(payment.price)}${terms(payment)}`
 }
 
 function founded({ ruleset, does, company }: Voice, event: EventOf<'founded'>): Sentence {

@@ -24,6 +24,7 @@ export interface Change {
   office?: RegionId
   factory?: CompanyId
   disasters?: RegionId[]
+  stacks?: CompanyId[][]
   knocks?: boolean
 }
 
@@ -60,6 +61,7 @@ function outlook({ view, seat, hand, player }: Scene, change: Change): Outlook {
     publicCompanies: floats === undefined ? listings : [...listings, { company: floats, by: seat }],
     factories: plus(view.factories, change.factory),
     disasters: change.disasters ?? view.disasters,
+    stacks: change.stacks ?? view.stacks,
     knocker: change.knocks ? seat : view.knocker,
   }
   const holdings = holdingsOf(table, seat, hand)
@@ -125,7 +127,7 @@ function rivalFacts({ ruleset, view, audience, seat }: Scene, { table }: Outlook
 }
 
 function worthFacts({ ruleset, holdings }: Scene, after: Outlook, change: Change): Fact[] {
-  if (change.disasters) return []
+  if (change.disasters && !change.payment) return []
   const label = change.floats === undefined ? 'Net worth' : 'Net worth before the draw'
   const before = netWorth(ruleset, holdings)
   const moved = shift(label, before, netWorth(ruleset, after.holdings), 'good')

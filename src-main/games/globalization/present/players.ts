@@ -1,8 +1,10 @@
-import { credit, expenses, nextDraw, type Draw } from '../books.ts'
+import { againstLoans, credit, expenses, nextDraw, type Draw } from '../books.ts'
+import { companyOf, type CompanyId } from '../companies.ts'
 import { money } from '../figures.ts'
 import { netWorth, netWorthLines, type NetWorthLine } from '../net-worth.ts'
 import { at } from '../../../engine/lists.ts'
 import { isFinalRound, toAct } from '../table.ts'
+import { stackOf } from '../variations/streamlining.ts'
 import { MARKETS } from '../world.ts'
 import { AVERAGE_CARD } from './cards.ts'
 import { cardKey, targetOf } from './keys.ts'
@@ -28,9 +30,7 @@ export function playerCard(scene: Scene): PlayerCard {
     ],
     badge: badgeOf(scene),
     market: at(MARKETS, player.market),
-    companies: player.companies.toSorted(
-      (first, second) => at(ruleset.companies, second).value - at(ruleset.companies, first).value,
-    ),
+    companies: shelved(scene),
     lines: netWorthLines(ruleset, holdings).map((line) => ({
       label: line.label,
       value: money(line.amount),
@@ -38,6 +38,13 @@ export function playerCard(scene: Scene): PlayerCard {
     })),
     books: booksOf(scene),
   }
+}
+
+/** The most valuable first, with each stack kept together. */
+function shelved({ ruleset, view, player }: Scene): CompanyId[] {
+  const byValue = (companies: readonly CompanyId[]) =>
+    companies.toSorted((first, second) => companyOf(ruleset, second).value - companyOf(ruleset, first).value)
+  return [...new Set(byValue(player.companies).flatMap((id) => byValue(stackOf(view, id) ?? [id])))]
 }
 
 function badgeOf({ player, holdings }: Scene): PlayerCard['badge'] {
@@ -65,7 +72,6 @@ function drawLine({ cards, halved }: Draw): BookLine {
 
 function booksOf(scene: Scene): BookLine[] {
   const { ruleset, view, seat, player } = scene
-  const closed = isFinalRound(ruleset, view)
   return [
     drawLine(nextDraw(ruleset, view, seat)),
     { label: 'Next expenses', value: money(expenses(ruleset, view, seat)), entry: 'expenses' },
@@ -74,10 +80,10 @@ function booksOf(scene: Scene): BookLine[] {
       : { label: 'Debt', value: 'none', entry: 'debt' },
     {
       label: 'Can still borrow',
-      value: closed ? 'no loans now' : money(credit(ruleset, view, seat)),
+      value: againstLoans(ruleset, view, seat) ? 'no loans now' : money(credit(ruleset, view, seat)),
       entry: 'loans',
     },
-    closed ? winningLine(scene) : knockLine(scene),
+    isFinalRound(ruleset, view) ? winningLine(scene) : knockLine(scene),
   ]
 }
 

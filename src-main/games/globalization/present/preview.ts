@@ -2,7 +2,7 @@ import { at } from '../../../engine/lists.ts'
 import type { Fact, Odds, Preview } from '../../../engine/prompt.ts'
 import type { Action, ActionOf } from '../actions.ts'
 import { cardName, LAWYER } from '../assets.ts'
-import type { CompanyId } from '../companies.ts'
+import { companyOf, type CompanyId } from '../companies.ts'
 import { INTEREST_DIE, money, PERCEIVED_VALUE_PAYS } from '../figures.ts'
 import { onOffer } from '../imagine.ts'
 import { netWorth } from '../net-worth.ts'
@@ -16,16 +16,26 @@ import {
   type Payment,
 } from '../payment.ts'
 import { refusal } from '../refusal.ts'
-import { companyOf } from '../ruleset.ts'
-import { hasOffice, isFinalRound, listingOf, mayBid } from '../table.ts'
+import {
+  chargesInterest,
+  hasOffice,
+  hasTurnToCome,
+  isFinalRound,
+  listingOf,
+  mayBid,
+  stageOf,
+} from '../table.ts'
+import { stacksAfter } from '../variations/streamlining.ts'
 import { endingLabel } from './menu/index.ts'
 import { consequences, type Change } from './outlook.ts'
 import { cardsFor } from './paying.ts'
 import { aboutCards } from './players.ts'
 import type { Scene } from './scene.ts'
+import { drawing, drawLabel } from './variations/disaster-insurance.ts'
+import { pledgeLabel, pledging } from './variations/disaster-relief.ts'
 import { called, counted, listed, theRegion } from './words.ts'
 
-type Details = Partial<Pick<Preview<Order>, 'facts' | 'odds' | 'warning' | 'keep'>>
+export type Details = Partial<Pick<Preview<Order>, 'facts' | 'odds' | 'warning' | 'keep'>>
 
 export function preview(scene: Scene, action: Action): Preview<Order> {
   const reason = refusal(scene.ruleset, scene.view, action)
@@ -74,6 +84,14 @@ function confirmation(scene: Scene, action: Action): string {
       return `Bid ${money(action.amount)}`
     case 'pass':
       return 'Pass'
+    case 'insure':
+    case 'drawHalved':
+      return drawLabel(scene, action.type === 'insure')
+    case 'appeal':
+    case 'pledge':
+      return pledgeLabel(action.amount)
+    case 'streamline':
+      return `Streamline for ${price}`
   }
 }
 
@@ -99,7 +117,10 @@ function details(scene: Scene, action: Action): Details {
       return {
         facts: [
           ...consequences(scene, { knocks: true }),
-          { label: 'Then', value: 'each rival has one more turn' },
+          {
+            label: 'Then',
+            value: `each rival has one more turn${scene.ruleset.knockerPlaysAgain ? ', and so do you' : ''}`,
+          },
         ],
       }
     case 'endTransactions':
@@ -108,6 +129,13 @@ function details(scene: Scene, action: Action): Details {
       return { facts: puttingUp(scene, action.company) }
     case 'bid':
       return bidding(scene, action.amount)
+    case 'insure':
+    case 'drawHalved':
+      return drawing(scene, action.type === 'insure')
+    case 'appeal':
+      return pledging(scene, action.region, action.amount)
+    case 'pledge':
+      return pledging(scene, stageOf(scene.view, 'appeal').region, action.amount)
     case 'decline':
     case 'pass':
       return {}
@@ -119,11 +147,12 @@ function paying(scene: Scene, action: PayingAction): Details {
   const payment = paymentFor(ruleset, view, seat, hand, action)
   const facts = consequences(scene, { payment, ...bought(scene, action, payment) })
   const lost = payment.spent.length * PERCEIVED_VALUE_PAYS - payment.price
-  if (lost <= 0) return { facts }
-  return { facts, warning: `Perceived Value cards give no change, so ${money(lost)} is lost.` }
+  if (lost > 0) return { facts, warning: `Perceived Value cards give no change, so ${money(lost)} is lost.` }
+  if (payment.borrowed === 0 || !isFinalRound(ruleset, view)) return { facts }
+  return { facts, warning: 'Unless you repay this loan before the game ends, you cannot win.' }
 }
 
-function bought({ view }: Scene, action: PayingAction, { price }: Payment): Change {
+function bought({ ruleset, view }: Scene, action: PayingAction, { price }: Payment): Change {
   switch (action.type) {
     case 'payExpenses':
       return {}
@@ -133,6 +162,8 @@ function bought({ view }: Scene, action: PayingAction, { price }: Payment): Chan
       return { factory: action.company }
     case 'broker':
       return { gains: action.company }
+    case 'streamline':
+      return { stacks: stacksAfter(ruleset, view, action) }
     case 'repay':
       return { repaid: price }
     case 'buy':
@@ -191,11 +222,11 @@ function flipping({ ruleset, view, seat, holdings }: Scene, { card }: ActionOf<'
 function ending(scene: Scene): Details {
   const { ruleset, view, holdings } = scene
   const warning = endingWarning(scene)
-  const rolls = holdings.debt > 0 && !isFinalRound(ruleset, view)
+  const rolls = holdings.debt > 0 && chargesInterest(ruleset, view)
   return { ...(warning && { warning }), ...(rolls && { odds: interestOdds(holdings.debt) }) }
 }
 
-function endingWarning({ ruleset, view, seat, hand, holdings }: Scene): string | null {
+function endingWarning({ ruleset, view, seat, holdings }: Scene): string | null {
   const { debt, cash, cards } = holdings
   if (refusal(ruleset, view, { type: 'knock' }) === null) return 'You could knock now.'
   if (debt === 0 || (cash === 0 && cards.length === 0)) return null
@@ -203,7 +234,8 @@ function endingWarning({ ruleset, view, seat, hand, holdings }: Scene): string |
     const couldKnock = cash >= debt && netWorth(ruleset, holdings) >= ruleset.knockTarget
     return couldKnock ? `Repay your ${money(debt)} of debt and you could then knock.` : null
   }
-  return spendingPower(ruleset, view, seat, hand) >= debt
+  if (hasTurnToCome(ruleset, view, seat)) return null
+  return cash + cards.length * PERCEIVED_VALUE_PAYS >= debt
     ? `This is your last chance to repay ${money(debt)}. With any debt you cannot win.`
     : `This is your last chance to repay some of the ${money(debt)} that you owe.`
 }
@@ -241,6 +273,9 @@ function bidding(scene: Scene, amount: number): Details {
   return {
     facts: winningAt(scene, company, amount),
     ...(cards.length > 0 && { warning: `To pay this bid you would have to spend ${listed(cards)}.` }),
-    keep: { label: 'Bid for me up to this amount', order: bidOrder(scene.view, company, amount) },
+    keep: {
+      label: 'Bid low for me, and raise up to this amount',
+      order: bidOrder(scene.view, company, amount),
+    },
   }
 }

@@ -16,8 +16,10 @@ const PHASES = [
 ]
 
 const PHASE_OF: Record<Stage['name'], number | null> = {
+  insurance: 0,
   expenses: 1,
   transactions: 2,
+  appeal: 2,
   privateAuction: 2,
   choosing: 3,
   bidding: 3,

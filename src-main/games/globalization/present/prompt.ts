@@ -2,27 +2,32 @@ import { best } from '../../../engine/lists.ts'
 import type { Option, Prompt } from '../../../engine/prompt.ts'
 import type { Sentence } from '../../../engine/sentence.ts'
 import type { Action } from '../actions.ts'
-import { expenses } from '../books.ts'
-import type { CompanyId } from '../companies.ts'
+import { againstLoans, expenses } from '../books.ts'
+import { companyOf, type CompanyId } from '../companies.ts'
 import { money } from '../figures.ts'
 import { netWorth } from '../net-worth.ts'
 import { spendingPower } from '../payment.ts'
-import { companyOf } from '../ruleset.ts'
 import type { Bidding } from '../state.ts'
-import { isFinalRound, mayBid, minimumBid } from '../table.ts'
+import { hasTurnToCome, isFinalRound, mayBid, minimumBid } from '../table.ts'
 import { companyEntry, industryIcon, targetOf } from './keys.ts'
 import { menu } from './menu/index.ts'
 import { borrowField, judged, moneyField, termsFields, usualTerms, withCardsNeeded } from './paying.ts'
 import type { Scene } from './scene.ts'
+import { insurancePrompt } from './variations/disaster-insurance.ts'
+import { pledgePrompt } from './variations/disaster-relief.ts'
 import { companyLine, counted, figure, regionName, say, subject, term } from './words.ts'
 
 export function prompt(scene: Scene): Prompt {
   const { stage } = scene.view
   switch (stage.name) {
+    case 'insurance':
+      return insurancePrompt(scene)
     case 'expenses':
       return expensesPrompt(scene)
     case 'transactions':
       return transactionsPrompt(scene)
+    case 'appeal':
+      return pledgePrompt(scene, stage)
     case 'privateAuction':
       return privatePrompt(scene, stage.company)
     case 'choosing':
@@ -55,17 +60,17 @@ function expensesPrompt(scene: Scene): Prompt {
 }
 
 function transactionsPrompt(scene: Scene): Prompt {
-  const { ruleset, view, holdings } = scene
-  const final = isFinalRound(ruleset, view)
+  const { ruleset, view, seat, holdings } = scene
+  const loans = againstLoans(ruleset, view, seat) ? 'No loans' : 'Loans go on'
   return {
     kind: 'transactions',
-    eyebrow: final ? 'Your last turn' : 'Your turn',
+    eyebrow: hasTurnToCome(ruleset, view, seat) ? 'Your turn' : 'Your last turn',
     title: 'Transactions',
     subtitle: `${money(holdings.cash)} in cash · worth ${money(netWorth(ruleset, holdings))}`,
     icon: 'transactions',
     entry: 'transactions',
-    notes: final
-      ? [say`No loans in the ${term('final round', 'final-round')}, and a debtor cannot win.`]
+    notes: isFinalRound(ruleset, view)
+      ? [say`${loans} in the ${term('final round', 'final-round')}, and a debtor cannot win.`]
       : [],
     layout: 'menu',
     options: menu(scene),

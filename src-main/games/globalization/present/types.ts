@@ -21,6 +21,8 @@ export interface Board {
   /** Null for a spectator. */
   own: OwnSide | null
   piles: Piles
+  /** The variations and house rules that are on. */
+  optionalRules: { name: string; text: string; entry: string }[]
 }
 
 export interface RegionTile {
@@ -51,6 +53,8 @@ export interface CompanyCard {
   owner: Seat | null
   isPublic: boolean
   factory: boolean
+  /** Under Streamlining. `top` is the company whose expense the stack pays. */
+  stack: { top: CompanyId; size: number; text: string } | null
   /** Flipped or up for auction. */
   spotlit: boolean
   /** Where the card is, in words. */

@@ -3,8 +3,12 @@ import type { Action } from '../actions.ts'
 import { isPaying, paymentFor, type PayingAction } from '../payment.ts'
 import { actor } from '../table.ts'
 import type { Play } from '../types.ts'
+import { insure } from '../variations/disaster-insurance.ts'
+import { appeal, pledge } from '../variations/disaster-relief.ts'
+import { streamline } from '../variations/streamlining.ts'
 import { broker, clearDisaster, placeDisaster, sue } from './action-cards.ts'
 import { payExpenses } from './expenses.ts'
+import { collectRevenue } from './flow.ts'
 import { buy, decline, holdPrivateAuction } from './private-auction.ts'
 import { bid, chooseCompany, pass, payBid } from './public-auction.ts'
 import { buildFactory, buildOffice, endTransactions, goPublic, knock, repay } from './transactions.ts'
@@ -39,6 +43,9 @@ function applyPaying(play: Play, action: PayingAction): void {
       break
     case 'payBid':
       payBid(play, payment)
+      break
+    case 'streamline':
+      streamline(play, action, payment)
       break
   }
 }
@@ -77,6 +84,18 @@ function applyFree(play: Play, action: Exclude<Action, PayingAction>): void {
       break
     case 'pass':
       pass(play)
+      break
+    case 'insure':
+      insure(play)
+      break
+    case 'drawHalved':
+      collectRevenue(play)
+      break
+    case 'appeal':
+      appeal(play, action)
+      break
+    case 'pledge':
+      pledge(play, action.amount)
       break
   }
 }

@@ -1,8 +1,7 @@
 import { at, sum } from '../../../engine/lists.ts'
 import { cashIn } from '../assets.ts'
-import { credit, expenses } from '../books.ts'
+import { againstLoans, credit, expenses } from '../books.ts'
 import { planPayment, type Payment } from '../payment.ts'
-import { isFinalRound } from '../table.ts'
 import type { Play } from '../types.ts'
 import { pay, payCash } from './bank.ts'
 
@@ -10,6 +9,7 @@ export function chargeExpenses(play: Play): void {
   const { ruleset, state } = play
   const { seat } = state.turn
   const { hand } = at(state.players, seat)
+  state.stage = { name: 'expenses' }
   const owed = expenses(ruleset, state, seat)
   const cash = cashIn(hand)
   const canBorrow = credit(ruleset, state, seat)
@@ -17,9 +17,8 @@ export function chargeExpenses(play: Play): void {
   // A hand with no cash is still asked, or the others would learn that it has none.
   const hasChoice = canBorrow > 0 && cash + canBorrow >= owed && sum(hand) > 0
   if (owed === 0) state.stage = { name: 'transactions' }
-  else if (cash < owed && isFinalRound(ruleset, state)) goIntoDefault(play, owed, cash)
-  else if (hasChoice) state.stage = { name: 'expenses' }
-  else payExpenses(play, planPayment(owed, hand, { borrow: null, spend: [] }))
+  else if (cash < owed && againstLoans(ruleset, state, seat)) goIntoDefault(play, owed, cash)
+  else if (!hasChoice) payExpenses(play, planPayment(owed, hand, { borrow: null, spend: [] }))
 }
 
 export function payExpenses({ state, log }: Play, payment: Payment): void {

@@ -1,9 +1,9 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
-import { nextDraw } from '../books.ts'
+import { nextDraw, type Draw } from '../books.ts'
 import { INTEREST_DIE } from '../figures.ts'
 import { resultOf } from '../result.ts'
-import { closingSeat, isFinalRound, leftOf } from '../table.ts'
+import { hasTurnToCome, isFinalRound, leftOf } from '../table.ts'
 import type { Play } from '../types.ts'
 import { draw } from './bank.ts'
 import { chargeExpenses } from './expenses.ts'
@@ -13,9 +13,16 @@ export function beginTurn(play: Play, seat: Seat): void {
   const { ruleset, state, log } = play
   if (seat === state.first) beginRound(play)
   state.turn = { seat, wentPublic: null, owesInterest: false }
+  if (seat === state.knocker) state.turn.encore = true
   log?.push({ type: 'turnBegan', seat, final: isFinalRound(ruleset, state) })
+  if (!ruleset.asksBeforeDraw(play)) collectRevenue(play)
+}
 
-  const { cards, halved } = nextDraw(ruleset, state, seat)
+/** Draws what is due, unless told otherwise, and goes on to expenses. */
+export function collectRevenue(play: Play, instead?: Pick<Draw, 'cards' | 'halved'>): void {
+  const { ruleset, state } = play
+  const { seat } = state.turn
+  const { cards, halved } = instead ?? nextDraw(ruleset, state, seat)
   draw(play, seat, cards, 'revenue', halved)
   chargeExpenses(play)
   if (at(state.players, seat).defaulted) endTurn(play)
@@ -30,8 +37,8 @@ export function endTurn(play: Play): void {
   const { ruleset, state } = play
   if (state.turn.owesInterest) collectInterest(play)
   const next = leftOf(state, state.turn.seat)
-  if (isFinalRound(ruleset, state) && next === closingSeat(state)) endGame(play)
-  else beginTurn(play, next)
+  if (hasTurnToCome(ruleset, state, next)) beginTurn(play, next)
+  else endGame(play)
 }
 
 function collectInterest({ state, chance, log }: Play): void {

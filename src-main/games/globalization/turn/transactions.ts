@@ -1,8 +1,7 @@
 import { at, remove } from '../../../engine/lists.ts'
-import type { CompanyId } from '../companies.ts'
+import { companyOf, type CompanyId } from '../companies.ts'
 import type { Payment } from '../payment.ts'
-import { companyOf } from '../ruleset.ts'
-import { isFinalRound } from '../table.ts'
+import { chargesInterest } from '../table.ts'
 import type { Play } from '../types.ts'
 import type { RegionId } from '../world.ts'
 import { draw, pay } from './bank.ts'
@@ -28,6 +27,7 @@ export function goPublic(play: Play, company: CompanyId): void {
   remove(at(state.players, seat).companies, company)
   state.publicCompanies.push({ company, by: seat })
   state.turn.wentPublic = company
+  ruleset.afterGoingPublic(state, company)
   log?.push({ type: 'wentPublic', seat, company })
   draw(play, seat, companyOf(ruleset, company).ipo, 'ipo')
 }
@@ -47,6 +47,6 @@ export function knock({ state, log }: Play): void {
 
 export function endTransactions(play: Play): void {
   const { ruleset, state } = play
-  state.turn.owesInterest = at(state.players, state.turn.seat).debt > 0 && !isFinalRound(ruleset, state)
+  state.turn.owesInterest = at(state.players, state.turn.seat).debt > 0 && chargesInterest(ruleset, state)
   openAuction(play)
 }

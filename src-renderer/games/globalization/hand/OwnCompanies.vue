@@ -4,6 +4,7 @@ import type { CompanyCard } from '../../../../src-main/games/globalization/prese
 import PlayingCard from '../../../table/PlayingCard.vue'
 import CompanyChip from '../CompanyChip.vue'
 import { lookOf } from '../regions.ts'
+import StackMark from '../StackMark.vue'
 import CardRow from './CardRow.vue'
 import type { RowFit } from './fitting.ts'
 
@@ -26,6 +27,7 @@ defineProps<{ companies: CompanyCard[]; fit: RowFit }>()
         <p class="draws">
           {{ company.draws }}
           <Factory v-if="company.factory" role="img" aria-label="from its factory" />
+          <StackMark v-if="company.stack" :stack="company.stack" />
         </p>
         <p>{{ company.costs }}</p>
       </PlayingCard>

@@ -6,6 +6,7 @@ import { useTableStore } from '../../../stores/table.ts'
 import GameIcon from '../../../ui/GameIcon.vue'
 import PlayerMark from '../../../ui/PlayerMark.vue'
 import { useControl } from '../control.ts'
+import StackMark from '../StackMark.vue'
 
 const { company } = defineProps<{ company: CompanyCard }>()
 const table = useTableStore()
@@ -15,8 +16,8 @@ const colour = computed(() =>
   company.owner === null ? undefined : table.update.seats[company.owner]?.colour,
 )
 const label = computed(() => {
-  const { name, industry, rank, region, status, factory } = company
-  return `${name}: ${industry}, rank ${rank}, ${region}. ${status}${factory ? ', with a factory' : ''}.`
+  const { name, industry, rank, region, status, factory, stack } = company
+  return `${name}: ${industry}, rank ${rank}, ${region}. ${status}${factory ? ', with a factory' : ''}.${stack ? ` ${stack.text}.` : ''}`
 })
 </script>
 
@@ -33,6 +34,7 @@ const label = computed(() => {
     <GameIcon :name="company.icon" />{{ company.rank }}
     <PlayerMark v-if="company.owner !== null" class="owner" :seat="company.owner" title="" />
     <Factory v-if="company.factory" class="factory" aria-hidden="true" />
+    <StackMark v-if="company.stack" class="stack" :stack="company.stack" />
   </button>
 </template>
 
@@ -113,6 +115,13 @@ const label = computed(() => {
   right: -0.55em;
   /* The pill has the owner's colour already, so the disc only has to show the initial. */
   background: var(--ground) !important;
+  font-size: 0.8em;
+}
+
+.stack {
+  position: absolute;
+  right: -0.6em;
+  bottom: -0.8em;
   font-size: 0.8em;
 }
 

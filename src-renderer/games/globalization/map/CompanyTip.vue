@@ -16,6 +16,7 @@ const open = defineModel<boolean>('open', { required: true })
           <p class="serif">{{ company.name }} · {{ company.value }}</p>
           <p>{{ company.industry }} · {{ company.region }}</p>
           <p>{{ company.draws }} · {{ company.costs }} · {{ company.ipo }}</p>
+          <p v-if="company.stack">{{ company.stack.text }}</p>
           <b>{{ company.status }}{{ company.factory ? ', with a factory' : '' }}</b>
         </TooltipContent>
       </TooltipPortal>

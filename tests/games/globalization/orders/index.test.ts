@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { orders, orderSchema } from '../../../../src-main/games/globalization/orders/index.ts'
 import { idOf, position, setupFor } from '../present/positions.ts'
 
-const { follow, before, lapsed, label } = orders(setupFor(2))
+const { follow, opening, before, lapsed, label } = orders(setupFor(2))
 
 describe('bid for me', () => {
   const company = idOf('Calgary Burners')
@@ -24,6 +24,11 @@ describe('bid for me', () => {
     [60, { type: 'pass' }],
   ])('answers a high bid of %s', (high, action) => {
     expect(follow(order, auction(high).view)).toEqual(action)
+  })
+
+  it('opens with the lowest bid, not with its limit', () => {
+    expect(opening(order, auction(null).view)).toEqual({ type: 'bid', amount: 50 })
+    expect(opening(order, auction(52).view)).toEqual({ type: 'bid', amount: 53 })
   })
 
   it('asks when the bid could not be paid', () => {

@@ -1,15 +1,17 @@
 import { pick, SeededChance } from '../../../../src-main/engine/chance.ts'
 import { ASSET_CARDS, gather } from '../../../../src-main/games/globalization/assets.ts'
 import { companiesOf } from '../../../../src-main/games/globalization/companies.ts'
+import { info } from '../../../../src-main/games/globalization/info.ts'
 import { present } from '../../../../src-main/games/globalization/present/index.ts'
 import { rules } from '../../../../src-main/games/globalization/rules.ts'
 import { REGIONS } from '../../../../src-main/games/globalization/world.ts'
 
 export const names = ['Ada', 'Sam', 'Kim', 'Lee']
 const companies = companiesOf()
+export const everyRule = info.rules.map(({ id }) => id).filter((id) => id !== 'long-game')
 
-export function setupFor(players) {
-  return { sides: ['purple', 'yellow', 'green', 'white'].slice(0, players), rules: [] }
+export function setupFor(players, rules = []) {
+  return { sides: ['purple', 'yellow', 'green', 'white'].slice(0, players), rules }
 }
 
 export const idOf = (name) => companies.find((company) => company.name === name).id
@@ -71,9 +73,9 @@ export function position({ ada = {}, sam = {}, listed = {}, ...table } = {}) {
 }
 
 /** Every decision of a seeded game of random moves, with the events that led to it. The last one is the end. */
-export function* playThrough(players, seed) {
-  const game = rules(setupFor(players))
-  const presenter = present(setupFor(players))
+export function* playThrough(players, seed, optionalRules = []) {
+  const game = rules(setupFor(players, optionalRules))
+  const presenter = present(setupFor(players, optionalRules))
   const chance = SeededChance.from(seed)
   let events = []
   const state = game.setup(chance, events)
@@ -88,6 +90,7 @@ export function* playThrough(players, seed) {
 
 export function* manyDecisions() {
   for (const players of [2, 3, 4]) yield* playThrough(players, `present ${players}`)
+  yield* playThrough(3, 'present variations', everyRule)
 }
 
 export function factsOf({ facts }) {

@@ -32,13 +32,17 @@ describe('over seeded games', () => {
       expect(options.filter(({ action }) => !actionSchema.safeParse(action).success)).toEqual([])
       expect(ways.filter(({ action }) => game.refusal(state, action) !== null)).toEqual([])
       // A repayment of 0 by card is the same move as a repayment of 1 by card, which the field offers.
-      const candidates = game.candidates(state).map((one) => (one.amount === 0 ? { ...one, amount: 1 } : one))
+      const candidates = game
+        .candidates(state)
+        .map((one) => (one.type === 'repay' && one.amount === 0 ? { ...one, amount: 1 } : one))
       expect(candidates.filter((candidate) => !ways.some((way) => reaches(way, candidate)))).toEqual([])
     }
     expect([...kinds].sort()).toEqual([
+      'appeal',
       'bidding',
       'choosing',
       'expenses',
+      'insurance',
       'paying',
       'privateAuction',
       'transactions',

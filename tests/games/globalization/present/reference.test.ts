@@ -4,7 +4,7 @@ import { ASSET_CARDS } from '../../../../src-main/games/globalization/assets.ts'
 import { COMBINATIONS } from '../../../../src-main/games/globalization/combinations.ts'
 import { present } from '../../../../src-main/games/globalization/present/index.ts'
 import { icons } from '../../../../src-renderer/games/globalization/icons.ts'
-import { magnate, playThrough, position, setupFor } from './positions.ts'
+import { everyRule, magnate, playThrough, position, setupFor } from './positions.ts'
 
 const pack = JSON.parse(
   readFileSync(new URL('../../../../resources/companies.json', import.meta.url), 'utf8'),
@@ -35,6 +35,19 @@ it('lists a game’s own pack, and claims none of it', () => {
   expect(overview(entries).rulings.join(' ')).toContain('ours')
 })
 
+it('says which optional rules are on, and which are ours', () => {
+  const chosen = entriesOf(setupFor(2, ['streamlining', 'long-game']))
+  const entry = (wanted) => chosen.find(({ id }) => id === wanted)
+  expect(everyRule.filter((id) => !entry(id))).toEqual([])
+  expect(chosen.map(({ title }) => title).filter((title) => title.endsWith('(on)'))).toEqual([
+    'Streamlining (on)',
+    'Long Game (on)',
+  ])
+  expect(entry('long-game').rulings.join()).toContain('ours')
+  expect(entry('expenses').paragraphs.at(-1)).toContain('Streamlining changes that')
+  expect(entry('knock').paragraphs[0]).toContain('$2,000M')
+})
+
 it('has every entry and icon that the presenter points at', () => {
   const used = { entry: new Set(), icon: new Set() }
   const collect = (shown) =>
@@ -46,7 +59,7 @@ it('has every entry and icon that the presenter points at', () => {
     type: 'knock',
   })
   collect(entries)
-  for (const decisions of [playThrough(3, 'keys'), [knocked]]) {
+  for (const decisions of [playThrough(3, 'keys'), playThrough(2, 'keys', everyRule), [knocked]]) {
     for (const { game, presenter, state, view, audience, events, board, prompt } of decisions) {
       collect([board(), presenter.progress(view), events.map((event) => presenter.describe(event, audience))])
       if (game.toAct(state) !== null) collect(prompt())

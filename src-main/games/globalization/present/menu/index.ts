@@ -1,6 +1,8 @@
 import type { Option } from '../../../../engine/prompt.ts'
 import { companyDeckSize } from '../../table.ts'
 import type { Scene } from '../scene.ts'
+import { appealOption } from '../variations/disaster-relief.ts'
+import { streamlineOption } from '../variations/streamlining.ts'
 import { broker, clearDisaster, placeDisaster, privateAuction, sue } from './action-cards.ts'
 import { factory, goPublic, office, repay } from './business.ts'
 import { plain } from './verb.ts'
@@ -17,7 +19,9 @@ export function menu(scene: Scene): Option[] {
     placeDisaster(scene),
     repay(scene),
     plain(scene, { id: 'knock', label: 'Knock', icon: 'knock' }, { type: 'knock' }),
+    ...streamlineOption(scene),
     ...(scene.view.disasters.length > 0 ? [clearDisaster(scene)] : []),
+    ...appealOption(scene),
     plain(scene, { id: 'end', label: endingLabel(scene), icon: 'auction' }, { type: 'endTransactions' }),
   ]
 }

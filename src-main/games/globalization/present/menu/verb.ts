@@ -1,7 +1,6 @@
 import type { Choice, Field, Option } from '../../../../engine/prompt.ts'
 import type { Action } from '../../actions.ts'
-import type { CompanyId } from '../../companies.ts'
-import { companyOf } from '../../ruleset.ts'
+import { companyOf, type CompanyId } from '../../companies.ts'
 import type { RegionId } from '../../world.ts'
 import { industryIcon, targetOf } from '../keys.ts'
 import { judged } from '../paying.ts'

@@ -3,6 +3,7 @@ import type { Ruleset } from '../../ruleset.ts'
 import { assetCards } from './cards.ts'
 import { companiesChapter } from './companies.ts'
 import { netWorthChapter } from './net-worth.ts'
+import { amended, optionalRuleChapters } from './optional-rules.ts'
 import { rulingsOf } from './rulings.ts'
 import { aTurn, theEnd, theGame, transactions } from './turn.ts'
 
@@ -15,6 +16,7 @@ export function reference(ruleset: Ruleset, isStandardPack: boolean): Chapter[] 
     assetCards(rulings),
     netWorthChapter(rulings),
     theEnd(ruleset, rulings),
+    ...optionalRuleChapters(ruleset),
     companiesChapter(ruleset, isStandardPack),
-  ]
+  ].map((chapter) => amended(ruleset, chapter))
 }

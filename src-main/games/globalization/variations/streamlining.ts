@@ -1,0 +1,119 @@
+import type { Seat } from '../../../engine/game.ts'
+import { at, best } from '../../../engine/lists.ts'
+import type { Action, ActionOf } from '../actions.ts'
+import { cashIn } from '../assets.ts'
+import { credit, totalOf } from '../books.ts'
+import { companyOf, type CompanyId } from '../companies.ts'
+import { money, STREAMLINING_PRICE } from '../figures.ts'
+import type { Payment } from '../payment.ts'
+import type { Actor } from '../refusal.ts'
+import type { Ruleset, Variation } from '../ruleset.ts'
+import type { State, Table } from '../state.ts'
+import { pay } from '../turn/bank.ts'
+import type { Play } from '../types.ts'
+import { INDUSTRIES } from '../world.ts'
+
+type Stacking = Pick<ActionOf<'streamline'>, 'company' | 'onto'>
+
+export const streamlining: Variation = {
+  id: 'streamlining',
+  name: 'Streamlining',
+  text: `For ${money(STREAMLINING_PRICE)} each, stack companies of one industry and pay only the cheapest one’s expense.`,
+  kind: 'variation',
+  amends: { savings, afterGoingPublic },
+  transactions,
+}
+
+export function stackOf({ stacks }: Table, company: CompanyId): CompanyId[] | undefined {
+  return stacks?.find((stack) => stack.includes(company))
+}
+
+/** The one whose expense is paid. */
+export function cheapest(ruleset: Ruleset, companies: readonly CompanyId[]): CompanyId {
+  return best(companies, (company) => -companyOf(ruleset, company).expense)
+}
+
+function savings(ruleset: Ruleset, table: Table, seat: Seat): number {
+  const { companies } = at(table.players, seat)
+  let saved = 0
+  for (const stack of table.stacks ?? []) {
+    // A table that asks "what if this went public?" need not take the company out of its stack.
+    const owned = stack.filter((company) => companies.includes(company))
+    if (owned.length < 2) continue
+    saved += totalOf(ruleset, owned, 'expense') - companyOf(ruleset, cheapest(ruleset, owned)).expense
+  }
+  return saved
+}
+
+/** One company alone is no stack. */
+function without(stacks: readonly CompanyId[][], company: CompanyId): CompanyId[][] {
+  return stacks.map((stack) => stack.filter((other) => other !== company)).filter(({ length }) => length > 1)
+}
+
+function afterGoingPublic(state: State, company: CompanyId): void {
+  if (state.stacks) state.stacks = without(state.stacks, company)
+}
+
+/** The active player's other companies of the same industry, leaving out any that it is stacked with. */
+export function partnersOf(ruleset: Ruleset, table: Table, company: CompanyId): CompanyId[] {
+  const { industry } = companyOf(ruleset, company)
+  const own = stackOf(table, company) ?? [company]
+  return at(table.players, table.turn.seat).companies.filter(
+    (other) => !own.includes(other) && companyOf(ruleset, other).industry === industry,
+  )
+}
+
+/** Unless one is named, it joins a stack that is there already, or else the cheapest company. */
+function partnerFor(ruleset: Ruleset, table: Table, { company, onto }: Stacking): CompanyId {
+  const partners = partnersOf(ruleset, table, company)
+  return onto ?? partners.find((other) => stackOf(table, other)) ?? cheapest(ruleset, partners)
+}
+
+/** The stacks as a legal move would leave them. The one that grew is last. */
+export function stacksAfter(ruleset: Ruleset, table: Table, move: Stacking): CompanyId[][] {
+  const partner = partnerFor(ruleset, table, move)
+  const others = without(table.stacks ?? [], move.company).filter((stack) => !stack.includes(partner))
+  return [...others, [...(stackOf(table, partner) ?? [partner]), move.company]]
+}
+
+/** The active player's companies that have something to join. A stacked one is listed only if another stack would take it. */
+export function stackable(ruleset: Ruleset, table: Table): CompanyId[] {
+  return at(table.players, table.turn.seat).companies.filter((company) =>
+    partnersOf(ruleset, table, company).some((other) => !stackOf(table, company) || stackOf(table, other)),
+  )
+}
+
+function transactions({ ruleset, view, seat, hand }: Actor): Action[] {
+  if (cashIn(hand) + credit(ruleset, view, seat) < STREAMLINING_PRICE) return []
+  return stackable(ruleset, view).map((company) => ({
+    type: 'streamline',
+    company,
+    onto: null,
+    borrow: null,
+  }))
+}
+
+export function againstStreamlining(
+  { ruleset, view, seat }: Actor,
+  { company, onto }: Stacking,
+): string | null {
+  if (!ruleset.optionalRules.includes(streamlining)) return 'This game is played without Streamlining.'
+  const { companies } = at(view.players, seat)
+  const unowned = [company, onto ?? company].find((named) => !companies.includes(named))
+  if (unowned !== undefined) return `You do not own ${companyOf(ruleset, unowned).name}.`
+
+  const partners = partnersOf(ruleset, view, company)
+  if (onto === null ? partners.length > 0 : partners.includes(onto)) return null
+  const { name, industry } = companyOf(ruleset, company)
+  if (stackOf(view, company)?.includes(onto ?? company)) return `${name} is already in that stack.`
+  return `${name} stacks only with another ${at(INDUSTRIES, industry)} company of yours.`
+}
+
+export function streamline({ ruleset, state, log }: Play, move: Stacking, payment: Payment): void {
+  const { seat } = state.turn
+  const stacks = stacksAfter(ruleset, state, move)
+  pay(state, seat, payment)
+  state.stacks = stacks
+  const joined = at(stacks, stacks.length - 1).slice(0, -1)
+  log?.push({ type: 'streamlined', seat, company: move.company, joined, payment })
+}
