@@ -1,4 +1,6 @@
+import { at } from '../../../engine/lists.ts'
 import type { Action } from '../actions.ts'
+import { candidates } from '../candidates.ts'
 import { bidOrPass, buyOrDecline, chooseCompany, payBid } from './auctions.ts'
 import { payExpenses } from './debts.ts'
 import type { Judge } from './judge.ts'
@@ -20,6 +22,9 @@ export function decide(judge: Judge): Action {
       return bidOrPass(judge, stage)
     case 'paying':
       return payBid(judge, stage.company, stage.price)
+    case 'insurance':
+    case 'appeal':
+      return at(candidates(judge.ruleset, judge.view), 0)
     case 'over':
       throw new RangeError('The game is over.')
   }
