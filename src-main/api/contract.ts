@@ -40,6 +40,8 @@ export const requests = {
   /** The last choices made for this game, or sound defaults. */
   'games.defaults': z.object({ game: id }),
   'games.start': newGame,
+  /** Starts the game's guided first game. */
+  'games.learn': z.object({ game: id }),
   /** The Rules screen: of the open table's game as it is set up, or else of the printed game. */
   'games.reference': z.object({ game: id }),
   /** Latest first. */
@@ -93,6 +95,7 @@ export const requests = {
   'table.handOver': z.object({ bot: level.nullable(), seat: count.optional() }),
   'table.log': z.object({ before: count }),
   'table.retry': nothing,
+  'table.endGuide': nothing,
   /** Deals a new game for the open table's seats and rules. */
   'table.rematch': nothing,
   /** Opens a game or campaign to the LAN, or brings the guests to it. Null takes up the table that was left open. */
@@ -128,6 +131,7 @@ export interface Replies {
   'settings.set': Settings
   'games.defaults': NewGame
   'games.start': { id: string }
+  'games.learn': { id: string }
   'games.reference': Chapter[]
   'saves.list': SlotCard[]
   'saves.rename': null
@@ -161,6 +165,7 @@ export interface Replies {
   'table.handOver': null
   'table.log': LogPage
   'table.retry': null
+  'table.endGuide': null
   'table.rematch': { id: string }
   'lan.open': null
   'lan.close': null

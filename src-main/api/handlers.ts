@@ -17,6 +17,7 @@ export const handlers: {
   'settings.set': ({ host }, changes) => host.changeSettings(changes),
   'games.defaults': ({ host }, { game }) => host.lastChoices(game),
   'games.start': ({ host }, choices) => ({ id: host.start(choices) }),
+  'games.learn': ({ host }, { game }) => ({ id: host.startLesson(game) }),
   'games.reference': (session, { game }) =>
     session.openGame === game ? session.table.match.parts.presenter.reference() : printedRules(game),
   'saves.list': ({ host }, query) => host.library.list(query),
@@ -51,6 +52,7 @@ export const handlers: {
   'table.lift': ({ table }, { seat }) => table.lift(seat),
   'table.log': ({ table }, { before }) => table.log(before),
   'table.retry': ({ table }) => table.match.holdUp(null),
+  'table.endGuide': ({ table }) => table.match.endGuide(),
   'table.rematch': ({ host, table }) => ({ id: host.rematch(table.match) }),
   'lan.open': ({ lan }, { id }) => lan.open(id),
   'lan.close': ({ lan }) => lan.close(),

@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod'
 import type { Chance } from './chance.ts'
 import type { Game, RuleTypes } from './game.ts'
+import type { Lesson } from './lesson.ts'
 import type { Packs } from './packs.ts'
 import type { GameTypes, Orders, Presenter } from './presenter.ts'
 import type { SharedBoard } from './shared-board.ts'
@@ -71,6 +72,7 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   cards(setup: Setup): Record<string, Record<string, string | number>[]>
   /** Only for a game whose cards people can replace with their own. */
   packs?: Packs
+  lesson?: Lesson<T>
   rules(setup: Setup): Game<T>
   bots(setup: Setup): Bots<T>
   present(setup: Setup): Presenter<T>

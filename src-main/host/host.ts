@@ -6,6 +6,7 @@ import type { Chapter } from '../engine/reference.ts'
 import { gameModule, games } from '../games/index.ts'
 import type { Saves } from '../saves/saves.ts'
 import { Organiser } from './campaign/organiser.ts'
+import { dealLesson } from './guide.ts'
 import { Hints } from './hint.ts'
 import { defaultSettings, newGame, settings, type NewGame, type Settings } from './inputs.ts'
 import { Gathering } from './lan/gathering.ts'
@@ -90,6 +91,10 @@ export class Host {
       this.#saves.preferences.set(`new-game/${choices.game}`, { ...choices, seed: undefined })
       return this.#saves.slots.add(record).id
     })
+  }
+
+  startLesson(game: string): string {
+    return this.#saves.slots.add(dealLesson(game, this.settings().name)).id
   }
 
   rematch({ slot }: Match): string {

@@ -109,6 +109,10 @@ export class Match {
     this.advance([announce({ ...this.snapshot, seats: changed }, note)])
   }
 
+  endGuide(): void {
+    this.advance([], { ...this.snapshot, guided: false })
+  }
+
   undo(seat: Viewer): void {
     const round = this.#saves.history.round(this.#slot.id, this.snapshot.round)
     const earlier = undone(this.parts, this.snapshot, seat, round)

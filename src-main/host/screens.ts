@@ -1,3 +1,4 @@
+import type { Tip } from '../engine/lesson.ts'
 import type { Level } from '../engine/levels.ts'
 import type { GameAction, Result, Seat, Viewer } from '../engine/game.ts'
 import type { GameInfo } from '../engine/module.ts'
@@ -107,6 +108,8 @@ export interface TableUpdate {
   board: unknown
   /** Null unless this page is being asked. */
   decision: Decision | null
+  /** In a guided first game, what the guide says about that decision. */
+  tip: Tip | null
   /** The public standings at the start, after each round, and now: `course[point][seat]`. */
   course: number[][]
   /**

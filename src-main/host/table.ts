@@ -6,6 +6,7 @@ import type { StandingOrder } from '../engine/presenter.ts'
 import type { Preview } from '../engine/prompt.ts'
 import type { Saves } from '../saves/saves.ts'
 import { checked } from './checked.ts'
+import { tipFor } from './guide.ts'
 import { Curtain } from './hot-seat/curtain.ts'
 import type { Match, News } from './match.ts'
 import { decisionOf } from './question.ts'
@@ -164,6 +165,7 @@ export class Table {
       held,
       hotSeat: seating.isCurtained ? { curtain, ...this.#curtain.confidences } : null,
       decision: question && decisionOf(snapshot, question),
+      tip: viewer === asked ? tipFor(this.#saves, this.match) : null,
       log: {
         ...this.#logPage(news),
         ...(isNewReader && { earlier: this.#logPage(this.match.recentNews(), news.from) }),

@@ -84,6 +84,7 @@ export class Replay {
         held: [],
         hotSeat: null,
         decision: null,
+        tip: null,
         log: { from: 0, entries: logEntries(parts, steps, audienceOf(snapshot, viewer)) },
         undoRefusal: 'This is a replay.',
         orders: [],
