@@ -25,7 +25,7 @@ export async function stop(child: ChildProcess, signal: NodeJS.Signals = 'SIGTER
   await once(child, 'exit')
 }
 
-/** A real `worldstage serve` process. It keeps its port and its data folder from one start to the next. */
+/** A real `worldstage serve` process. It keeps to loopback, and to the same ports and data folder at each start. */
 export class Host {
   readonly dataDir: string
   /** The owner's link, once it has started. */
@@ -37,7 +37,7 @@ export class Host {
   }
 
   /** Gives the owner's link. Does nothing more if the host is running. */
-  async start() {
+  async start(...flags: string[]) {
     if (this.#process) return this.link
     const port = this.link ? new URL(this.link).port : '0'
     this.#process = spawn(process.execPath, [
@@ -48,6 +48,10 @@ export class Host {
       port,
       '--data',
       this.dataDir,
+      '--lan-address',
+      '127.0.0.1',
+      ...(this.link ? [] : ['--lan-port', '0']),
+      ...flags,
     ])
     this.link = await firstLine(this.#process)
     return this.link
@@ -63,8 +67,8 @@ export class Host {
     return this.stop('SIGKILL')
   }
 
-  async restart() {
+  async restart(...flags: string[]) {
     await this.kill()
-    return this.start()
+    return this.start(...flags)
   }
 }
