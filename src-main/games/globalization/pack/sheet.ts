@@ -6,8 +6,8 @@ import { plain } from '../names.ts'
 import { COLUMNS, tidy, type Column } from './card.ts'
 
 const DELIMITERS = [',', ';', '\t']
-/** Far more than a title and a pack can fill. It keeps a wrong file from getting thousands of faults. */
-const MOST_ROWS = 200
+/** Far more than a title and a pack can fill. It keeps a wrong file quick to read, and its faults few. */
+const MOST_ROWS = 500
 
 const HEADINGS = new Map<string, Column>([
   ...COLUMNS.map((column) => [column, column] as const),
@@ -43,7 +43,9 @@ export interface Sheet {
 export function readSheet(text: string): Sheet {
   const [hint = '', named] = /^"?sep=(.)[^\r\n]*(?:\r\n?|\n)/i.exec(text) ?? []
   const delimiters = named && !DELIMITERS.includes(named) ? [named, ...DELIMITERS] : DELIMITERS
-  const sheets = delimiters.map((delimiter) => sheetOf(text.slice(hint.length), delimiter))
+  // A spreadsheet can save thousands of empty rows after the last one that was used.
+  const [used = ''] = /^.*[^\s,;]/s.exec(text.slice(hint.length)) ?? []
+  const sheets = delimiters.map((delimiter) => sheetOf(used, delimiter))
   return best(sheets, ({ header }) => headingCount(header))
 }
 
@@ -66,9 +68,9 @@ function rowsOf(text: string, delimiter: string): Pick<Sheet, 'rows' | 'fault'> 
       relax_quotes: true,
       trim: true,
       on_record(record) {
+        if (number === MOST_ROWS) throw new RangeError()
         const cells = record.map(tidy).map(unguarded)
         if (cells.some(Boolean)) rows.push({ number: number + 1, cells })
-        if (rows.length > MOST_ROWS) throw new RangeError()
         number++
         return null
       },

@@ -36,6 +36,7 @@ describe('reading a pack', () => {
     ['another column order', joined(table(standard, HEADER.toReversed()))],
     ['extra columns', joined(table().map((row, place) => [place ? 'x' : 'Notes', ...row, '']))],
     ['empty rows', `\n${clean.replaceAll('\n', '\n,,,\n\n')}`],
+    ['thousands of empty rows at the end', clean + ',,,\n\n'.repeat(100_000)],
     ['a title', `My "own" cards; by name, and more\n\n${clean}`],
     ['$15M for 15', joined(table(standard.map((card) => ({ ...card, expense: `$${card.expense}M` }))))],
     ['units in the header', clean.replace('expense', 'Expense ($M)')],
@@ -123,7 +124,7 @@ describe('a wrong pack', () => {
     ['an open quote', clean.replace('Loco', '"Loco'), 'quotation mark'],
     ['decimal commas that split a cell', clean.replace('37.77,-122.42', '37,77,-122,42'), 'Found 12 cells'],
     ['a figure that could be a thousand', clean.replace(',10,', ',"1,000",'), 'Found "1,000"'],
-    ['hundreds of rows', clean.repeat(10), 'more than 200 rows'],
+    ['hundreds of rows', clean.repeat(20), 'more than 500 rows'],
     ['a byte past 1 MB', clean.padEnd(1024 * 1024 + 1), 'larger than 1 MB'],
   ])('is refused for %s', (_, file, cause) => {
     expect(read(file).faults[0].text).toContain(cause)
