@@ -6,6 +6,7 @@ import MarketMap from './map/MarketMap.vue'
 import MapLegend from './MapLegend.vue'
 import PlayerStanding from './PlayerStanding.vue'
 import RulesInPlay from './RulesInPlay.vue'
+import ShortTracker from './tracker/ShortTracker.vue'
 
 defineProps<{ board: Board }>()
 </script>
@@ -18,6 +19,7 @@ defineProps<{ board: Board }>()
     </div>
     <MarketMap :board />
     <RulesInPlay :rules="board.optionalRules" />
+    <ShortTracker :board strip />
     <div class="foot">
       <ul class="standings" aria-label="Standings">
         <PlayerStanding v-for="player in board.players" :key="player.seat" :board :player />
@@ -31,7 +33,7 @@ defineProps<{ board: Board }>()
 .market-board {
   container: board / inline-size;
   display: grid;
-  grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
   background: var(--sea);
 }

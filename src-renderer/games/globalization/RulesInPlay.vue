@@ -17,7 +17,7 @@ defineProps<{ rules: Board['optionalRules'] }>()
 ul {
   display: flex;
   gap: 0.3rem;
-  padding-inline: 0.75rem;
+  padding: 0 0.75rem 0.15rem;
   overflow: auto hidden;
   scrollbar-width: thin;
 }

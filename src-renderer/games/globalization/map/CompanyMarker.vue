@@ -121,7 +121,7 @@ const label = computed(() => {
 .stack {
   position: absolute;
   right: -0.6em;
-  bottom: -0.8em;
+  bottom: -1em;
   font-size: 0.8em;
 }
 

@@ -6,11 +6,12 @@ import MoneyFigure from '../MoneyFigure.vue'
 import FullTracker from './FullTracker.vue'
 import TrackerLine from './TrackerLine.vue'
 
-defineProps<{ board: Board }>()
+/** It stands in the side panel. A low window needs that room for the log, and shows the `strip` under the map instead. */
+defineProps<{ board: Board; strip?: boolean }>()
 </script>
 
 <template>
-  <section v-if="board.own">
+  <section v-if="board.own" :class="strip ? 'strip' : 'side-tracker'">
     <div class="head">
       <h2 class="label">
         <RuleLink entry="combinations">Power Combinations</RuleLink> ·
@@ -43,10 +44,39 @@ defineProps<{ board: Board }>()
   color: var(--text);
 }
 
-/* On a low window the log needs the room, and the rest is one click away. */
+.strip {
+  display: none;
+}
+
 @media (height < 50rem) and (width > 40rem) {
-  li:nth-child(n + 4) {
+  :global(:has(> .side-tracker)) {
     display: none;
+  }
+
+  .strip {
+    display: flex;
+    gap: 1.25rem;
+    padding: 0 0.75rem 0.15rem;
+  }
+
+  .strip .head {
+    flex: none;
+    gap: 0.75rem;
+  }
+
+  /* The lines that do not fit wrap out of sight. */
+  .strip ul {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: end;
+    column-gap: 1.25rem;
+    height: 1.5rem;
+    overflow: hidden;
+  }
+
+  .strip li {
+    max-width: 100%;
   }
 }
 </style>

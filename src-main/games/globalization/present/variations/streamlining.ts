@@ -34,11 +34,11 @@ export function streamlineOption(scene: Scene): Option[] {
     label: 'Streamline',
     icon: 'streamline',
     key: 'company',
-    question: 'Stack with its industry, to save each turn',
+    question: 'Stack with its industry, to cut each turn’s expenses',
     objects: companies,
-    choice: (company) => ({ ...companyChoice(scene, company), detail: money(saving(company)) }),
+    choice: (company) => ({ ...companyChoice(scene, company), detail: `saves ${money(saving(company))}` }),
     action: (company) => ({ type: 'streamline', company, onto: null, borrow: null }),
-    none: 'You have no two of an industry to stack.',
+    none: 'No two of your companies can be stacked.',
     terms: [...partnerField(scene, companies), ...borrowField(scene, STREAMLINING_PRICE)],
   })
   return [option]

@@ -1,0 +1,74 @@
+import standard from '../../resources/companies.json' with { type: 'json' }
+import { info } from '../../src-main/games/globalization/info.ts'
+import { company, scenario, times } from '../games/globalization/scenario.ts'
+import { expect, test } from './fixtures.ts'
+import { openSeeded } from './seeded.ts'
+
+/** Sits down as seat 0 of a two-player scenario, after any moves that `prepare` makes. */
+function openScenario(page, host, table, prepare = (game) => game) {
+  const edit = (state) => Object.assign(state, prepare(scenario(table)).state)
+  return openSeeded(page, host, { game: 'globalization', rules: table.rules, edit })
+}
+
+test('stacks two companies, and shows the stack and the rule', async ({ page, host }) => {
+  const players = [{ companies: ['Babyloans', 'Raj to Riches'], hand: times(2, '$10M') }]
+  const player = await openScenario(page, host, { rules: ['streamlining'], players })
+  await page.getByRole('radio', { name: /Streamline/ }).check()
+  await player.confirm()
+
+  await expect(page.getByRole('button', { name: /^Babyloans:.*Stacked with Raj to Riches/ })).toBeVisible()
+  await expect(page.getByRole('region', { name: 'Your books' })).toContainText(/Next expenses\s*\$15M/)
+  await page.getByRole('list', { name: 'Variations and house rules' }).getByText('Streamlining').click()
+  await expect(page.getByRole('heading', { name: 'Streamlining (on)' })).toBeVisible()
+})
+
+test('insures a draw', async ({ page, host }) => {
+  const players = [{ companies: ['Babyloans'], hand: ['Disaster'] }]
+  const table = { rules: ['disaster-insurance'], players, disasters: ['Middle East'] }
+  const player = await openScenario(page, host, table, (game) => game.beginTurn())
+  await expect(player.primary).toHaveText(/Draw 6 cards/)
+  await player.confirm()
+  await expect(player.log).toContainText('You discard a Disaster card as insurance.')
+  await expect(player.log).toContainText('You draw 6 cards')
+})
+
+test('completes a rival’s appeal for relief', async ({ page, host }) => {
+  const players = Array(2).fill({ offices: ['China'], hand: times(6, '$10M') })
+  const table = { rules: ['disaster-relief'], players, disasters: ['China'], turn: 1 }
+  const player = await openScenario(page, host, table, (game) =>
+    game.play('appeal', { region: 'China', amount: 60 }),
+  )
+  await expect(player.primary).toHaveText(/Pledge \$40M/)
+  await player.primary.click()
+  await expect(player.log).toContainText('The Disaster in China is cleared, with $100M from you and Yellow.')
+})
+
+test('plays on under every optional rule at once', async ({ page, host }) => {
+  await page.setViewportSize({ width: 1280, height: 720 })
+  const rules = info.rules.map(({ id }) => id)
+  const player = await openSeeded(page, host, { game: 'globalization', rules })
+  await expect(player.log).toContainText('You start with no company')
+  const onDecision = async (open) => expect(open).toMatchObject({ showsPrimary: true, overflowsPage: false })
+  expect(await player.play({ most: 6, onDecision })).toBe(6)
+})
+
+test('gives the log the foot of the side panel in a low window', async ({ page, host }) => {
+  await page.setViewportSize({ width: 1280, height: 720 })
+  const player = await openScenario(page, host, { players: [{ companies: ['Babyloans'] }] })
+  const { y, height } = await player.log.boundingBox()
+  expect(y + height).toBeCloseTo(720, -1)
+  await expect(page.getByRole('heading', { name: /Power Combinations/ })).toBeInViewport()
+})
+
+test('shows a pack’s names as text', async ({ page, host }) => {
+  const name = '<b id="bold">Acme</b> & Co'
+  const id = company('Babyloans')
+  const edit = (state) => Object.assign(state, scenario({ players: [{ companies: ['Babyloans'] }] }).state)
+  await openSeeded(page, host, {
+    game: 'globalization',
+    pack: standard.with(id, { ...standard[id], name }),
+    edit,
+  })
+  await expect(page.getByRole('region', { name: 'Hand' })).toContainText(name)
+  await expect(page.locator('#bold')).toHaveCount(0)
+})
