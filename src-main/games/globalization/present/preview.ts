@@ -274,7 +274,7 @@ function bidding(scene: Scene, amount: number): Details {
     facts: winningAt(scene, company, amount),
     ...(cards.length > 0 && { warning: `To pay this bid you would have to spend ${listed(cards)}.` }),
     keep: {
-      label: 'Bid low for me, and raise up to this amount',
+      label: 'Bid for me, step by step, up to this amount',
       order: bidOrder(scene.view, company, amount),
     },
   }
