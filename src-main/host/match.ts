@@ -76,7 +76,11 @@ export class Match {
   /** A person's action, with the standing order that they start along with it. */
   act(seat: Seat, action: GameAction, keep?: StandingOrder): void {
     const from = keep ? withOrders(this.snapshot, seat, { start: [keep], cancel: [] }) : this.snapshot
-    const move: Move = { seat, action, by: 'person' }
+    const sent: Move = { seat, action, by: 'person' }
+    const opening = keep && this.parts.orders.opening?.(keep, this.parts.game.view(from.state, seat))
+    // The move as sent must be legal too, since the order may come to make it.
+    if (opening) play(this.parts, from, sent)
+    const move = opening ? { ...sent, action: opening } : sent
     const direct = play(this.parts, from, move)
     const slipped = moveBefore(this.parts, from, move)
     if (!slipped) {

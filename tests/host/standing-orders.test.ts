@@ -53,6 +53,21 @@ describe('standing orders', () => {
     expect(page.stored.seats[0].orders).toEqual([])
   })
 
+  it('bid the least that leads, when they are to bid up to more', async () => {
+    const room = ({ options: [{ fields, refusal }] }) => (refusal ? 0 : fields[0].max - fields[0].min)
+    const page = await testHost().seeded({
+      game: 'globalization',
+      until: ({ decision }) => decision.kind === 'bidding' && room(decision) > 5,
+    })
+    const { revision, decision, id } = page.update
+    const { min } = decision.options[0].fields[0]
+    const action = { type: 'bid', amount: min + 5 }
+    const { logged } = page.stored
+    await page.act(action, (await page.ask('table.preview', { revision, action })).keep.order)
+    const steps = page.saves.slots.record(id).rounds.flatMap((round) => round.steps)
+    expect(steps.find(({ at }) => at === logged).move.action).toEqual({ type: 'bid', amount: min })
+  })
+
   it('repay before the turn ends', async () => {
     const page = await testHost().seeded({
       game: 'globalization',
