@@ -10,12 +10,17 @@ import { tipFor } from './guide.ts'
 import { Curtain } from './hot-seat/curtain.ts'
 import type { Match, News } from './match.ts'
 import { decisionOf } from './question.ts'
+import { remembered } from './remembered.ts'
 import type { LogPage, TableUpdate } from './screens.ts'
 import { seatingAt, type Seating } from './seating.ts'
 import { orderCards } from './standing-orders.ts'
 import { resultOf } from './table-result.ts'
 import { audienceOf, logEntries, positionFor } from './table-update.ts'
 import { undoRefusal } from './undo.ts'
+
+const watching = 'You are watching this game, and hold no seat in it.'
+const publicPosition = remembered<ReturnType<typeof positionFor>>()
+const finalResult = remembered<TableUpdate['result']>()
 
 export interface Sitter {
   /** The seats that the page holds now. The host can change them during a game. */
@@ -157,11 +162,12 @@ export class Table {
     const isNewReader = this.#reader !== null && this.#reader !== viewer
     this.#reader = viewer
     const curtain = viewer === 'spectator' && !question ? asked : null
+    const position = () => positionFor(parts, snapshot, viewer)
     this.#sitter.show({
       id: slot.id,
       name: slot.name,
       campaign: slot.place?.campaign ?? null,
-      ...positionFor(parts, snapshot, viewer),
+      ...(viewer === 'spectator' ? publicPosition(snapshot, position) : position()),
       held,
       hotSeat: seating.isCurtained ? { curtain, ...this.#curtain.confidences } : null,
       decision: question && decisionOf(snapshot, question),
@@ -173,9 +179,7 @@ export class Table {
       undoRefusal: undoRefusal(snapshot, this.#undoer(seating)),
       orders: viewer === 'spectator' ? [] : orderCards(parts, snapshot, viewer),
       trouble,
-      result: resultOf(this.#saves, this.match),
+      result: finalResult(snapshot, () => resultOf(this.#saves, this.match)),
     })
   }
 }
-
-const watching = 'You are watching this game, and hold no seat in it.'
