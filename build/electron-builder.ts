@@ -19,6 +19,14 @@ export default {
   directories: { buildResources: 'build', output: 'dist' },
   icon: 'resources/icon.png',
   publish: null,
+  fileAssociations: {
+    ext: 'worldstage',
+    name: 'Worldstage.Save',
+    description: 'Worldstage game or campaign',
+    mimeType: 'application/x-worldstage',
+    role: 'Viewer',
+    rank: 'Owner',
+  },
   // One prebuilt SQLite serves both Node and Electron.
   npmRebuild: false,
   // All that a worker thread loads lies outside the archive: ours, and the pool's own entry.

@@ -1,5 +1,6 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
+import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron'
 import type { Bridge, Push } from '../src-main/api/contract.ts'
+import type { Files } from '../src-main/api/files.ts'
 import { channels } from '../src-main/platform/channels.ts'
 
 const bridge: Bridge = {
@@ -14,4 +15,13 @@ const bridge: Bridge = {
   },
 }
 
-contextBridge.exposeInMainWorld('worldstage', bridge)
+const files: Files = {
+  exportSave: (id) => ipcRenderer.invoke(channels.files, 'exportSave', id),
+  // The page can hand over only a file that it was given, and never names a path.
+  importSave: (dropped) =>
+    ipcRenderer.invoke(channels.files, 'importSave', dropped && webUtils.getPathForFile(dropped)),
+  exportPack: (game) => ipcRenderer.invoke(channels.files, 'exportPack', game),
+  loadPack: (game) => ipcRenderer.invoke(channels.files, 'loadPack', game),
+}
+
+contextBridge.exposeInMainWorld('worldstage', { ...bridge, ...files })

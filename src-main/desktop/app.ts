@@ -7,11 +7,14 @@ import { messageOf, traceOf } from '../platform/errors.ts'
 import type { Layout } from '../platform/layout.ts'
 import { logFile, type Report } from '../platform/log-file.ts'
 import { lanNetwork } from '../server/network.ts'
-import { carryMessages } from './ipc.ts'
+import { fileCommands, type ShowWindow } from './file-commands.ts'
+import { nativeFiles } from './files.ts'
+import { carryFiles, carryMessages } from './ipc.ts'
 import { lockDownApp, lockDownSession } from './lockdown.ts'
 import { installMenu } from './menu.ts'
+import { listenForFiles } from './opened-files.ts'
 import { registerScheme, servePages } from './pages.ts'
-import { openWindow, type Surroundings } from './window.ts'
+import { openWindow, showScreen, type Surroundings } from './window.ts'
 
 export function startDesktop(layout: Layout): void {
   const dataDir = dataFolder()
@@ -28,10 +31,11 @@ export function startDesktop(layout: Layout): void {
     }
     registerScheme()
     lockDownApp()
+    const openFilesWith = listenForFiles()
     // Awaiting this at the top of an ES module would deadlock.
     app
       .whenReady()
-      .then(() => run({ layout, dataDir, report }))
+      .then(() => run({ layout, dataDir, report }, openFilesWith))
       .catch(cannotStart)
   } catch (error) {
     cannotStart(error)
@@ -46,7 +50,7 @@ function claimDataFolder(dataDir: string): boolean {
   return app.requestSingleInstanceLock()
 }
 
-function run(surroundings: Surroundings): void {
+function run(surroundings: Surroundings, openFilesWith: ReturnType<typeof listenForFiles>): void {
   const { layout, dataDir, report } = surroundings
   report(`Worldstage ${app.getVersion()} started on ${process.platform} ${process.arch}`)
   process.on('uncaughtExceptionMonitor', (error) => report(traceOf(error)))
@@ -56,29 +60,34 @@ function run(surroundings: Surroundings): void {
   const service = openService({ dataDir, workerUrl: layout.workerUrl, network, report })
   closeOnQuit(service, report)
 
-  const showWindow = onlyWindow(() => {
+  const showWindow = onlyWindow(report, () => {
     const window = openWindow(surroundings)
     carryMessages(window.webContents, service)
+    carryFiles(window.webContents, nativeFiles(window, service))
     return window
   })
-  installMenu(surroundings, showWindow)
-  app.on('second-instance', showWindow)
-  app.on('activate', showWindow)
+  const commands = fileCommands(service, showWindow)
+  installMenu(surroundings, showWindow, commands)
+  app.on('second-instance', () => showWindow())
+  app.on('activate', () => showWindow())
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit()
   })
   showWindow()
+  openFilesWith((path) => void commands.open(path))
 }
 
 /** Gives the way to bring the window forward, opening it if there is none. */
-function onlyWindow(open: () => BrowserWindow): () => BrowserWindow {
+function onlyWindow(report: Report, open: () => BrowserWindow): ShowWindow {
   let window: BrowserWindow | undefined
-  return () => {
+  return (route) => {
     if (!window || window.isDestroyed()) {
       window = open()
+      showScreen(window, route ?? '/', report)
     } else {
       if (window.isMinimized()) window.restore()
       window.focus()
+      if (route) showScreen(window, route, report)
     }
     return window
   }

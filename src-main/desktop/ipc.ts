@@ -1,8 +1,17 @@
 import type { IpcMainInvokeEvent, WebContents } from 'electron'
+import { z } from 'zod'
 import type { Push, Reply } from '../api/contract.ts'
 import type { Connection, Service } from '../api/service.ts'
 import { channels } from '../platform/channels.ts'
+import type { NativeFiles } from './files.ts'
 import { isOwnPage } from './pages.ts'
+
+const stranger: Reply = { ok: false, reason: 'Only the Worldstage page can make requests.' }
+
+const fileCall = z.union([
+  z.tuple([z.enum(['exportSave', 'exportPack', 'loadPack']), z.string().max(64)]),
+  z.tuple([z.literal('importSave'), z.string().optional()]),
+])
 
 /** Carries requests, replies and pushes between a window and the service. Each load of the page connects anew. */
 export function carryMessages(contents: WebContents, service: Service): void {
@@ -19,13 +28,22 @@ export function carryMessages(contents: WebContents, service: Service): void {
 
   // `contents.ipc` hears this window alone, so only the frame is left to check.
   contents.ipc.handle(channels.request, async (event, method: unknown, input: unknown): Promise<Reply> => {
-    if (!isFromOwnPage(event)) return { ok: false, reason: 'Only the Worldstage page can make requests.' }
+    if (!isFromOwnPage(event)) return stranger
     connection ??= service.connect({ role: 'owner', push })
     return connection.request(method, input)
   })
   contents.on('did-navigate', disconnect)
   contents.on('render-process-gone', disconnect)
   contents.on('destroyed', disconnect)
+}
+
+export function carryFiles(contents: WebContents, files: NativeFiles): void {
+  contents.ipc.handle(channels.files, async (event, ...words: unknown[]): Promise<Reply> => {
+    if (!isFromOwnPage(event)) return stranger
+    const call = fileCall.safeParse(words).data
+    if (!call) return { ok: false, reason: 'Worldstage knows no such request.' }
+    return call[0] === 'importSave' ? files.importSave(call[1]) : files[call[0]](call[1])
+  })
 }
 
 function isFromOwnPage({ senderFrame }: IpcMainInvokeEvent): boolean {

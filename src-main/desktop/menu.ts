@@ -1,24 +1,30 @@
-import { app, Menu, shell, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron'
+import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron'
 import { logPath } from '../platform/log-file.ts'
-import { showScreen, type Surroundings } from './window.ts'
+import type { FileCommands, ShowWindow } from './file-commands.ts'
+import type { Surroundings } from './window.ts'
 
 const separator: Item = { type: 'separator' }
 
 export function installMenu(
   { layout, dataDir, report }: Surroundings,
-  showWindow: () => BrowserWindow,
+  showWindow: ShowWindow,
+  files: FileCommands,
 ): void {
   const isMac = process.platform === 'darwin'
   const onMac = (...items: Item[]) => (isMac ? items : [])
   const elsewhere = (...items: Item[]) => (isMac ? [] : items)
-  const goHome = () => showScreen(showWindow(), '/', report)
   const open = async (path: string) => {
     const failure = await shell.openPath(path)
     if (failure) report(`${path} could not be opened: ${failure}`)
   }
 
-  const game: Item[] = [
-    { label: 'Home', accelerator: 'CmdOrCtrl+Shift+H', click: goHome },
+  const file: Item[] = [
+    { label: 'Home', accelerator: 'CmdOrCtrl+Shift+H', click: () => showWindow('/') },
+    { label: 'Saved games', accelerator: 'CmdOrCtrl+L', click: () => showWindow('/saves') },
+    { label: 'Campaigns', click: () => showWindow('/campaigns') },
+    separator,
+    { label: 'Import…', accelerator: 'CmdOrCtrl+O', click: () => void files.open() },
+    { label: 'Export…', accelerator: 'CmdOrCtrl+E', click: () => void files.exportShown() },
     separator,
     { label: 'Show data folder', click: () => void open(dataDir) },
     separator,
@@ -30,7 +36,7 @@ export function installMenu(
   ]
   const menus: Item[] = [
     ...onMac({ role: 'appMenu' }),
-    { label: '&Game', submenu: game },
+    { label: '&File', submenu: file },
     { role: 'editMenu' },
     { label: '&View', submenu: viewItems() },
     ...onMac({ role: 'windowMenu' }),

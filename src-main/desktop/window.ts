@@ -1,5 +1,5 @@
 import { app, BrowserWindow, dialog, screen, type WebContents } from 'electron'
-import { messageOf } from '../platform/errors.ts'
+import { codeOf, messageOf } from '../platform/errors.ts'
 import type { Layout } from '../platform/layout.ts'
 import { logPath, type Report } from '../platform/log-file.ts'
 import { pageUrl } from './pages.ts'
@@ -32,13 +32,13 @@ export function openWindow(surroundings: Surroundings): BrowserWindow {
   window.on('close', () => remember(window, surroundings))
   logPageErrors(window.webContents, report)
   reloadAfterCrash(window.webContents, surroundings)
-  showScreen(window, '/', report)
   return window
 }
 
 export function showScreen(window: BrowserWindow, route: string, report: Report): void {
   window.loadURL(`${pageUrl}#${route}`).catch((error: unknown) => {
-    report(`The page did not load: ${messageOf(error)}`)
+    // A load is aborted when another takes its place, as when the app is started with a file.
+    if (codeOf(error) !== 'ERR_ABORTED') report(`The page did not load: ${messageOf(error)}`)
   })
 }
 

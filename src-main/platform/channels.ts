@@ -1,2 +1,2 @@
-/** The two IPC channels between the preload and the main process. */
-export const channels = { request: 'worldstage:request', push: 'worldstage:push' }
+/** The IPC channels between the preload and the main process. */
+export const channels = { request: 'worldstage:request', push: 'worldstage:push', files: 'worldstage:files' }

@@ -4,6 +4,7 @@ import { WebSocketServer } from 'ws'
 import type { Service } from '../api/service.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { codeOf, messageOf } from '../platform/errors.ts'
+import { filesPath, serveFiles } from './files.ts'
 import { carryFrames } from './frames.ts'
 import { isFromOwnPage } from './origin.ts'
 import { servePages } from './pages.ts'
@@ -30,9 +31,14 @@ export interface RunningServer {
   close(): Promise<void>
 }
 
-/** Serves the page and the API to this computer alone. */
+/** Serves the page, the API and the owner's files to this computer alone. */
 export async function startServer({ service, pageDir, port, secret }: ServerOptions): Promise<RunningServer> {
-  const http = createServer(servePages(pageDir))
+  const pages = servePages(pageDir)
+  const files = serveFiles(service, secret)
+  const http = createServer((request, response) => {
+    const serve = request.url?.startsWith(filesPath) ? files : pages
+    serve(request, response)
+  })
   const sockets = new WebSocketServer({ noServer: true, path: '/ws', maxPayload: longestMessage })
 
   http.on('upgrade', (request, stream, head) => {

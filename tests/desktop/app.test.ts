@@ -3,19 +3,13 @@ import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { playerAt } from '../support/player.ts'
 import { scratchFolder } from '../support/scratch.ts'
-import { launch } from './launch.ts'
+import { choose, items, launch } from './launch.ts'
 
 function pretendToBeOn(platform) {
   const real = process.platform
   Object.defineProperty(process, 'platform', { value: platform })
   onTestFinished(() => void Object.defineProperty(process, 'platform', { value: real }))
 }
-
-const items = (desktop) => desktop.menu.flatMap((menu) => [menu, ...(menu.submenu ?? [])])
-const choose = (desktop, label) =>
-  items(desktop)
-    .find((item) => item.label === label)
-    .click()
 
 describe('starting', () => {
   it('leaves the saves alone when the app is running already', async () => {
@@ -27,7 +21,7 @@ describe('starting', () => {
   it('brings the window forward when the app is started again', async () => {
     const { app, desktop, window } = await launch()
     window.state = 'minimised'
-    app.emit('second-instance')
+    app.emit('second-instance', {}, ['worldstage'], '/')
     expect(desktop.windows).toEqual([window])
     expect(window).toMatchObject({ state: 'normal', focused: true })
   })

@@ -9,7 +9,14 @@ describe('the built entry and preload', () => {
   it('give the page the contract and nothing else', async () => {
     const { contents } = await launch()
     expect(Object.keys(contents.page)).toEqual(['worldstage'])
-    expect(Object.keys(contents.page.worldstage)).toEqual(['request', 'onPush'])
+    expect(Object.keys(contents.page.worldstage)).toEqual([
+      'request',
+      'onPush',
+      'exportSave',
+      'importSave',
+      'exportPack',
+      'loadPack',
+    ])
   })
 
   it.each(['global-resolution', 'globalization'])(
@@ -71,6 +78,7 @@ describe('the built entry and preload', () => {
     const { contents } = await launch()
     const ask = (sender) => contents.invoke(sender, channels.request, 'settings.get', {})
     expect(await ask(frame)).toEqual({ ok: false, reason: 'Only the Worldstage page can make requests.' })
+    expect(await contents.invoke(frame, channels.files, 'importSave', undefined)).toEqual(await ask(frame))
     expect(await ask(contents.mainFrame)).toMatchObject({ ok: true })
   })
 })

@@ -7,7 +7,11 @@ import { electronDouble } from './double/electron.ts'
 const entry = join(readyBuild(), 'main', 'index.mjs')
 
 /** Runs the built entry and preload against the double. `setting` describes the desktop that they meet. */
-export async function launch({ dataDir = scratchFolder(), ...setting } = {}) {
+export async function launch({
+  dataDir = scratchFolder(),
+  beforeReady = (app) => void app,
+  ...setting
+} = {}) {
   const { electron, desktop, becomeReady } = electronDouble()
   Object.assign(desktop, setting)
   // Should the real package ever be reached, this keeps it from downloading a runtime.
@@ -16,6 +20,7 @@ export async function launch({ dataDir = scratchFolder(), ...setting } = {}) {
   vi.resetModules()
   vi.doMock('electron', () => electron)
   await import(entry)
+  beforeReady(electron.app)
   await becomeReady()
 
   async function quit() {
@@ -27,3 +32,9 @@ export async function launch({ dataDir = scratchFolder(), ...setting } = {}) {
   const [window] = desktop.windows
   return { app: electron.app, desktop, dataDir, window, contents: window?.webContents, quit }
 }
+
+export const items = (desktop) => desktop.menu.flatMap((menu) => [menu, ...(menu.submenu ?? [])])
+export const choose = (desktop, label) =>
+  items(desktop)
+    .find((item) => item.label === label)
+    .click()

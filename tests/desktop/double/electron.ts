@@ -23,10 +23,20 @@ class Desktop {
   menu: (Electron.MenuItemConstructorOptions | Electron.MenuItem)[] = []
   opened: string[] = []
   errorBoxes: string[] = []
+  /** What the person picks in the next file dialog. With none, they cancel. */
+  picks: string[] = []
+  fileDialogs: (Electron.OpenDialogOptions | Electron.SaveDialogOptions)[] = []
   spelling = { enabled: true, languages: ['en-US'] }
   askPermission?: Given<Electron.Session['setPermissionRequestHandler']>
   checkPermission?: Given<Electron.Session['setPermissionCheckHandler']>
   requestFilter?: { urls: string[]; listener: RequestFilter }
+
+  pick([parent, options]: unknown[]) {
+    this.only('after', 'A file dialog')
+    if (!(parent instanceof WindowDouble)) throw new Error('A file dialog should belong to the window')
+    this.fileDialogs.push(options as Electron.OpenDialogOptions)
+    return this.picks.shift() ?? ''
+  }
 
   only(when: 'before' | 'after', call: string) {
     if (this.ready !== (when === 'after'))
@@ -143,6 +153,14 @@ export function electronDouble() {
   }
   const dialog: Partial<Electron.Dialog> = {
     showErrorBox: (title, content) => desktop.errorBoxes.push(`${title}: ${content}`),
+    showOpenDialog(...args: unknown[]) {
+      const path = desktop.pick(args)
+      return Promise.resolve({ canceled: !path, filePaths: path ? [path] : [] })
+    },
+    showSaveDialog(...args: unknown[]) {
+      const filePath = desktop.pick(args)
+      return Promise.resolve({ canceled: !filePath, filePath })
+    },
   }
   const shell: Partial<Electron.Shell> = {
     openPath(path) {

@@ -99,7 +99,10 @@ export class ContentsDouble extends EventEmitter implements ContentsPart {
         this.page[key] = Object.fromEntries(members)
       },
     }
-    const electron = { contextBridge, ipcRenderer: Object.assign(this.#renderer, { invoke }) }
+    const webUtils: Electron.WebUtils = {
+      getPathForFile: (file) => (file as File & { path?: string }).path ?? '',
+    }
+    const electron = { contextBridge, webUtils, ipcRenderer: Object.assign(this.#renderer, { invoke }) }
     runInNewContext(readFileSync(path, 'utf8'), {
       exports: {},
       require(name: string) {

@@ -1,0 +1,74 @@
+import { Mistake } from '../engine/mistake.ts'
+import { largestPackFile, type PackReading, type Packs } from '../engine/packs.ts'
+import { gameModule } from '../games/index.ts'
+import type { ExportedFile } from '../host/library.ts'
+import type { Imported } from '../host/screens.ts'
+import { largestParcelBytes, tooLarge } from '../saves/parcel.ts'
+import type { Reply } from './contract.ts'
+
+export type { ExportedFile }
+
+/**
+ * The owner's files, which travel beside the API: by IPC and native dialogs in the window, and by HTTP in
+ * a browser. A value of null means that a dialog was cancelled. A file that is saved gives its name.
+ */
+export interface Files {
+  /** Takes the id of a game or of a campaign. */
+  exportSave(id: string): Promise<Reply<string | null>>
+  /** Asks for a file, unless it is given one that was dropped on the page. */
+  importSave(dropped?: File): Promise<Reply<Imported | null>>
+  /** Saves a game's standard cards as CSV. */
+  exportPack(game: string): Promise<Reply<string | null>>
+  loadPack(game: string): Promise<Reply<LoadedPack | null>>
+}
+
+export interface LoadedPack {
+  fileName: string
+  reading: PackReading
+}
+
+export interface FileKind {
+  name: string
+  extension: string
+  /** In bytes. A larger file is refused before it is read. */
+  largest: number
+  tooLarge: string
+}
+
+export const saveFiles: FileKind = {
+  name: 'Worldstage game or campaign',
+  extension: 'worldstage',
+  largest: largestParcelBytes,
+  tooLarge,
+}
+
+export const packFiles: FileKind = {
+  name: 'Card pack',
+  extension: 'csv',
+  largest: largestPackFile,
+  tooLarge: 'This file is larger than 1 MB, which is more than any card pack needs.',
+}
+
+export function standardPack(game: string): Reply<ExportedFile> {
+  return withPacks(game, (packs) => ({
+    name: `${game}-standard.${packFiles.extension}`,
+    bytes: packs.write(),
+  }))
+}
+
+/** A file with faults is no refusal: its reading lists them all. */
+export function readPack(game: string, bytes: Uint8Array): Reply<PackReading> {
+  return withPacks(game, (packs) => packs.read(bytes))
+}
+
+function withPacks<Value>(game: string, work: (packs: Packs) => Value): Reply<Value> {
+  try {
+    const { info, packs } = gameModule(game)
+    return packs
+      ? { ok: true, value: work(packs) }
+      : { ok: false, reason: `${info.name} takes no card packs.` }
+  } catch (error) {
+    if (error instanceof Mistake) return { ok: false, reason: error.message }
+    throw error
+  }
+}

@@ -1,0 +1,40 @@
+import { dialog, type BrowserWindow } from 'electron'
+import type { Files } from '../api/files.ts'
+import type { Service } from '../api/service.ts'
+import { importPath, nativeFiles } from './files.ts'
+
+/** Brings the window forward, at a screen if one is named. */
+export type ShowWindow = (route?: string) => BrowserWindow
+
+/** What the File menu and a double click do. No page has asked, so a failure gets a native box. */
+export interface FileCommands {
+  /** Asks for a file, unless it is given one. */
+  open(path?: string): Promise<void>
+  exportShown(): Promise<void>
+}
+
+const screenOfASave = /#\/(?:table|replay|review|campaign)\/([\w-]+)/
+
+export function fileCommands(service: Service, showWindow: ShowWindow): FileCommands {
+  function show(reply: Awaited<ReturnType<Files['importSave']>>): void {
+    if (!reply.ok) dialog.showErrorBox('This file cannot be imported', reply.reason)
+    else if (reply.value)
+      showWindow(`/${reply.value.kind === 'game' ? 'table' : 'campaign'}/${reply.value.id}`)
+  }
+
+  return {
+    async open(path) {
+      show(await (path ? importPath(service, path) : nativeFiles(showWindow(), service).importSave()))
+    },
+    async exportShown() {
+      const window = showWindow()
+      const id = screenOfASave.exec(window.webContents.getURL())?.[1]
+      if (!id) {
+        dialog.showErrorBox('There is nothing to export here', 'Open a game or a campaign first.')
+        return
+      }
+      const reply = await nativeFiles(window, service).exportSave(id)
+      if (!reply.ok) dialog.showErrorBox('This cannot be exported', reply.reason)
+    },
+  }
+}
