@@ -5,6 +5,7 @@ import { useHostStore, whenConnected } from './stores/host.ts'
 import { useSettingsStore } from './stores/settings.ts'
 import AppNotices from './ui/AppNotices.vue'
 import DeadEnd from './ui/DeadEnd.vue'
+import FileDrop from './ui/FileDrop.vue'
 
 const host = useHostStore()
 const catalog = useCatalogStore()
@@ -21,5 +22,6 @@ whenConnected(async () => {
     Use the link that Worldstage printed when it last started. Your games are saved.
   </DeadEnd>
   <RouterView v-else-if="catalog.games.length > 0" />
+  <FileDrop />
   <AppNotices />
 </template>

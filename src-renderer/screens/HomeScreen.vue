@@ -1,22 +1,28 @@
 <script setup lang="ts">
-import { Settings } from '@lucide/vue'
+import { Library, Medal, Settings } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { SlotCard } from '../../src-main/host/screens.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
+import { useLibraryStore } from '../stores/library.ts'
 import GameCard from './home/GameCard.vue'
 import SlotRow from './home/SlotRow.vue'
+import RecoveryOffer from './saves/RecoveryOffer.vue'
 
 const host = useHostStore()
 const catalog = useCatalogStore()
+const library = useLibraryStore()
 const slots = shallowRef<SlotCard[]>()
 const latest = computed(() => slots.value?.[0])
 const others = computed(() => slots.value?.slice(1) ?? [])
 
-whenConnected(async () => {
-  slots.value = (await host.ask('saves.list', { finished: false, limit: 200 })) ?? []
-})
+whenConnected(
+  async () => {
+    slots.value = (await host.ask('saves.list', { finished: false, limit: 3 })) ?? []
+  },
+  () => library.additions,
+)
 </script>
 
 <template>
@@ -29,6 +35,7 @@ whenConnected(async () => {
         </div>
         <RouterLink class="button" to="/settings"><Settings />Settings</RouterLink>
       </div>
+      <RecoveryOffer />
       <SlotRow v-if="latest" :saved="latest" leading />
       <section v-if="others.length > 0" aria-labelledby="in-progress">
         <h2 id="in-progress" class="label">Also in progress</h2>
@@ -40,6 +47,15 @@ whenConnected(async () => {
         <h2 id="new-game" class="label">Start a new game</h2>
         <div class="games"><GameCard v-for="info in catalog.games" :key="info.id" :info /></div>
       </section>
+      <nav aria-label="More">
+        <RouterLink class="panel" to="/saves">
+          <Library /><b class="serif">Saved games</b
+          ><span class="dim">Continue, replay, review or import</span>
+        </RouterLink>
+        <RouterLink class="panel" to="/campaigns">
+          <Medal /><b class="serif">Campaigns</b><span class="dim">A series of games, and one champion</span>
+        </RouterLink>
+      </nav>
     </main>
   </div>
 </template>
@@ -83,7 +99,8 @@ h1 {
 }
 
 .others,
-.games {
+.games,
+nav {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
   gap: 1rem;
@@ -91,7 +108,34 @@ h1 {
 
 .others {
   gap: 0.5rem 1rem;
-  max-height: 9.5rem;
-  overflow: auto;
+}
+
+nav {
+  row-gap: 0.5rem;
+  margin-top: -0.4rem;
+}
+
+nav a {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  column-gap: 0.9rem;
+  align-items: center;
+  padding: 0.6rem 1rem;
+  font-size: var(--text-sm);
+  transition: border-color var(--motion);
+}
+
+nav a:hover {
+  border-color: var(--attention);
+}
+
+nav svg {
+  grid-row: span 2;
+  color: var(--attention);
+  font-size: 1.4rem;
+}
+
+nav b {
+  font-size: 1.1rem;
 }
 </style>

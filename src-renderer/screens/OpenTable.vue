@@ -2,49 +2,33 @@
 import { onUnmounted, ref } from 'vue'
 import { RouterView } from 'vue-router'
 import { useHostStore, whenConnected } from '../stores/host.ts'
-import { useRulesStore } from '../stores/rules.ts'
 import { useTableStore } from '../stores/table.ts'
 import { useSoundCues } from '../table/cues.ts'
 import { useDoubleClickGuard } from '../table/focus.ts'
-import AppDialog from '../ui/AppDialog.vue'
-import DeadEnd from '../ui/DeadEnd.vue'
-import RulesBook from './rules/RulesBook.vue'
+import RulesDialog from './rules/RulesDialog.vue'
+import CannotOpen from './saves/CannotOpen.vue'
 
 /** Holds a table open for its Table and Result screens. */
 const props = defineProps<{ id: string }>()
 const host = useHostStore()
 const table = useTableStore()
-const rules = useRulesStore()
 const failure = ref<string | null>(null)
 useDoubleClickGuard()
 useSoundCues()
 
-whenConnected(
-  async () => {
-    const reason = await table.open(props.id)
-    if (host.status === 'up') failure.value = reason
-  },
-  () => props.id,
-)
+async function open(): Promise<void> {
+  const reason = await table.open(props.id)
+  if (host.status === 'up') failure.value = reason
+}
 
-onUnmounted(async () => {
-  rules.isOpen = false
-  await table.leave()
-})
+whenConnected(open, () => props.id)
+onUnmounted(table.leave)
 </script>
 
 <template>
-  <DeadEnd v-if="failure" title="This game cannot be opened">{{ failure }}</DeadEnd>
+  <CannotOpen v-if="failure" :id :reason="failure" @repaired="open" />
   <template v-else-if="table.openId === id">
     <RouterView />
-    <AppDialog v-model:open="rules.isOpen" title="Rules" wide>
-      <RulesBook class="in-place" :game="table.update.game" :entry="rules.entry" />
-    </AppDialog>
+    <RulesDialog />
   </template>
 </template>
-
-<style scoped>
-.in-place {
-  height: min(42rem, 100dvh - 7.5rem);
-}
-</style>

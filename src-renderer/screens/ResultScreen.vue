@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Map as MapIcon, RotateCcw, Trophy } from '@lucide/vue'
+import { ChartLine, History, Map as MapIcon, Medal, RotateCcw, Trophy } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { useCatalogStore } from '../stores/catalog.ts'
@@ -8,9 +8,8 @@ import { useTableStore } from '../stores/table.ts'
 import CourseChart from '../table/CourseChart.vue'
 import { verdict } from '../table/verdict.ts'
 import PlayerMark from '../ui/PlayerMark.vue'
+import { ordinals } from '../ui/words.ts'
 import ScreenFrame from './ScreenFrame.vue'
-
-const ordinals = ['1st', '2nd', '3rd', '4th', '5th', '6th']
 
 const router = useRouter()
 const host = useHostStore()
@@ -55,7 +54,15 @@ async function rematch(): Promise<void> {
   <ScreenFrame :eyebrow="`${info?.name} · Result`" :title="verdict(table.update)" :width="72">
     <template #actions>
       <RouterLink class="button large" :to="`/table/${table.update.id}`"><MapIcon />Final board</RouterLink>
-      <button class="button large primary" @click="rematch"><RotateCcw />Rematch</button>
+      <RouterLink class="button large" :to="`/replay/${table.update.id}`"><History />Replay</RouterLink>
+      <RouterLink class="button large" :to="`/review/${table.update.id}`"><ChartLine />Review</RouterLink>
+      <RouterLink
+        v-if="table.update.campaign"
+        class="button large primary"
+        :to="`/campaign/${table.update.campaign}`"
+        ><Medal />Back to the campaign</RouterLink
+      >
+      <button v-else class="button large primary" @click="rematch"><RotateCcw />Rematch</button>
     </template>
     <p v-if="table.update.result?.playedOut === false" class="dim">The game stopped at its round limit.</p>
     <ol class="ranking" :class="{ crowded: ranking.length > 4 }" aria-label="Scores">

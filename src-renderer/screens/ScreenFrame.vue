@@ -4,7 +4,12 @@ import { onMounted, useTemplateRef } from 'vue'
 import { RouterLink } from 'vue-router'
 
 /** The page around every screen but Home and the table. `width` is in rem. */
-const { width = 50 } = defineProps<{ eyebrow?: string; title: string; width?: number }>()
+const { width = 50, back = { label: 'Home', to: '/' } } = defineProps<{
+  eyebrow?: string
+  title: string
+  width?: number
+  back?: { label: string; to: string }
+}>()
 const heading = useTemplateRef<HTMLElement>('heading')
 onMounted(() => heading.value?.focus())
 </script>
@@ -13,7 +18,7 @@ onMounted(() => heading.value?.focus())
   <div class="screen">
     <main :style="{ maxWidth: `${width}rem` }">
       <div class="top">
-        <RouterLink class="button" to="/"><ArrowLeft />Home</RouterLink>
+        <RouterLink class="button" :to="back.to"><ArrowLeft />{{ back.label }}</RouterLink>
         <div class="titles">
           <p v-if="eyebrow" class="label">{{ eyebrow }}</p>
           <h1 ref="heading" class="serif" tabindex="-1">{{ title }}</h1>
@@ -66,5 +71,15 @@ h1 {
   flex-wrap: wrap;
   gap: 0.4rem;
   justify-content: end;
+}
+
+@media (width < 640px) {
+  .top:has(.actions > :nth-child(3)) .actions {
+    grid-area: 3 / 1 / auto / -1;
+  }
+
+  .top:has(.actions > :nth-child(3)) .actions > :deep(*) {
+    flex: auto;
+  }
 }
 </style>

@@ -1,9 +1,15 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
+import CampaignScreen from './CampaignScreen.vue'
+import CampaignsScreen from './CampaignsScreen.vue'
 import HomeScreen from './HomeScreen.vue'
+import NewCampaignScreen from './NewCampaignScreen.vue'
 import NewGameScreen from './NewGameScreen.vue'
 import OpenTable from './OpenTable.vue'
+import ReplayScreen from './ReplayScreen.vue'
 import ResultScreen from './ResultScreen.vue'
+import ReviewScreen from './ReviewScreen.vue'
 import RulesScreen from './RulesScreen.vue'
+import SavesScreen from './SavesScreen.vue'
 import SettingsScreen from './SettingsScreen.vue'
 import TableScreen from './TableScreen.vue'
 
@@ -13,6 +19,12 @@ export const router = createRouter({
     { path: '/', component: HomeScreen },
     { path: '/new/:game', component: NewGameScreen, props: true },
     { path: '/rules/:game', component: RulesScreen, props: true },
+    { path: '/saves', component: SavesScreen },
+    { path: '/campaigns', component: CampaignsScreen },
+    { path: '/campaigns/new', component: NewCampaignScreen },
+    { path: '/campaign/:id', component: CampaignScreen, props: true },
+    { path: '/replay/:id', component: ReplayScreen, props: true },
+    { path: '/review/:id', component: ReviewScreen, props: true },
     { path: '/settings', component: SettingsScreen },
     {
       path: '/table/:id',

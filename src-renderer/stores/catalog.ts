@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Level } from '../../src-main/engine/levels.ts'
-import type { GameInfo } from '../../src-main/engine/module.ts'
+import type { GameInfo, OptionalRule } from '../../src-main/engine/module.ts'
 import type { Catalog } from '../../src-main/host/screens.ts'
 import { useHostStore } from './host.ts'
 
@@ -19,6 +19,10 @@ export const useCatalogStore = defineStore('catalog', () => {
     return games.value.find((info) => info.id === id)
   }
 
+  function rulesOf(gameId: string, ids: readonly string[]): OptionalRule[] {
+    return game(gameId)?.rules.filter(({ id }) => ids.includes(id)) ?? []
+  }
+
   function levelName(level: Level): string {
     return `${levels.value.find(({ id }) => id === level)?.name ?? level} AI`
   }
@@ -29,5 +33,5 @@ export const useCatalogStore = defineStore('catalog', () => {
     return `${amount < 0 ? '−' : ''}${prefix}${Math.abs(amount)}${suffix}`
   }
 
-  return { games, levels, load, game, levelName, score }
+  return { games, levels, load, game, rulesOf, levelName, score }
 })

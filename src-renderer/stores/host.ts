@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
 import type { Bridge, Input, Method, Push, Replies, Reply } from '../../src-main/api/contract.ts'
+import type { Files } from '../../src-main/api/files.ts'
+import { httpFiles } from './http-files.ts'
 import { socketBridge, type Status } from './socket.ts'
 
 declare global {
   interface Window {
-    worldstage?: Bridge
+    worldstage?: Bridge & Files
   }
 }
 
@@ -13,6 +15,10 @@ export const useHostStore = defineStore('host', () => {
   const status = ref<Status>(window.worldstage ? 'up' : 'connecting')
   /** Why the last thing asked for could not be done. */
   const complaint = ref<string | null>(null)
+  /** What has just been done, with the way to what it made. */
+  const news = ref<{ text: string; link?: string } | null>(null)
+  const files: Files =
+    window.worldstage ?? httpFiles(new URLSearchParams(location.search).get('secret') ?? '')
   const bridge = window.worldstage ?? socketBridge(socketUrl(), (next) => (status.value = next))
 
   /** Vue's proxies cannot cross the preload bridge, so every input goes as plain JSON. */
@@ -21,19 +27,23 @@ export const useHostStore = defineStore('host', () => {
   }
 
   /** Tells the player of a refusal, and gives undefined for it. */
-  async function ask<M extends Method>(method: M, input: Input<M>): Promise<Replies[M] | undefined> {
-    const reply = await request(method, input)
+  function settle<Value>(reply: Reply<Value>): Value | undefined {
     if (reply.ok) return reply.value
     // A lost connection has a notice of its own.
     if (status.value === 'up') complaint.value = reply.reason
     return undefined
   }
 
-  function onPush(listener: (push: Push) => void): void {
-    bridge.onPush(listener)
+  async function ask<M extends Method>(method: M, input: Input<M>): Promise<Replies[M] | undefined> {
+    return settle(await request(method, input))
   }
 
-  return { status, complaint, request, ask, onPush }
+  /** Returns the way to stop listening. */
+  function onPush(listener: (push: Push) => void): () => void {
+    return bridge.onPush(listener)
+  }
+
+  return { status, complaint, news, files, request, settle, ask, onPush }
 })
 
 /** Loads now, again whenever a lost connection is back, and again when `key` changes. */

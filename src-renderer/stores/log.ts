@@ -31,6 +31,13 @@ export const useLogStore = defineStore('log', () => {
     if (log.entries.length > 0) void news.trigger(log.entries)
   }
 
+  /** For a log that is whole in itself, and holds no news. */
+  function replace(whole: LogEntry[]): void {
+    entries.value = whole
+    start = 0
+    unreadFrom.value = Infinity
+  }
+
   function markRead(): void {
     unreadFrom.value = (entries.value.at(-1)?.id ?? -1) + 1
     const oldest = entries.value.at(-kept)
@@ -53,5 +60,5 @@ export const useLogStore = defineStore('log', () => {
     isFetching = false
   }
 
-  return { entries, unreadFrom, onNews: news.on, restart, extend, markRead, reach }
+  return { entries, unreadFrom, onNews: news.on, restart, extend, replace, markRead, reach }
 })

@@ -5,7 +5,10 @@ import type { Bridge, ClientFrame, Push, Reply, ServerFrame } from '../../src-ma
 export type Status = 'connecting' | 'up' | 'down' | 'locked'
 
 const wrongSecret = 4401
-const offline: Reply = { ok: false, reason: 'Worldstage is not connected. Try again once it is back.' }
+export const offline: Reply<never> = {
+  ok: false,
+  reason: 'Worldstage is not connected. Try again once it is back.',
+}
 
 /** Makes a bridge for a browser. Nothing is queued while the line is down, so no move arrives late. */
 export function socketBridge(url: string, onStatus: (status: Status) => void): Bridge {

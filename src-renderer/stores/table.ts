@@ -49,6 +49,12 @@ export const useTableStore = defineStore('table', () => {
     return reply.ok ? null : reply.reason
   }
 
+  /** Puts a position on the board that no open table keeps up to date, such as a frame of a replay. */
+  function show(position: TableUpdate): void {
+    log.replace(position.log.entries)
+    latest.value = position
+  }
+
   async function leave(): Promise<void> {
     wantedId = null
     openId.value = null
@@ -94,6 +100,7 @@ export const useTableStore = defineStore('table', () => {
     handOver,
     onMove: moving.on,
     open,
+    show,
     leave,
     act,
     undo,

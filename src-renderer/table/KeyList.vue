@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { keyList } from './keys.ts'
+defineProps<{ list: { keys: string[]; does: string }[] }>()
 </script>
 
 <template>
   <dl>
-    <template v-for="{ keys, does } in keyList" :key="does">
+    <template v-for="{ keys, does } in list" :key="does">
       <dt>
         <kbd v-for="key in keys" :key>{{ key }}</kbd>
       </dt>

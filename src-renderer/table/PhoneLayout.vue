@@ -3,16 +3,14 @@ import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { ref, useTemplateRef, watch } from 'vue'
 import type { Skin } from '../games/skin.ts'
 import { useDraftStore } from '../stores/draft.ts'
-import DecisionBar from './decision/DecisionBar.vue'
-import DecisionBody from './decision/DecisionBody.vue'
 import EventSpotlight from './log/EventSpotlight.vue'
 import GameLog from './log/GameLog.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
 import StandingOrders from './StandingOrders.vue'
 
-defineProps<{ skin: Skin; board: unknown }>()
+const { firstTab = 'Play' } = defineProps<{ skin: Skin; board: unknown; firstTab?: string }>()
 const draft = useDraftStore()
-const tab = ref('Play')
+const tab = ref(firstTab)
 const play = useTemplateRef<HTMLElement>('play')
 const showPlay = () => (tab.value = 'Play')
 
@@ -29,14 +27,14 @@ watch(
     </TabsList>
     <TabsContent value="Play" class="tab" tabindex="-1">
       <div ref="play" class="play scroller">
-        <DecisionBody class="decision" />
+        <slot name="panel" />
         <RivalsRecap class="padded" />
         <StandingOrders class="padded" />
         <section class="hand" aria-label="Hand"><component :is="skin.Hand" :board /></section>
       </div>
     </TabsContent>
     <TabsContent value="Board" class="tab scroller">
-      <div class="board"><component :is="skin.Board" :board /></div>
+      <div class="board"><slot name="board" /></div>
       <div v-if="skin.Aside" class="padded"><component :is="skin.Aside" :board /></div>
     </TabsContent>
     <TabsContent value="Log" class="tab" tabindex="-1"><GameLog class="history padded" /></TabsContent>
@@ -45,7 +43,7 @@ watch(
       <button v-if="tab !== 'Play' && draft.decision" class="reminder truncate" @click="showPlay">
         {{ draft.decision.eyebrow }}: <b>{{ draft.decision.title }}</b>
       </button>
-      <DecisionBar />
+      <slot name="bar" />
     </div>
   </TabsRoot>
 </template>
@@ -82,7 +80,7 @@ watch(
   color: var(--text);
 }
 
-.decision {
+.play > :deep(:first-child) {
   flex: 1 0 auto;
   background: none;
 }

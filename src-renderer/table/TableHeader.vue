@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { BookOpen, Check, TriangleAlert, Undo2 } from '@lucide/vue'
+import { BookOpen } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useRulesStore } from '../stores/rules.ts'
 import { useTableStore } from '../stores/table.ts'
 import PhaseTrack from './PhaseTrack.vue'
-import TableMenu from './TableMenu.vue'
+import RulesInPlay from './RulesInPlay.vue'
 
 const catalog = useCatalogStore()
 const table = useTableStore()
@@ -24,22 +24,11 @@ const update = computed(() => table.update)
     </div>
     <PhaseTrack :progress="update.progress" />
     <div class="tools">
-      <button
-        class="button"
-        :aria-disabled="update.undoRefusal !== null"
-        :title="update.undoRefusal ?? 'Take back your last move'"
-        @click="table.undo"
-      >
-        <Undo2 /><span class="word">Undo</span>
-      </button>
+      <RulesInPlay />
       <button class="button" aria-haspopup="dialog" @click="rules.open()">
         <BookOpen /><span class="word">Rules</span>
       </button>
-      <p v-if="update.trouble" class="saved bad"><TriangleAlert /><span class="word">Held up</span></p>
-      <p v-else class="saved dim" title="Every move is saved as it is made">
-        <Check class="good" /><span class="word">Saved</span>
-      </p>
-      <TableMenu />
+      <slot />
     </div>
   </header>
 </template>
@@ -75,17 +64,11 @@ strong {
   color: var(--attention);
 }
 
-.tools,
-.saved {
+.tools {
   display: flex;
   gap: 0.375rem;
   align-items: center;
   justify-content: end;
-}
-
-.saved {
-  padding-inline: 0.4rem;
-  font-size: var(--text-sm);
 }
 
 @container table (width < 84rem) {
@@ -111,7 +94,7 @@ strong {
     padding-inline: 0.75rem;
   }
 
-  .word {
+  .tools :deep(.word) {
     position: absolute;
     width: 1px;
     overflow: hidden;
@@ -131,10 +114,6 @@ strong {
 
   .tools {
     gap: 0.2rem;
-  }
-
-  .saved.dim {
-    display: none;
   }
 }
 </style>

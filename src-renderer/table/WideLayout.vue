@@ -1,7 +1,5 @@
 <script setup lang="ts">
 import type { Skin } from '../games/skin.ts'
-import DecisionBar from './decision/DecisionBar.vue'
-import DecisionBody from './decision/DecisionBody.vue'
 import EventSpotlight from './log/EventSpotlight.vue'
 import GameLog from './log/GameLog.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
@@ -14,8 +12,8 @@ defineProps<{ skin: Skin; board: unknown }>()
   <main class="wide">
     <div class="side">
       <div class="asking">
-        <DecisionBody class="body" />
-        <DecisionBar />
+        <slot name="panel" />
+        <slot name="bar" />
       </div>
       <div class="rest scroller">
         <RivalsRecap />
@@ -25,7 +23,7 @@ defineProps<{ skin: Skin; board: unknown }>()
       </div>
     </div>
     <section class="board" aria-label="Board">
-      <component :is="skin.Board" :board />
+      <slot name="board" />
       <EventSpotlight />
     </section>
     <section class="hand" aria-label="Hand"><component :is="skin.Hand" :board /></section>
@@ -71,10 +69,10 @@ defineProps<{ skin: Skin; board: unknown }>()
 .asking {
   display: flex;
   flex-direction: column;
-  min-height: min(28.5rem, 64%);
+  min-height: var(--panel-height, min(28.5rem, 64%));
 }
 
-.body {
+.asking > :deep(:first-child) {
   flex: auto;
 }
 

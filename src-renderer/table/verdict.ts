@@ -1,4 +1,5 @@
 import type { TableUpdate } from '../../src-main/host/screens.ts'
+import { listed } from '../ui/words.ts'
 
 /** Who won, in a few words. */
 export function verdict({ result, seats, viewer }: Pick<TableUpdate, 'result' | 'seats' | 'viewer'>): string {
@@ -6,7 +7,7 @@ export function verdict({ result, seats, viewer }: Pick<TableUpdate, 'result' | 
   if (winners.length === 0) return 'Nobody wins'
   const others = winners.filter((seat) => seat !== viewer).map((seat) => seats[seat]?.name ?? '')
   const names = others.length < winners.length ? ['You', ...others] : others
-  const subject = new Intl.ListFormat('en-GB').format(names)
+  const subject = listed(names)
   if (winners.length > 1) return `${subject} share the win`
   return others.length === 0 ? 'You win' : `${subject} wins`
 }

@@ -10,9 +10,15 @@ import {
   DialogTrigger,
 } from 'reka-ui'
 
-/** Open it with `v-model:open`, or with a button in the `trigger` slot. */
-defineProps<{ title: string; wide?: boolean }>()
+/** Open it with `v-model:open`, or with a button in the `trigger` slot. `first` is the control that takes focus. */
+const props = defineProps<{ title: string; wide?: boolean; first?: HTMLElement | null }>()
 const open = defineModel<boolean>('open', { default: false })
+
+function focusFirst(event: Event): void {
+  if (!props.first) return
+  event.preventDefault()
+  props.first.focus()
+}
 </script>
 
 <template>
@@ -20,7 +26,12 @@ const open = defineModel<boolean>('open', { default: false })
     <DialogTrigger v-if="$slots.trigger" as-child><slot name="trigger" /></DialogTrigger>
     <DialogPortal>
       <DialogOverlay class="dialog-overlay" />
-      <DialogContent class="dialog panel" :class="{ wide }" :aria-describedby="undefined">
+      <DialogContent
+        class="dialog panel"
+        :class="{ wide }"
+        :aria-describedby="undefined"
+        @open-auto-focus="focusFirst"
+      >
         <div class="dialog-head">
           <DialogTitle class="serif">{{ title }}</DialogTitle>
           <DialogClose class="button" aria-label="Close"><X /></DialogClose>

@@ -1,13 +1,22 @@
 <script setup lang="ts">
-import { CircleAlert, Unplug, X } from '@lucide/vue'
+import { CircleAlert, CircleCheck, Unplug, X } from '@lucide/vue'
+import { useTimeoutFn } from '@vueuse/core'
 import { watch } from 'vue'
-import { useRoute } from 'vue-router'
+import { RouterLink, useRoute } from 'vue-router'
 import { useHostStore } from '../stores/host.ts'
 
 const host = useHostStore()
 const route = useRoute()
 const dismiss = () => (host.complaint = null)
+const dismissNews = () => (host.news = null)
+const expiry = useTimeoutFn(dismissNews, 10_000, { immediate: false })
+
 watch(() => route.path, dismiss)
+watch(() => route.path, dismissNews)
+watch(
+  () => host.news,
+  () => expiry.start(),
+)
 </script>
 
 <template>
@@ -25,10 +34,20 @@ watch(() => route.path, dismiss)
       <button class="button" aria-label="Dismiss" @click="dismiss"><X /></button>
     </p>
   </div>
+  <div class="notices news" aria-live="polite">
+    <p v-if="host.news" class="notice" @pointerenter="expiry.stop" @focusin="expiry.stop">
+      <CircleCheck />
+      <span>{{ host.news.text }}</span>
+      <RouterLink v-if="host.news.link" class="button" :to="host.news.link">Open</RouterLink>
+      <button class="button" aria-label="Dismiss" @click="dismissNews"><X /></button>
+    </p>
+  </div>
 </template>
 
 <style scoped>
 .notices {
+  --tone: var(--bad);
+
   position: fixed;
   z-index: 60;
   top: 3.75rem;
@@ -36,12 +55,23 @@ watch(() => route.path, dismiss)
   max-width: min(28rem, 100vw - 1.5rem);
 }
 
+.news {
+  --tone: var(--good);
+
+  top: auto;
+  bottom: 4rem;
+}
+
+.button {
+  flex: none;
+}
+
 .notice {
   display: flex;
   gap: 0.7rem;
   align-items: center;
   padding: 0.6rem 0.8rem;
-  border: 1px solid var(--bad);
+  border: 1px solid var(--tone);
   border-radius: var(--radius);
   background: var(--panel);
   box-shadow: var(--shadow);
@@ -49,6 +79,6 @@ watch(() => route.path, dismiss)
 }
 
 .notice > svg {
-  color: var(--bad);
+  color: var(--tone);
 }
 </style>

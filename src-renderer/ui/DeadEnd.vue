@@ -8,7 +8,10 @@ defineProps<{ title: string; noWayHome?: boolean }>()
   <main class="dead-end">
     <h1 class="serif">{{ title }}</h1>
     <p class="dim"><slot /></p>
-    <RouterLink v-if="!noWayHome" class="button large primary" to="/">Home</RouterLink>
+    <slot name="remedy" />
+    <RouterLink v-if="!noWayHome" class="button large" :class="{ primary: !$slots.remedy }" to="/"
+      >Home</RouterLink
+    >
   </main>
 </template>
 
@@ -22,5 +25,9 @@ defineProps<{ title: string; noWayHome?: boolean }>()
   padding: 1.5rem;
   text-align: center;
   overflow-wrap: anywhere;
+}
+
+p {
+  max-width: 32rem;
 }
 </style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { Download, Pencil } from '@lucide/vue'
+import { nextTick, ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import type { CampaignPage } from '../../src-main/host/campaign/screens.ts'
+import { useHostStore, whenConnected } from '../stores/host.ts'
+import { useLibraryStore } from '../stores/library.ts'
+import DeadEnd from '../ui/DeadEnd.vue'
+import RenameDialog from '../ui/RenameDialog.vue'
+import CampaignStandings from './campaign/CampaignStandings.vue'
+import LegRow from './campaign/LegRow.vue'
+import NextUp from './campaign/NextUp.vue'
+import ScreenFrame from './ScreenFrame.vue'
+
+const props = defineProps<{ id: string }>()
+const router = useRouter()
+const host = useHostStore()
+const library = useLibraryStore()
+const page = shallowRef<CampaignPage>()
+const failure = ref<string | null>(null)
+const isRenaming = ref(false)
+
+async function load(): Promise<void> {
+  const reply = await host.request('campaigns.get', { id: props.id })
+  if (reply.ok) page.value = reply.value
+  if (host.status === 'up') failure.value = reply.ok ? null : reply.reason
+}
+
+/** Loads afresh even after a refusal, which means that another window has picked first. */
+async function pick(player: number, side: string): Promise<void> {
+  await host.ask('campaigns.pick', { id: props.id, player, side })
+  await load()
+  await nextTick()
+  document.querySelector<HTMLElement>('.next :is(:checked, .primary)')?.focus()
+}
+
+async function play(): Promise<void> {
+  const game = await host.ask('campaigns.play', { id: props.id })
+  await (game ? router.push(`/table/${game.id}`) : load())
+}
+
+const rename = (name: string) => host.request('campaigns.rename', { id: props.id, name })
+
+whenConnected(load, () => props.id)
+</script>
+
+<template>
+  <DeadEnd v-if="failure" title="This campaign cannot be opened">{{ failure }}</DeadEnd>
+  <ScreenFrame
+    v-else-if="page"
+    eyebrow="Campaign"
+    :title="page.name"
+    :width="68"
+    :back="{ label: 'Campaigns', to: '/campaigns' }"
+  >
+    <template #actions>
+      <button class="button" @click="isRenaming = true"><Pencil />Rename</button>
+      <button class="button" @click="library.exportFile(id)"><Download />Export</button>
+    </template>
+    <NextUp :page @pick="pick" @play="play" />
+    <CampaignStandings :page />
+    <section>
+      <h2 id="legs" class="label">Games</h2>
+      <ol aria-labelledby="legs">
+        <LegRow v-for="(leg, index) in page.legs" :key="index" :page :leg :number="index + 1" />
+      </ol>
+    </section>
+    <RenameDialog v-model:open="isRenaming" :name="page.name" :rename @renamed="load" />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+ol {
+  display: grid;
+  gap: 0.4rem;
+  margin-top: 0.4rem;
+}
+</style>

@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { Bot, User } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { useCatalogStore } from '../stores/catalog.ts'
+import { useHostStore } from '../stores/host.ts'
+import { useSettingsStore } from '../stores/settings.ts'
+import LegFields from './campaign/LegFields.vue'
+import { legLimits, newRival, nextKey, tightest } from './campaign/planning.ts'
+import type { LegDraft, PlayerDraft } from './campaign/planning.ts'
+import PlanSection from './campaign/PlanSection.vue'
+import { colourOf } from './campaign/players.ts'
+import SeatHolder from './campaign/SeatHolder.vue'
+import ScreenFrame from './ScreenFrame.vue'
+
+const router = useRouter()
+const host = useHostStore()
+const catalog = useCatalogStore()
+const settings = useSettingsStore()
+
+const name = ref('World tour')
+const players = ref<PlayerDraft[]>([{ key: 0, name: settings.current?.name ?? '', holder: { bot: null } }])
+while (players.value.length < 3) players.value.push(newRival(players.value))
+const legs = ref<LegDraft[]>(catalog.games.map(({ id }, key) => ({ key, game: id, rules: [] })))
+const refusal = ref<string | null>(null)
+let isStarting = false
+
+const limiting = computed(() => tightest(catalog.games, legs.value))
+const most = computed(() => limiting.value?.players.max ?? 0)
+const seatsAtMost = computed(() => `${limiting.value?.name ?? ''} seats at most ${most.value}`)
+const objection = computed(() =>
+  players.value.length > most.value
+    ? `${seatsAtMost.value}. Remove a player, or change the games.`
+    : refusal.value,
+)
+
+const anotherPlayer = () => newRival(players.value)
+const anotherLeg = (): LegDraft => ({ game: '', rules: [], ...legs.value.at(-1), key: nextKey(legs.value) })
+
+watch([name, players, legs], () => (refusal.value = null), { deep: 3 })
+
+async function start(): Promise<void> {
+  if (isStarting) return
+  isStarting = true
+  const reply = await host.request('campaigns.start', {
+    name: name.value,
+    players: players.value.map((player) => ({ name: player.name, ...player.holder })),
+    legs: legs.value.map(({ game, rules, pack }) => ({ game, rules, pack })),
+  })
+  if (reply.ok) await router.replace(`/campaign/${reply.value.id}`)
+  else refusal.value = reply.reason
+  isStarting = false
+}
+</script>
+
+<template>
+  <ScreenFrame title="New campaign" :back="{ label: 'Campaigns', to: '/campaigns' }">
+    <form @submit.prevent="start">
+      <label class="title">
+        <span class="label">Name of the campaign</span>
+        <input v-model="name" class="input" maxlength="80" required />
+      </label>
+      <PlanSection
+        v-slot="{ row, index }"
+        v-model="players"
+        noun="player"
+        :fewest="limiting?.players.min ?? 0"
+        :full="players.length >= most ? seatsAtMost : undefined"
+        :another="anotherPlayer"
+      >
+        <span class="disc" :style="{ background: colourOf(index) }"
+          ><component :is="row.holder.bot ? Bot : User"
+        /></span>
+        <input v-model="row.name" class="input" aria-label="Name" maxlength="40" required />
+        <SeatHolder v-model="row.holder" />
+      </PlanSection>
+      <PlanSection
+        v-slot="{ row, index }"
+        v-model="legs"
+        noun="game"
+        :fewest="legLimits.min"
+        :full="legs.length >= legLimits.max ? 'The series is full' : undefined"
+        :another="anotherLeg"
+      >
+        <LegFields
+          v-model:game="row.game"
+          v-model:rules="row.rules"
+          v-model:pack="row.pack"
+          :number="index + 1"
+        />
+      </PlanSection>
+      <div class="launch">
+        <p v-if="objection" class="bad" role="alert">{{ objection }}</p>
+        <p v-else class="dim">A game earns 1 point for each rival beaten, and ½ for each tie.</p>
+        <button class="button large primary">Start the campaign</button>
+      </div>
+    </form>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+form,
+.title {
+  display: grid;
+  gap: 1.1rem;
+}
+
+.title {
+  gap: 0.4rem;
+}
+
+.disc {
+  display: grid;
+  place-items: center;
+  height: 2.25rem;
+  border-radius: 50%;
+  color: var(--ground);
+  font-size: 1.1rem;
+}
+
+.launch {
+  position: sticky;
+  bottom: 0;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem 1rem;
+  align-items: center;
+  padding-block: 0.75rem;
+  background: var(--ground);
+}
+
+.launch p {
+  flex: 100 1 16rem;
+}
+
+.launch .button {
+  flex: 1 0 auto;
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { Medal } from '@lucide/vue'
+import { computed } from 'vue'
+import type { CampaignCard } from '../../../src-main/host/campaign/screens.ts'
+import ScoreLine from '../../ui/ScoreLine.vue'
+import { inHalves } from '../../ui/words.ts'
+import ShelfRow from '../saves/ShelfRow.vue'
+import { marksOf, ranked, stageOf } from './players.ts'
+
+const { card } = defineProps<{ card: CampaignCard }>()
+const scores = computed(() =>
+  card.page
+    ? ranked(card.page).map(({ player, points, won }) => ({ seat: player, figure: inHalves(points), won }))
+    : [],
+)
+</script>
+
+<template>
+  <ShelfRow
+    :id="card.id"
+    kind="campaigns"
+    :name="card.page?.name ?? 'A damaged campaign'"
+    :saved-at="card.savedAt"
+    :open="{ label: 'Open', to: `/campaign/${card.id}` }"
+  >
+    <template #icon
+      ><span class="medal"><Medal /></span
+    ></template>
+    <template #facts>{{
+      card.page ? stageOf(card.page) : 'Its games can still be copied from Saved games'
+    }}</template>
+    <ScoreLine v-if="card.page" :seats="marksOf(card.page)" :scores />
+  </ShelfRow>
+</template>
+
+<style scoped>
+.medal {
+  display: grid;
+  padding: 0.5em;
+  border-radius: 0.5em;
+  background: var(--raised);
+  color: var(--attention);
+}
+</style>

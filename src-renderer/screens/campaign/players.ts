@@ -1,0 +1,31 @@
+import type { CampaignPage } from '../../../src-main/host/campaign/screens.ts'
+import { listed } from '../../ui/words.ts'
+
+/** Nations change hands from game to game, so a campaign gives each player a colour of its own. */
+const colours = ['#6fb1ff', '#ff9d76', '#6fd6b0', '#c9a2ff', '#f28fc0', '#d3dc6a']
+
+export function colourOf(player: number): string {
+  return colours[player % colours.length] ?? 'grey'
+}
+
+export function marksOf({ players }: CampaignPage): { name: string; colour: string }[] {
+  return players.map(({ name }, player) => ({ name, colour: colourOf(player) }))
+}
+
+/** The leader first. */
+export function ranked({ players, next }: CampaignPage) {
+  return players
+    .map((each, player) => ({
+      ...each,
+      player,
+      won: next.kind === 'over' && next.champions.includes(player),
+    }))
+    .sort((one, other) => one.place - other.place)
+}
+
+/** Where a campaign stands, in a few words. */
+export function stageOf({ players, legs, next }: CampaignPage): string {
+  if (next.kind !== 'over') return `Game ${next.leg + 1} of ${legs.length}`
+  const names = listed(next.champions.map((player) => players[player]?.name ?? ''))
+  return next.champions.length > 1 ? `${names} share the title` : `${names} is the champion`
+}

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { ChartLine, House, Keyboard, Library, Map as MapIcon, Menu, Trophy } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { useReplayStore } from '../../stores/replay.ts'
+import KeyList from '../../table/KeyList.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+import AppMenu from '../../ui/AppMenu.vue'
+import { keyList, useReplayKeys } from './keys.ts'
+
+const { id } = defineProps<{ id: string }>()
+const router = useRouter()
+const replay = useReplayStore()
+const showsKeys = ref(false)
+const listKeys = () => (showsKeys.value = true)
+useReplayKeys(listKeys)
+
+const items = computed(() => [
+  ...(replay.info?.finished
+    ? [{ label: 'Result', icon: Trophy, run: () => router.push(`/table/${id}/result`) }]
+    : []),
+  { label: 'Keys', icon: Keyboard, run: listKeys },
+  { label: 'Saved games', icon: Library, run: () => router.push('/saves') },
+  { label: 'Home', icon: House, run: () => router.push('/') },
+])
+</script>
+
+<template>
+  <RouterLink v-if="replay.info?.finished" class="button" :to="`/review/${id}?seat=${replay.place.viewer}`">
+    <ChartLine /><span class="word">Review</span>
+  </RouterLink>
+  <RouterLink v-else class="button" :to="`/table/${id}`"
+    ><MapIcon /><span class="word">Back to the game</span></RouterLink
+  >
+  <AppMenu label="Menu" :items><Menu /></AppMenu>
+  <AppDialog v-model:open="showsKeys" title="Keys"><KeyList :list="keyList" /></AppDialog>
+</template>

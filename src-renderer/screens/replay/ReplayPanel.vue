@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { History } from '@lucide/vue'
+import { computed } from 'vue'
+import { useReplayStore } from '../../stores/replay.ts'
+import { useTableStore } from '../../stores/table.ts'
+import PanelHeading from '../../table/decision/PanelHeading.vue'
+import SwitchField from '../../ui/SwitchField.vue'
+
+const replay = useReplayStore()
+const table = useTableStore()
+
+const viewer = computed({
+  get: () => replay.place.viewer,
+  set: (next) => void replay.go({ viewer: next }),
+})
+const whoseMove = computed(() => {
+  const { seats, toAct } = table.update
+  return toAct === null ? 'The game is over' : `${seats[toAct]?.name ?? ''} to move`
+})
+</script>
+
+<template>
+  <section class="replay scroller" aria-label="Replay">
+    <PanelHeading eyebrow="Replay" :title="table.update.name" :subtitle="whoseMove"><History /></PanelHeading>
+    <template v-if="replay.info?.finished">
+      <label>
+        <span class="dim">Seen by</span>
+        <select v-model="viewer" class="input">
+          <option v-for="seat in replay.info.viewers" :key="seat" :value="seat">
+            {{ seat === 'spectator' ? 'A spectator' : table.update.seats[seat]?.name }}
+          </option>
+        </select>
+      </label>
+      <SwitchField v-model="replay.showsAllHands">Show all hands</SwitchField>
+    </template>
+    <p v-else class="dim">
+      Until the game is over, its replay shows only what
+      {{ viewer === 'spectator' ? 'everyone' : 'you' }} knew.
+    </p>
+    <p v-if="replay.shown?.held" class="dim">
+      The rules have changed since this was played. The log is as it was, and the board waits for the next
+      round.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.replay {
+  display: grid;
+  gap: 0.6rem;
+  align-content: start;
+  padding: 0.75rem 0.875rem 0.5rem;
+  font-size: var(--text-sm);
+}
+
+label {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 0.6rem;
+  align-items: center;
+}
+</style>

@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import { Upload } from '@lucide/vue'
+import { useLibraryStore } from '../../stores/library.ts'
+
+const library = useLibraryStore()
+</script>
+
+<template>
+  <button class="button large" title="Or drop a .worldstage file on the window" @click="library.importFile()">
+    <Upload />Import
+  </button>
+</template>

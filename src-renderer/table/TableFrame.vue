@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { useWindowSize } from '@vueuse/core'
+import { computed } from 'vue'
+import { skinOf } from '../games/index.ts'
+import { useTableStore } from '../stores/table.ts'
+import PhoneLayout from './PhoneLayout.vue'
+import TableHeader from './TableHeader.vue'
+import WideLayout from './WideLayout.vue'
+
+/** Lays a game's skin out for the window. Play and replay each bring their own `tools`, `panel` and `bar`. */
+defineProps<{ firstTab?: 'Play' | 'Board' }>()
+
+const narrowestWideLayout = 900
+
+const table = useTableStore()
+const { width } = useWindowSize()
+const skin = computed(() => skinOf(table.update.game))
+const isWide = computed(() => width.value >= narrowestWideLayout)
+</script>
+
+<template>
+  <div class="table">
+    <TableHeader><slot name="tools" /></TableHeader>
+    <component
+      :is="isWide ? WideLayout : PhoneLayout"
+      v-if="skin"
+      :skin
+      :board="table.update.board"
+      v-bind="isWide ? {} : { firstTab }"
+    >
+      <template #panel><slot name="panel" /></template>
+      <template #bar><slot name="bar" /></template>
+      <template #board
+        ><slot name="board"><component :is="skin.Board" :board="table.update.board" /></slot
+      ></template>
+    </component>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.table {
+  position: relative;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100dvh;
+  overflow: clip;
+  container: table / size;
+}
+
+/* In a layer of its own, the map is not drawn again each time that a figure over it moves. */
+.table :deep(.world-map > svg) {
+  will-change: transform;
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui'
+import { useTemplateRef, type Component } from 'vue'
+
+/** The slot is what its button shows. */
+defineProps<{ label: string; items: { label: string; icon: Component; run: () => unknown }[] }>()
+const trigger = useTemplateRef<HTMLElement>('trigger')
+
+/** A dialog hands focus back to where it was, and by then the menu's item is gone. */
+function select(run: () => unknown): void {
+  trigger.value?.focus()
+  run()
+}
+</script>
+
+<template>
+  <DropdownMenuRoot :modal="false">
+    <DropdownMenuTrigger as-child>
+      <button ref="trigger" type="button" class="button" :aria-label="label"><slot /></button>
+    </DropdownMenuTrigger>
+    <DropdownMenuPortal>
+      <DropdownMenuContent class="app-menu panel" align="end" :side-offset="6" :collision-padding="8">
+        <DropdownMenuItem v-for="item in items" :key="item.label" @select="select(item.run)">
+          <component :is="item.icon" />{{ item.label }}
+        </DropdownMenuItem>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
+</template>
+
+<style>
+.app-menu {
+  z-index: 40;
+  min-width: 11rem;
+  padding: 0.3rem;
+  outline: 0;
+  box-shadow: var(--shadow);
+}
+
+.app-menu [role='menuitem'] {
+  display: flex;
+  gap: 0.6rem;
+  align-items: center;
+  padding: 0.55rem 0.7rem;
+  border-radius: var(--radius-sm);
+  outline-offset: -2px;
+  cursor: pointer;
+}
+
+.app-menu [data-highlighted] {
+  background: var(--raised);
+}
+</style>

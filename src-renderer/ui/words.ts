@@ -1,0 +1,19 @@
+export const ordinals = ['1st', '2nd', '3rd', '4th', '5th', '6th']
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names)
+}
+
+export function dateAndTime(time: number): string {
+  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+}
+
+/** Such as "2½". */
+export function inHalves(amount: number): string {
+  if (Number.isInteger(amount)) return String(amount)
+  return `${Math.floor(amount) || ''}½`
+}
