@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.ts'
+import { expectAccessible, openFromMenu } from './looking.ts'
 import { bidding, growing, openSeeded } from './seeded.ts'
 
 for (const position of [growing, bidding]) {
@@ -21,8 +22,8 @@ for (const position of [growing, bidding]) {
 test('the AI plays a seat until its player takes it back', async ({ page, host }) => {
   const player = await openSeeded(page, host, { ...growing, players: 6 })
   const { id } = await player.decision()
-  await page.getByRole('button', { name: 'Menu' }).click()
-  await page.getByRole('menuitem', { name: 'Let the AI play for me' }).click()
+  await openFromMenu(page, 'Let the AI play for me')
+  await expectAccessible(page, 'Hand-over')
   await page.getByRole('radio', { name: 'Hard' }).check()
   await page.getByRole('button', { name: 'Hand over my seat' }).click()
 
@@ -32,4 +33,12 @@ test('the AI plays a seat until its player takes it back', async ({ page, host }
 
   expect(await player.decision(id)).not.toBeNull()
   expect(await player.play({ most: 1 })).toBe(1)
+})
+
+test('the header lists the optional rules in play, and each opens its rule', async ({ page, host }) => {
+  await openSeeded(page, host, { game: 'globalization', rules: ['streamlining', 'disaster-relief'] })
+  await page.getByRole('button', { name: 'In play: 2 optional rules' }).click()
+  await expect(page.getByRole('menuitem')).toHaveText(['Disaster Relief', 'Streamlining'])
+  await page.getByRole('menuitem', { name: 'Streamlining' }).click()
+  await expect(page.getByRole('dialog', { name: 'Rules' }).locator('.sought')).toContainText('Streamlining')
 })

@@ -1,20 +1,7 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './fixtures.ts'
+import { expectAccessible, openFromMenu } from './looking.ts'
 import { Player } from './player.ts'
 import { atKind, games, openSeeded } from './seeded.ts'
-
-async function expectAccessible(page, screen: string) {
-  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze()
-  const serious = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-  expect.soft(serious, screen).toEqual([])
-}
-
-async function openFromMenu(page, item: string) {
-  await page.getByRole('button', { name: 'Menu' }).click()
-  await page.getByRole('menuitem', { name: item }).click()
-}
 
 test('settings outlast the host, and name the next game’s player', async ({ page, host }) => {
   await page.goto(await host.start())

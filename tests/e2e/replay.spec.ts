@@ -1,0 +1,97 @@
+import { seedSave } from '../support/seed-save.ts'
+import { expect, test } from './fixtures.ts'
+import { chooseFor, expectAccessible, expectSound, openFromMenu } from './looking.ts'
+import { Player } from './player.ts'
+import { games, openSeeded } from './seeded.ts'
+
+// Contrast cannot be judged half way through a fade.
+test.use({ contextOptions: { reducedMotion: 'reduce' } })
+
+const names = ['Ada', 'Bruno', 'Chen']
+
+for (const { game, name } of games) {
+  test(`a finished game of ${name} is stepped through, seen by another, and played on`, async ({
+    page,
+    host,
+  }) => {
+    const player = await openSeeded(page, host, { game, name: 'Summit', names, players: 3, until: 'end' })
+    const header = page.getByRole('banner')
+    const hand = page.getByRole('region', { name: 'Hand', exact: true })
+    const slider = page.getByRole('slider', { name: 'Step' })
+    const playOn = page.getByRole('button', { name: 'Play on from here' })
+    await player.primary.click()
+    await page.getByRole('link', { name: 'Replay' }).click()
+    await expect(slider).toHaveValue('0')
+
+    await page.keyboard.press('ArrowRight')
+    await expect(page.getByText(/^Step 1 of/)).toBeVisible()
+    await page.keyboard.press('End')
+    await expect(playOn).toBeDisabled()
+    await slider.fill('2')
+    await expect(page.getByText(/^Step 2 of/)).toBeVisible()
+    await page.keyboard.press('PageDown')
+    await page.getByRole('button', { name: 'On a round' }).click()
+    await expect(header).toContainText(/(Turn|Round) 3/)
+    await expectSound(page, 'Replay')
+
+    const own = await hand.innerText()
+    await page.getByLabel('Seen by').selectOption('Bruno')
+    await expect(hand).not.toHaveText(own, { useInnerText: true })
+    await page.getByRole('switch', { name: 'Show all hands' }).click()
+    await expect(page.getByRole('region', { name: /^As .* saw it$/ })).toHaveText([/^As Ada/, /^As Chen/])
+    await expectAccessible(page, 'all hands')
+
+    await page.getByLabel('Seen by').selectOption('Ada')
+    await playOn.click()
+    expect(await player.play({ most: 1 })).toBe(1)
+    await page.goto(`${host.link}#/saves`)
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText([/^Summit \(from \w+ 3\)$/, 'Summit'])
+  })
+}
+
+test("an unfinished game's replay offers no other hand, and leads back to the table", async ({
+  page,
+  host,
+}) => {
+  const player = await openSeeded(page, host, { game: 'globalization', until: ({ round }) => round === 2 })
+  const { id } = await player.decision()
+  await openFromMenu(page, 'Replay')
+  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('shows only what you knew')
+  await expect(page.getByLabel('Seen by')).toHaveCount(0)
+  await expect(page.getByRole('switch')).toHaveCount(0)
+
+  await page.getByRole('link', { name: 'Back to the game' }).click()
+  expect((await player.decision()).id).toBe(id)
+})
+
+test('a review charts the chances, and links its costliest decisions into the replay', async ({
+  page,
+  host,
+}) => {
+  seedSave(host.dataDir, {
+    game: 'global-resolution',
+    name: 'Summit',
+    names,
+    rules: ['short-game'],
+    level: 'random',
+    until: 'end',
+  })
+  await page.goto(`${await host.start()}#/saves`)
+  await chooseFor(page, 'Summit', 'Review')
+  await expect(page.getByRole('img', { name: /^Chance of winning: Ada \d+% at the start/ })).toBeVisible()
+
+  // A bot played Ada's seat in the seeding, so she has no decisions of her own.
+  await expect(page.getByRole('heading', { name: 'Nothing to regret' })).toBeVisible()
+  await page.getByLabel('Whose decisions').selectOption('Bruno')
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  const costly = page.getByRole('list', { name: 'Costliest decisions' }).getByRole('listitem')
+  await expect(costly).toHaveCount(3, { timeout: 120_000 })
+  await expect(costly.first()).toContainText("Hard's choice")
+  await expectSound(page, 'Review')
+
+  const turn = await costly.first().locator('.label').textContent()
+  await new Player(page, { byKeyboard: true }).press(costly.first().getByRole('link'))
+  await expect(page.getByRole('banner')).toContainText(turn)
+  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('Bruno to move')
+  await expect(page.getByLabel('Seen by')).toHaveValue('1')
+})
