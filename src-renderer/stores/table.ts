@@ -1,7 +1,7 @@
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import type { GameAction } from '../../src-main/engine/game.ts'
+import type { GameAction, Seat } from '../../src-main/engine/game.ts'
 import type { Level } from '../../src-main/engine/levels.ts'
 import type { StandingOrder } from '../../src-main/engine/presenter.ts'
 import type { TableUpdate } from '../../src-main/host/screens.ts'
@@ -87,9 +87,9 @@ export const useTableStore = defineStore('table', () => {
     await host.ask('table.orders', on ? { start: orders } : { cancel: orders.map(({ id }) => id) })
   }
 
-  /** Null takes the seat back. */
-  async function handOver(bot: Level | null): Promise<void> {
-    await host.ask('table.handOver', { bot })
+  /** Null takes the seat back. It is the viewer's own, unless another is named. */
+  async function handOver(bot: Level | null, seat?: Seat): Promise<void> {
+    await host.ask('table.handOver', { bot, seat })
   }
 
   return {

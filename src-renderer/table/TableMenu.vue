@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bot, Copy, Download, History, House, Keyboard, Medal, Menu, Plus, Settings } from '@lucide/vue'
+import { Bot, Copy, Download, History, House, Keyboard, Medal, Menu, Plus, Settings, User } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import SettingsForm from '../screens/SettingsForm.vue'
@@ -21,11 +21,17 @@ const listKeys = () => (showsKeys.value = true)
 useTableKeys(listKeys)
 
 const seatItems = computed(() => {
-  const { viewer, result } = table.update
-  if (viewer === 'spectator' || result) return []
-  return table.standIn
-    ? [{ label: 'Take my seat back', icon: Bot, run: () => table.handOver(null) }]
-    : [{ label: 'Let the AI play for me', icon: Bot, run: () => (showsHandOver.value = true) }]
+  const { viewer, held, seats, result } = table.update
+  if (result) return []
+  const returns = held
+    .filter((seat) => seats[seat]?.bot)
+    .map((seat) => ({
+      label: seat === viewer ? 'Take my seat back' : `Give ${seats[seat]?.name ?? ''} their seat back`,
+      icon: User,
+      run: () => table.handOver(null, seat),
+    }))
+  if (viewer === 'spectator' || table.standIn) return returns
+  return [...returns, { label: 'Let the AI play for me', icon: Bot, run: () => (showsHandOver.value = true) }]
 })
 
 const campaignItems = computed(() => {

@@ -19,20 +19,39 @@ for (const position of [growing, bidding]) {
   })
 }
 
-test('the AI plays a seat until its player takes it back', async ({ page, host }) => {
-  const player = await openSeeded(page, host, { ...growing, players: 6 })
-  const { id } = await player.decision()
+async function handOver(page, level: string) {
   await openFromMenu(page, 'Let the AI play for me')
-  await expectAccessible(page, 'Hand-over')
-  await page.getByRole('radio', { name: 'Hard' }).check()
+  await page.getByRole('radio', { name: level }).check()
   await page.getByRole('button', { name: 'Hand over my seat' }).click()
+}
 
-  await expect(player.panel).toContainText('Hard AI is playing for you')
-  await expect(player.log).toContainText(/You gr[eo]w/)
-  await page.getByRole('button', { name: 'Take my seat back' }).click()
+test('a player who hands over their seat is told so, and offered it back', async ({ page, host }) => {
+  const player = await openSeeded(page, host, { ...growing, players: 6 })
+  await handOver(page, 'Hard')
+  await Promise.all([
+    expect(player.panel).toContainText('Hard AI is playing for you'),
+    expect(player.primary).toHaveText('Take my seat back'),
+  ])
+})
 
-  expect(await player.decision(id)).not.toBeNull()
-  expect(await player.play({ most: 1 })).toBe(1)
+test('the AI plays a seat until it is given back', async ({ page, host }) => {
+  // With a second person to wait for, the game cannot run to its end meanwhile.
+  const table = { people: [0, 1], names: ['Ada', 'Bruno'], openHands: true }
+  const player = await openSeeded(page, host, {
+    game: 'global-resolution',
+    ...table,
+    until: ({ seat }) => seat === 0,
+  })
+  const { id } = await player.decision()
+  await handOver(page, 'Easy')
+  await player.decision(id)
+  await expect(player.log).toContainText('The Easy AI now plays for Ada.')
+
+  await openFromMenu(page, 'Give Ada their seat back')
+
+  await expect(player.log).toContainText('Ada is back in the seat.')
+  await openFromMenu(page, 'Let the AI play for me')
+  await expectAccessible(page, 'the choice of a level')
 })
 
 test('the header lists the optional rules in play, and each opens its rule', async ({ page, host }) => {
