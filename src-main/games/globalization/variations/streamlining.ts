@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/game.ts'
-import { at, best } from '../../../engine/lists.ts'
+import { at } from '../../../engine/lists.ts'
 import type { Action, ActionOf } from '../actions.ts'
 import { cashIn } from '../assets.ts'
 import { credit, totalOf } from '../books.ts'
@@ -28,9 +28,11 @@ export function stackOf({ stacks }: Table, company: CompanyId): CompanyId[] | un
   return stacks?.find((stack) => stack.includes(company))
 }
 
-/** The one whose expense is paid. */
+/** The one whose expense is paid. Cheap means low in value, which in a player's own pack need not be low in expense. */
 export function cheapest(ruleset: Ruleset, companies: readonly CompanyId[]): CompanyId {
-  return best(companies, (company) => -companyOf(ruleset, company).expense)
+  const members = companies.map((company) => companyOf(ruleset, company))
+  members.sort((one, other) => one.value - other.value || one.expense - other.expense)
+  return at(members, 0).id
 }
 
 function savings(ruleset: Ruleset, table: Table, seat: Seat): number {

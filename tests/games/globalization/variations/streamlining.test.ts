@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import pack from '../../../../resources/companies.json' with { type: 'json' }
 import { expenses } from '../../../../src-main/games/globalization/books.ts'
 import { present } from '../../../../src-main/games/globalization/present/index.ts'
+import { rulesetOf } from '../../../../src-main/games/globalization/ruleset.ts'
 import { company, named, scenario, times } from '../scenario.ts'
 
 /** Finance companies, with expenses of 5, 15, 25 and 30. Loco Motors has 15. */
@@ -23,6 +25,16 @@ describe('Streamlining', () => {
     stack(game, LIMA)
     expect([game.cash(), owed(game), stacks(game)]).toEqual([30, 35, [[SWISS, BABY, LIMA]]])
     expect(owed(game, 1)).toBe(10)
+  })
+
+  it.each([
+    ['the lowest value, whatever its expense', { rank: 1, expense: 40 }, 40],
+    ['the lower expense of two equal values', { rank: 6, expense: 40 }, 30],
+  ])('takes as a pack’s cheapest %s', (_, lima, paid) => {
+    const game = stack(table(), BABY, LIMA)
+    const own = pack.map((card) => (card.name === LIMA ? { ...card, ...lima } : card))
+    const unstacked = 15 + 25 + 15
+    expect(expenses(rulesetOf({ ...game.setup, pack: own }), game.state, 0)).toBe(paid + unstacked)
   })
 
   it('starts a stack on the cheapest company unless told otherwise', () => {

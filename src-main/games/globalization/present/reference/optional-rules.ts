@@ -64,7 +64,7 @@ const ACCOUNTS: Account[] = [
     paragraph:
       'During your Transactions you may stack companies of one industry that you own. They all still draw cards, but the stack costs only the expense of its cheapest member.',
     rulings: [
-      `Each company that you add costs ${money(STREAMLINING_PRICE)}, in cash or borrowed, so a stack of three costs ${money(2 * STREAMLINING_PRICE)} in all. The cheapest member is the one with the lowest expense. A company that goes public leaves its stack, and does not rejoin it when reclaimed.`,
+      `Each company that you add costs ${money(STREAMLINING_PRICE)}, in cash or borrowed, so a stack of three costs ${money(2 * STREAMLINING_PRICE)} in all. The cheapest member is the one of lowest value or, of two such, the one with the lower expense. A company that goes public leaves its stack, and does not rejoin it when reclaimed.`,
     ],
     changes: ['expenses', 'transactions'],
   },
