@@ -4,7 +4,7 @@ import { cashIn, DISASTER } from '../assets.ts'
 import { money } from '../figures.ts'
 import type { Actor } from '../refusal.ts'
 import type { Variation } from '../ruleset.ts'
-import type { Appeal, Table } from '../state.ts'
+import type { Appeal, Corporation, Table } from '../state.ts'
 import { leftOf, stageOf } from '../table.ts'
 import { discard, payCash } from '../turn/bank.ts'
 import type { Play } from '../types.ts'
@@ -76,7 +76,12 @@ export function pledge(play: Play, amount: number): void {
   takePledge(play, open, amount)
 }
 
-/** The appeal goes once round the table. Only a seat that all can see has nothing to give is passed over. */
+/** Only a seat that all can see has nothing to give is passed over. */
+export function mayPledge({ defaulted }: Corporation, handSize: number): boolean {
+  return !defaulted && handSize > 0
+}
+
+/** The appeal goes once round the table. */
 function takePledge(play: Play, open: Appeal, amount: number): void {
   const { state, log } = play
   open.pledges[open.pledger] = amount
@@ -85,8 +90,8 @@ function takePledge(play: Play, open: Appeal, amount: number): void {
     return
   }
   for (let seat = leftOf(state, open.pledger); seat !== state.turn.seat; seat = leftOf(state, seat)) {
-    const { defaulted, hand } = at(state.players, seat)
-    if (defaulted || sum(hand) === 0) continue
+    const rival = at(state.players, seat)
+    if (!mayPledge(rival, sum(rival.hand))) continue
     open.pledger = seat
     return
   }

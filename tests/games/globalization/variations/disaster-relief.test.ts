@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { range } from '../../../../src-main/engine/lists.ts'
 import { cashIn } from '../../../../src-main/games/globalization/assets.ts'
 import { orders } from '../../../../src-main/games/globalization/orders/index.ts'
+import { present } from '../../../../src-main/games/globalization/present/index.ts'
 import { census, fullCensus } from '../census.ts'
 import { region, scenario, times } from '../scenario.ts'
 
@@ -53,6 +54,22 @@ describe('Disaster Relief', () => {
 
   it('asks a rival who has cards but no cash, and not one with no cards or in default', () => {
     expect(appeal(table([rich, {}, { ...rich, defaulted: true }, { hand: ['Lawyer'] }]), 10).toAct).toBe(3)
+  })
+
+  it.each([
+    ['with no cards', { offices: ['China'] }],
+    ['in default', { ...rich, defaulted: true }],
+  ])('counts on nothing from a rival %s', (_, rival) => {
+    const game = table([rich, rich, rival])
+    const { prompt, preview } = present(game.setup)
+    const audience = { viewer: 1, names: ['Ada', 'Sam', 'Kim'] }
+    const view = appeal(game, 50).view(1)
+    const { notes, options } = prompt(view, audience)
+    expect(notes[0].at(-1)).toContain('cannot pledge')
+    expect(options[0].action.amount).toBe(50)
+    expect(preview(view, { type: 'pledge', amount: 40 }, audience).facts).toEqual([
+      { label: 'The appeal fails', value: '$10M short, and nobody pays' },
+    ])
   })
 
   it('is refused without the variation', () => {

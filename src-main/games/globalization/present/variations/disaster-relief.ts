@@ -8,7 +8,13 @@ import { money } from '../../figures.ts'
 import { planPayment } from '../../payment.ts'
 import type { Appeal } from '../../state.ts'
 import { hasOffice } from '../../table.ts'
-import { disasterRelief, mostToPledge, RELIEF_PRICE, stillNeeded } from '../../variations/disaster-relief.ts'
+import {
+  disasterRelief,
+  mayPledge,
+  mostToPledge,
+  RELIEF_PRICE,
+  stillNeeded,
+} from '../../variations/disaster-relief.ts'
 import type { RegionId } from '../../world.ts'
 import { regionChoice, verb } from '../menu/verb.ts'
 import { consequences } from '../outlook.ts'
@@ -31,10 +37,16 @@ function usualPledge(scene: Scene, region: RegionId, stillToAsk: readonly Seat[]
   return Math.min(mostToPledge(scene), Math.ceil(stillNeeded(view) / sharers))
 }
 
-/** The seats that the appeal has yet to reach after this one. */
-function laterSeats({ ruleset: { seats }, view, seat }: Scene): Seat[] {
-  const clockwise = range(seats, view.turn.seat).map((place) => place % seats)
-  return clockwise.slice(clockwise.indexOf(seat) + 1)
+function isAsked({ view }: Scene, seat: Seat): boolean {
+  const player = at(view.players, seat)
+  return seat === view.turn.seat || mayPledge(player, player.handSize)
+}
+
+/** The seats that the appeal has yet to ask after this one. */
+function laterSeats(scene: Scene): Seat[] {
+  const { ruleset, view, seat } = scene
+  const clockwise = range(ruleset.seats, view.turn.seat).map((place) => place % ruleset.seats)
+  return clockwise.slice(clockwise.indexOf(seat) + 1).filter((rival) => isAsked(scene, rival))
 }
 
 export function appealOption(scene: Scene): Option[] {
@@ -77,6 +89,7 @@ export function pledgePrompt(scene: Scene, open: Appeal): Prompt {
 function rivalPledges(scene: Scene, { pledges }: Appeal): Sentence {
   const { audience, seat } = scene
   const standing = (rival: Seat): Sentence => {
+    if (!isAsked(scene, rival)) return ['cannot pledge']
     if (laterSeats(scene).includes(rival)) return ['comes after you']
     return at(pledges, rival) > 0 ? say`pledged ${figure(at(pledges, rival))}` : ['pledged nothing']
   }
