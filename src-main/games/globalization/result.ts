@@ -11,13 +11,15 @@ export function qualifies({ debt, defaulted }: Corporation): boolean {
 
 export function resultOf(ruleset: Ruleset, state: State): Result {
   const scores = state.players.map(({ hand }, seat) => netWorth(ruleset, holdingsOf(state, seat, hand)))
-  // Compared in order. If nobody qualifies, the first is level and net worth decides.
-  const merits = state.players.map((player, seat) => [
-    Number(qualifies(player)),
-    at(scores, seat),
-    Number(seat === state.knocker),
-    cashIn(player.hand),
-  ])
+  // Compared in order. If nobody qualifies, net worth alone decides.
+  const merits = state.players.some(qualifies)
+    ? state.players.map((player, seat) => [
+        Number(qualifies(player)),
+        at(scores, seat),
+        Number(seat === state.knocker),
+        cashIn(player.hand),
+      ])
+    : scores.map((score) => [score])
   const places = merits.map((own) => merits.filter((other) => isAhead(other, own)).length)
   const winners = range(places.length).filter((seat) => places[seat] === 0)
   return { winners, scores, places, playedOut: state.knocker !== null }

@@ -117,6 +117,7 @@ describe('ruling 25: the winner', () => {
       null,
       [1, 0],
     ],
+    ['is then decided by net worth alone', [cash(2, { debt: 110 }), cash(3, { debt: 20 })], 0, [0, 0]],
   ])('%s', (_, players, knocker, places) => {
     const game = scenario({ players, knocker })
     expect(game.result).toBeNull()

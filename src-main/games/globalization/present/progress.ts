@@ -3,6 +3,7 @@ import { at } from '../../../engine/lists.ts'
 import type { Progress, Scorecard } from '../../../engine/presenter.ts'
 import { money } from '../figures.ts'
 import { holdingsOf, netWorth, netWorthLines } from '../net-worth.ts'
+import { qualifies } from '../result.ts'
 import type { Ruleset } from '../ruleset.ts'
 import type { Stage, View } from '../state.ts'
 import { handOf, isFinalRound } from '../table.ts'
@@ -53,13 +54,12 @@ export function standings(ruleset: Ruleset, view: View): number[] {
 export function scorecard(ruleset: Ruleset, view: View, seat: Seat): Scorecard {
   const holdings = holdingsOf(view, seat, handOf(view, seat))
   const lines = netWorthLines(ruleset, holdings).map(({ label, amount }) => ({ label, amount }))
-  const { debt, defaulted } = at(view.players, seat)
-  if (debt === 0 && !defaulted) return { lines }
-  const fault = defaulted ? 'Could not meet the final expenses' : `Ended ${money(debt)} in debt`
-  const anyoneQualifies = view.players.some((player) => player.debt === 0 && !player.defaulted)
+  const player = at(view.players, seat)
+  if (qualifies(player)) return { lines }
+  const fault = player.defaulted ? 'Could not meet the final expenses' : `Ended ${money(player.debt)} in debt`
   return {
     lines,
-    note: anyoneQualifies
+    note: view.players.some(qualifies)
       ? `${fault}, so could not win.`
       : `${fault}. Nobody qualified, so net worth alone decided.`,
   }
