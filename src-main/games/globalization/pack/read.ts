@@ -1,7 +1,7 @@
 import { at } from '../../../engine/lists.ts'
 import { largestPackFile, type PackFault, type PackReading } from '../../../engine/packs.ts'
 import { decode } from '../decode.ts'
-import { cardSchema, COLUMNS, type Column } from './card.ts'
+import { cardSchema, COLUMNS, type Column, type CompanyCard } from './card.ts'
 import { valueOf } from './cells.ts'
 import { packSchema, STANDARD_PACK, type Pack } from './schema.ts'
 import { readSheet, type Row, type Sheet } from './sheet.ts'
@@ -79,11 +79,14 @@ function quoted(cell: string): string {
   return `"${cell.length > LONGEST_QUOTE ? `${cell.slice(0, LONGEST_QUOTE)}…` : cell}"`
 }
 
-/** Figures follow from the rank, and a company with no place takes one of its region's standard four. */
+/** Figures follow from the rank, and a company with no place takes a free one of its region's standard four. */
 function completed({ row, ...given }: Draft, drafts: readonly Draft[]): object {
   const { rank = 0, region } = given
-  const place = drafts.filter((other) => other.region === region && other.row < row).length
-  const spots = STANDARD_PACK.filter((card) => card.region === region)
+  const neighbours = drafts.filter((other) => other.region === region && other.row !== row)
+  const place = neighbours.filter((other) => other.latitude === undefined && other.row < row).length
+  const isTaken = (spot: CompanyCard) =>
+    neighbours.some((other) => other.latitude === spot.latitude && other.longitude === spot.longitude)
+  const spots = STANDARD_PACK.filter((card) => card.region === region && !isTaken(card))
   const { latitude, longitude } = at(spots, place)
   return { revenue: rank, expense: 5 * rank, ipo: 2 * rank, city: '', latitude, longitude, ...given }
 }

@@ -53,7 +53,7 @@ function sheetOf(text: string, delimiter: string): Sheet {
   const { rows, fault } = rowsOf(text, delimiter)
   const header = best([{ number: 0, cells: [] }, ...rows], headingCount)
   const below = rows.filter(({ number }) => number > header.number)
-  return { header, columns: header.cells.map(columnOf), rows: below, fault }
+  return { header, columns: columnsOf(header), rows: below, fault }
 }
 
 function rowsOf(text: string, delimiter: string): Pick<Sheet, 'rows' | 'fault'> {
@@ -85,6 +85,16 @@ function rowsOf(text: string, delimiter: string): Pick<Sheet, 'rows' | 'fault'> 
 
 function headingCount({ cells }: Row): number {
   return new Set(cells.map(columnOf).filter(Boolean)).size
+}
+
+/** Beside a column that has its proper name, one such as "Rank (old)" is only an extra. */
+function columnsOf({ cells }: Row): (Column | undefined)[] {
+  const headings = cells.map(plain)
+  return cells
+    .map(columnOf)
+    .map((column, place) =>
+      column && headings.includes(column) && headings[place] !== column ? undefined : column,
+    )
 }
 
 /** A unit in brackets, as in "Expense ($M)", is no part of a heading. */

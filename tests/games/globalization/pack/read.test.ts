@@ -27,6 +27,8 @@ describe('reading a pack', () => {
     ['UTF-16', Buffer.from(`\uFEFF${joined(table(), '\t')}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le').swap16()],
     ['UTF-16 with no mark', Buffer.from(clean, 'utf16le')],
+    ['UTF-16 with no mark and a Cyrillic title', Buffer.from(`Мои карты\n${clean}`, 'utf16le')],
+    ['big-endian UTF-16 with no mark', Buffer.from(`Мои карты\n${clean}`, 'utf16le').swap16()],
     [
       'any letter case',
       clean.replace(/^.*|,(Europe|Media),/gm, (part) => (/^name|^,/.test(part) ? part.toUpperCase() : part)),
@@ -35,6 +37,10 @@ describe('reading a pack', () => {
     ['spaces round quotes', joined(each((cell) => ` "${cell}" `))],
     ['another column order', joined(table(standard, HEADER.toReversed()))],
     ['extra columns', joined(table().map((row, place) => [place ? 'x' : 'Notes', ...row, '']))],
+    [
+      'extra columns named much like the real ones',
+      joined(table().map((row, place) => [place ? 'x' : 'Rank (old)', ...row, place ? 'x' : 'Company'])),
+    ],
     ['empty rows', `\n${clean.replaceAll('\n', '\n,,,\n\n')}`],
     ['thousands of empty rows at the end', clean + ',,,\n\n'.repeat(100_000)],
     ['a title', `My "own" cards; by name, and more\n\n${clean}`],
@@ -64,6 +70,12 @@ describe('reading a pack', () => {
     const spots = (cards) => cards.map((card) => `${card.region} ${card.latitude} ${card.longitude}`).sort()
     expect(pack[0]).toMatchObject({ name: 'Tech Sapporo', revenue: 6, expense: 30, ipo: 12, city: '' })
     expect(spots(pack)).toEqual(spots(standard))
+  })
+
+  it('places a company at a spot that no other has', () => {
+    const [first, second, ...rest] = standard
+    const { pack } = read(joined(table([{ ...second, latitude: '', longitude: '' }, first, ...rest])))
+    expect(pack[0]).toEqual(second)
   })
 
   it('takes figures at their limits, and 0 is not a blank', () => {
