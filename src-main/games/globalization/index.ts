@@ -3,6 +3,7 @@ import { actionSchema } from './actions.ts'
 import { bots } from './bot/index.ts'
 import { cards } from './cards.ts'
 import { info } from './info.ts'
+import { lesson } from './lesson/index.ts'
 import { orders, orderSchema } from './orders/index.ts'
 import { packs } from './pack/index.ts'
 import { present } from './present/index.ts'
@@ -15,6 +16,7 @@ export const globalization: GameModule<GlobalizationTypes> = {
   schemas: { state: stateSchema, action: actionSchema, order: orderSchema },
   cards,
   packs,
+  lesson,
   rules,
   bots,
   present,

@@ -1,0 +1,59 @@
+import { expenses } from '../books.ts'
+import { KNOCK_BONUS, money } from '../figures.ts'
+import { netWorth } from '../net-worth.ts'
+import type { Scene } from '../present/scene.ts'
+import { isFinalRound } from '../table.ts'
+import type { Advice } from './advice.ts'
+
+export function onExpenses({ ruleset, view, seat, holdings }: Scene): Advice {
+  const owed = expenses(ruleset, view, seat)
+  const action = { type: 'payExpenses', borrow: null } as const
+  if (view.round === 1) {
+    return {
+      title: 'Welcome',
+      text:
+        `You run a corporation, and the race is to a net worth of ${money(ruleset.knockTarget)}. ` +
+        `Each turn your companies draw you cards, mostly cash, and then cost you expenses: ${money(owed)} today. ` +
+        'The guide picks each move, and the gold button makes it.',
+      action,
+    }
+  }
+  const how =
+    holdings.cash < owed
+      ? `You hold only ${money(holdings.cash)}, so the Bank lends you the rest.`
+      : 'Standing orders can pay this for you in future.'
+  return {
+    title: 'A new turn',
+    text: `The log tells what your rival did, and any bold word there opens its rule. You have drawn your cards, and owe ${money(owed)}. ${how}`,
+    action,
+  }
+}
+
+export function onEnding({ ruleset, view }: Scene): Advice {
+  const action = { type: 'endTransactions' } as const
+  if (view.round === 1) {
+    return {
+      title: 'On to the auction',
+      text:
+        'You may make as many transactions as you can pay for, but keep some cash for now. ' +
+        'Every turn ends with an auction, which is where most companies are bought.',
+      action,
+    }
+  }
+  return {
+    title: 'How the knock wins',
+    text:
+      `Once you are worth ${money(ruleset.knockTarget)} with no debt, choose Knock here: it adds ${money(KNOCK_BONUS)}, and your rival gets one last turn. ` +
+      'Then the highest net worth with no debt wins. For now, go to auction.',
+    action,
+  }
+}
+
+export function farewell({ ruleset, view, holdings }: Scene): Advice {
+  const worth = `You are worth ${money(netWorth(ruleset, holdings))}`
+  const plan = isFinalRound(ruleset, view)
+    ? `${worth}, and this is the final round. Clear any debt, since the highest net worth without it wins.`
+    : `${worth}, and can knock at ${money(ruleset.knockTarget)} with no debt. ` +
+      'Keep going public and reclaiming, and spend the cash on offices and companies that complete Power Combinations.'
+  return { title: 'Over to you', text: `${plan} Whenever you are unsure, Hint suggests a move.` }
+}
