@@ -9,9 +9,10 @@ import { dataFolder } from '../platform/data-folder.ts'
 import { messageOf, traceOf } from '../platform/errors.ts'
 import type { Layout } from '../platform/layout.ts'
 import { logFile } from '../platform/log-file.ts'
+import { PortTaken } from '../server/door.ts'
 import { lanNetwork } from '../server/network.ts'
 import { ownerSecret } from '../server/secret.ts'
-import { PortTaken, startServer, type RunningServer } from '../server/server.ts'
+import { startServer, type RunningServer } from '../server/server.ts'
 import { hasDisplay, stopSignals } from './session.ts'
 
 /** The same on every run, so that a bookmark or an open page works after a restart. */

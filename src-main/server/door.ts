@@ -3,6 +3,7 @@ import { createServer, STATUS_CODES, type IncomingMessage, type RequestListener 
 import { WebSocketServer, type WebSocket } from 'ws'
 import { Mistake } from '../engine/mistake.ts'
 import { codeOf, messageOf } from '../platform/errors.ts'
+import type { Trust } from './origin.ts'
 
 const longestMessage = 64 * 1024
 const mostSockets = 64
@@ -18,7 +19,7 @@ interface DoorOptions {
   /** 0 picks a free one. */
   port: number
   onRequest: RequestListener
-  isTrusted: (request: IncomingMessage) => boolean
+  isTrusted: Trust
   onSocket: (socket: WebSocket, request: IncomingMessage) => void
 }
 
@@ -41,7 +42,7 @@ export async function openDoor({
 
   http.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy())
-    const refusal = isTrusted(request) ? sockets.clients.size >= mostSockets && 503 : 403
+    const refusal = isTrusted(request.headers) ? sockets.clients.size >= mostSockets && 503 : 403
     if (refusal) {
       const status = `${refusal} ${STATUS_CODES[refusal] ?? ''}`
       stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy())

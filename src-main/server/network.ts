@@ -30,7 +30,7 @@ export function lanNetwork({ pageDir, report, browse, only, port }: LanOptions):
       address: only ?? '0.0.0.0',
       port: tried,
       onRequest: servePages(pageDir, isFromGuestPage),
-      isTrusted: ({ headers }) => isFromGuestPage(headers),
+      isTrusted: isFromGuestPage,
       onSocket: (socket, request) =>
         carryFrames(socket, service, { role: 'guest', address: request.socket.remoteAddress ?? '' }),
     })

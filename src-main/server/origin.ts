@@ -2,6 +2,8 @@ import type { IncomingHttpHeaders } from 'node:http'
 import { isIPv4 } from 'node:net'
 import { localName } from '../api/table-address.ts'
 
+export type Trust = (headers: IncomingHttpHeaders) => boolean
+
 const loopbackHost = /^(127\.0\.0\.1|localhost)(:\d+)?$/i
 
 /**

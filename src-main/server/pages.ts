@@ -1,10 +1,10 @@
 import type { RequestListener, ServerResponse } from 'node:http'
 import sirv from 'sirv'
 import { pageHeaders } from '../platform/page-headers.ts'
-import { isFromOwnPage } from './origin.ts'
+import type { Trust } from './origin.ts'
 
 /** Serves the built page. It holds nothing private: games travel over the WebSocket. */
-export function servePages(pageDir: string, isTrusted = isFromOwnPage): RequestListener {
+export function servePages(pageDir: string, isTrusted: Trust): RequestListener {
   // `dev` looks each file up when it is asked for, so a rebuild under a running host does no harm.
   const files = sirv(pageDir, { dev: true, etag: true })
   return (request, response) => {
