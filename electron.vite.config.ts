@@ -2,9 +2,13 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { worldMap } from './build/world-map/plugin.ts'
 
+/** Bundling drops the packages' own licence files, so their texts are gathered into one. */
+const license = { fileName: 'licences.md' }
+
 export default defineConfig({
   main: {
     build: {
+      license,
       rolldownOptions: {
         input: { index: 'src-main/index.ts', cli: 'src-main/cli/index.ts', worker: 'src-main/ai/worker.ts' },
         // A packaged worker runs outside the archive, where no package.json says that it is a module.
@@ -29,6 +33,7 @@ export default defineConfig({
       // The same page goes to browsers, so it cannot count on Electron's own Chromium.
       target: 'es2022',
       minify: true,
+      license,
       // The content security policy allows no font from a data: address.
       assetsInlineLimit: 0,
       rolldownOptions: { input: 'src-renderer/index.html' },

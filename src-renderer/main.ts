@@ -1,3 +1,5 @@
+import '@fontsource-variable/fraunces/index.css'
+import '@fontsource-variable/inter/index.css'
 import './ui/tokens.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
