@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { RouterView } from 'vue-router'
+import GuestGate from './lan/GuestGate.vue'
+import { useLanStore } from './lan/store.ts'
 import { useCatalogStore } from './stores/catalog.ts'
 import { useHostStore, whenConnected } from './stores/host.ts'
 import { useSettingsStore } from './stores/settings.ts'
@@ -8,20 +10,28 @@ import DeadEnd from './ui/DeadEnd.vue'
 import FileDrop from './ui/FileDrop.vue'
 
 const host = useHostStore()
+const lan = useLanStore()
 const catalog = useCatalogStore()
 const settings = useSettingsStore()
 
-whenConnected(async () => {
-  await settings.load()
-  await catalog.load()
-})
+whenConnected(lan.hello)
+whenConnected(
+  async () => {
+    if (lan.standing) await settings.load()
+    if (lan.standing && lan.standing !== 'stranger') await catalog.load()
+  },
+  () => lan.standing,
+)
 </script>
 
 <template>
   <DeadEnd v-if="host.status === 'locked'" title="This link no longer opens Worldstage" no-way-home>
     Use the link that Worldstage printed when it last started. Your games are saved.
   </DeadEnd>
-  <RouterView v-else-if="catalog.games.length > 0" />
-  <FileDrop />
+  <template v-else-if="lan.isOwner">
+    <RouterView v-if="catalog.games.length > 0" />
+    <FileDrop />
+  </template>
+  <GuestGate v-else-if="settings.current" />
   <AppNotices />
 </template>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Download, Pencil } from '@lucide/vue'
+import { Download, Pencil, Wifi } from '@lucide/vue'
 import { nextTick, ref, shallowRef } from 'vue'
-import { useRouter } from 'vue-router'
+import { RouterLink, useRouter } from 'vue-router'
 import type { CampaignPage } from '../../src-main/host/campaign/screens.ts'
+import { useLanStore } from '../lan/store.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useLibraryStore } from '../stores/library.ts'
 import DeadEnd from '../ui/DeadEnd.vue'
@@ -15,6 +16,7 @@ import ScreenFrame from './ScreenFrame.vue'
 const props = defineProps<{ id: string }>()
 const router = useRouter()
 const host = useHostStore()
+const lan = useLanStore()
 const library = useLibraryStore()
 const page = shallowRef<CampaignPage>()
 const failure = ref<string | null>(null)
@@ -41,7 +43,8 @@ async function play(): Promise<void> {
 
 const rename = (name: string) => host.request('campaigns.rename', { id: props.id, name })
 
-whenConnected(load, () => props.id)
+// A guest's pick arrives as news of the lobby.
+whenConnected(load, () => [props.id, lan.lobby])
 </script>
 
 <template>
@@ -54,6 +57,7 @@ whenConnected(load, () => props.id)
     :back="{ label: 'Campaigns', to: '/campaigns' }"
   >
     <template #actions>
+      <RouterLink class="button" :to="`/lobby/${id}`"><Wifi />Play on the LAN</RouterLink>
       <button class="button" @click="isRenaming = true"><Pencil />Rename</button>
       <button class="button" @click="library.exportFile(id)"><Download />Export</button>
     </template>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Library, Medal, Settings } from '@lucide/vue'
+import { Library, Medal, Settings, Wifi } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { SlotCard } from '../../src-main/host/screens.ts'
+import { useLanStore } from '../lan/store.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useLibraryStore } from '../stores/library.ts'
@@ -12,6 +13,7 @@ import RecoveryOffer from './saves/RecoveryOffer.vue'
 
 const host = useHostStore()
 const catalog = useCatalogStore()
+const lan = useLanStore()
 const library = useLibraryStore()
 const slots = shallowRef<SlotCard[]>()
 const latest = computed(() => slots.value?.[0])
@@ -54,6 +56,13 @@ whenConnected(
         </RouterLink>
         <RouterLink class="panel" to="/campaigns">
           <Medal /><b class="serif">Campaigns</b><span class="dim">A series of games, and one champion</span>
+        </RouterLink>
+        <RouterLink v-if="lan.invitation" class="panel" to="/lobby">
+          <Wifi /><b class="serif">Your table is open</b
+          ><span class="good">Join code {{ lan.invitation.code }}</span>
+        </RouterLink>
+        <RouterLink v-else class="panel" to="/join">
+          <Wifi /><b class="serif">Join a LAN game</b><span class="dim">Find a friend’s table</span>
         </RouterLink>
       </nav>
     </main>
@@ -111,6 +120,7 @@ nav {
 }
 
 nav {
+  grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
   row-gap: 0.5rem;
   margin-top: -0.4rem;
 }

@@ -10,7 +10,8 @@ import { legLimits, newRival, nextKey, tightest } from './campaign/planning.ts'
 import type { LegDraft, PlayerDraft } from './campaign/planning.ts'
 import PlanSection from './campaign/PlanSection.vue'
 import { colourOf } from './campaign/players.ts'
-import SeatHolder from './campaign/SeatHolder.vue'
+import HolderSelect from './new-game/HolderSelect.vue'
+import OpenHands from './new-game/OpenHands.vue'
 import ScreenFrame from './ScreenFrame.vue'
 
 const router = useRouter()
@@ -22,6 +23,7 @@ const name = ref('World tour')
 const players = ref<PlayerDraft[]>([{ key: 0, name: settings.current?.name ?? '', holder: { bot: null } }])
 while (players.value.length < 3) players.value.push(newRival(players.value))
 const legs = ref<LegDraft[]>(catalog.games.map(({ id }, key) => ({ key, game: id, rules: [] })))
+const openHands = ref(false)
 const refusal = ref<string | null>(null)
 let isStarting = false
 
@@ -45,6 +47,7 @@ async function start(): Promise<void> {
   const reply = await host.request('campaigns.start', {
     name: name.value,
     players: players.value.map((player) => ({ name: player.name, ...player.holder })),
+    openHands: openHands.value,
     legs: legs.value.map(({ game, rules, pack }) => ({ game, rules, pack })),
   })
   if (reply.ok) await router.replace(`/campaign/${reply.value.id}`)
@@ -72,8 +75,9 @@ async function start(): Promise<void> {
           ><component :is="row.holder.bot ? Bot : User"
         /></span>
         <input v-model="row.name" class="input" aria-label="Name" maxlength="40" required />
-        <SeatHolder v-model="row.holder" />
+        <HolderSelect v-model:bot="row.holder.bot" v-model:lan="row.holder.lan" />
       </PlanSection>
+      <OpenHands v-model="openHands" :seats="players.map(({ holder }) => holder)" />
       <PlanSection
         v-slot="{ row, index }"
         v-model="legs"

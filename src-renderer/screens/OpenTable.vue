@@ -3,7 +3,7 @@ import { onUnmounted, ref } from 'vue'
 import { RouterView } from 'vue-router'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useTableStore } from '../stores/table.ts'
-import { useSoundCues } from '../table/cues.ts'
+import { useSoundCues, useTitleCue } from '../table/cues.ts'
 import { useDoubleClickGuard } from '../table/focus.ts'
 import RulesDialog from './rules/RulesDialog.vue'
 import CannotOpen from './saves/CannotOpen.vue'
@@ -15,6 +15,7 @@ const table = useTableStore()
 const failure = ref<string | null>(null)
 useDoubleClickGuard()
 useSoundCues()
+useTitleCue()
 
 async function open(): Promise<void> {
   const reason = await table.open(props.id)

@@ -2,6 +2,7 @@
 import { ChartLine, History, Map as MapIcon, Medal, RotateCcw, Trophy } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
+import { useLanStore } from '../lan/store.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore } from '../stores/host.ts'
 import { useTableStore } from '../stores/table.ts'
@@ -13,6 +14,7 @@ import ScreenFrame from './ScreenFrame.vue'
 
 const router = useRouter()
 const host = useHostStore()
+const lan = useLanStore()
 const catalog = useCatalogStore()
 const table = useTableStore()
 const info = computed(() => catalog.game(table.update.game))
@@ -51,18 +53,28 @@ async function rematch(): Promise<void> {
 </script>
 
 <template>
-  <ScreenFrame :eyebrow="`${info?.name} · Result`" :title="verdict(table.update)" :width="72">
+  <ScreenFrame
+    :eyebrow="`${info?.name} · Result`"
+    :title="verdict(table.update)"
+    :width="72"
+    :back="{ label: lan.isOwner ? 'Home' : 'Lobby', to: '/' }"
+  >
     <template #actions>
       <RouterLink class="button large" :to="`/table/${table.update.id}`"><MapIcon />Final board</RouterLink>
-      <RouterLink class="button large" :to="`/replay/${table.update.id}`"><History />Replay</RouterLink>
-      <RouterLink class="button large" :to="`/review/${table.update.id}`"><ChartLine />Review</RouterLink>
-      <RouterLink
-        v-if="table.update.campaign"
-        class="button large primary"
-        :to="`/campaign/${table.update.campaign}`"
+      <template v-if="lan.isOwner">
+        <RouterLink class="button large" :to="`/replay/${table.update.id}`"><History />Replay</RouterLink>
+        <RouterLink class="button large" :to="`/review/${table.update.id}`"><ChartLine />Review</RouterLink>
+        <RouterLink
+          v-if="table.update.campaign"
+          class="button large primary"
+          :to="`/campaign/${table.update.campaign}`"
+          ><Medal />Back to the campaign</RouterLink
+        >
+        <button v-else class="button large primary" @click="rematch"><RotateCcw />Rematch</button>
+      </template>
+      <RouterLink v-else-if="table.update.campaign" class="button large primary" to="/"
         ><Medal />Back to the campaign</RouterLink
       >
-      <button v-else class="button large primary" @click="rematch"><RotateCcw />Rematch</button>
     </template>
     <p v-if="table.update.result?.playedOut === false" class="dim">The game stopped at its round limit.</p>
     <ol class="ranking" :class="{ crowded: ranking.length > 4 }" aria-label="Scores">

@@ -8,7 +8,8 @@ const { width = 50, back = { label: 'Home', to: '/' } } = defineProps<{
   eyebrow?: string
   title: string
   width?: number
-  back?: { label: string; to: string }
+  /** Null for a screen with nothing behind it. */
+  back?: { label: string; to: string } | null
 }>()
 const heading = useTemplateRef<HTMLElement>('heading')
 onMounted(() => heading.value?.focus())
@@ -18,7 +19,7 @@ onMounted(() => heading.value?.focus())
   <div class="screen">
     <main :style="{ maxWidth: `${width}rem` }">
       <div class="top">
-        <RouterLink class="button" :to="back.to"><ArrowLeft />{{ back.label }}</RouterLink>
+        <RouterLink v-if="back" class="button" :to="back.to"><ArrowLeft />{{ back.label }}</RouterLink>
         <div class="titles">
           <p v-if="eyebrow" class="label">{{ eyebrow }}</p>
           <h1 ref="heading" class="serif" tabindex="-1">{{ title }}</h1>
@@ -67,6 +68,7 @@ h1 {
 }
 
 .actions {
+  grid-column: 2;
   display: flex;
   flex-wrap: wrap;
   gap: 0.4rem;

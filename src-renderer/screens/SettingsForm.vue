@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref } from 'vue'
 import type { Settings } from '../../src-main/host/inputs.ts'
+import { useLanStore } from '../lan/store.ts'
 import { useSettingsStore } from '../stores/settings.ts'
 import SegmentedField from '../ui/SegmentedField.vue'
 import { playCue } from '../ui/sound.ts'
@@ -9,6 +10,7 @@ import SwitchField from '../ui/SwitchField.vue'
 const speeds: Record<Settings['speed'], string> = { instant: 'Instant', brisk: 'Brisk', slow: 'Slow' }
 const sizes: Record<Settings['textSize'], string> = { normal: 'Normal', large: 'Large', larger: 'Larger' }
 
+const lan = useLanStore()
 const settings = useSettingsStore()
 const name = ref(settings.current?.name ?? '')
 const refusal = ref<string | null>(null)
@@ -28,7 +30,7 @@ onBeforeUnmount(saveName)
 
 <template>
   <div v-if="settings.current" class="settings">
-    <div class="field">
+    <div v-if="lan.isOwner" class="field">
       <label class="label" for="own-name">Your name</label>
       <input
         id="own-name"

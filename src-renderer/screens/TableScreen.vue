@@ -31,6 +31,7 @@ watch(
       <p v-if="draft.decision" :key="draft.decision.id">
         {{ draft.decision.eyebrow }}. {{ draft.decision.title }}. {{ draft.decision.subtitle }}
       </p>
+      <p v-else-if="table.curtained">Pass the device to {{ table.curtained.name }}.</p>
     </div>
   </TableFrame>
 </template>

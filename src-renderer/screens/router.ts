@@ -1,4 +1,6 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
+import FindScreen from '../lan/FindScreen.vue'
+import HostLobby from '../lan/HostLobby.vue'
 import CampaignScreen from './CampaignScreen.vue'
 import CampaignsScreen from './CampaignsScreen.vue'
 import HomeScreen from './HomeScreen.vue'
@@ -25,6 +27,8 @@ export const router = createRouter({
     { path: '/campaign/:id', component: CampaignScreen, props: true },
     { path: '/replay/:id', component: ReplayScreen, props: true },
     { path: '/review/:id', component: ReviewScreen, props: true },
+    { path: '/lobby/:id?', component: HostLobby, props: true },
+    { path: '/join', component: FindScreen },
     { path: '/settings', component: SettingsScreen },
     {
       path: '/table/:id',

@@ -23,7 +23,9 @@ export const useDraftStore = defineStore('draft', () => {
   let refreshing: Promise<void> | null = null
 
   const decision = computed(() => table.latest?.decision ?? null)
-  const key = computed(() => decision.value && `${table.latest?.id ?? ''}:${decision.value.id}`)
+  const key = computed(
+    () => decision.value && [table.update.id, table.update.viewer, decision.value.id].join(),
+  )
   const options = computed(() => decision.value?.options ?? [])
   const option = computed(() =>
     [...options.value, unlisted.value].find(
@@ -77,7 +79,7 @@ export const useDraftStore = defineStore('draft', () => {
   }
 
   /** Drafts a hinted move, and leaves the player to confirm it. */
-  function adopt({ action: move, label }: Hint): void {
+  function adopt({ action: move, label }: Pick<Hint, 'action' | 'label'>): void {
     const found = draftOf(options.value, move)
     if (found) {
       edits.value[found.option.id] = found.edits

@@ -14,6 +14,8 @@ export const useLogStore = defineStore('log', () => {
   /** The id from which entries came after the viewer's last decision. */
   const unreadFrom = ref(0)
   const news = createEventHook<[LogEntry[]]>()
+  /** Another seat's view is on show, so no line that was shown before may linger. */
+  const newReader = createEventHook()
   /** Where the next older page ends, or 0 once the start of the game is held. */
   let start = 0
   let isFetching = false
@@ -24,7 +26,11 @@ export const useLogStore = defineStore('log', () => {
     unreadFrom.value = log.entries.findLast(({ actor }) => actor === viewer)?.id ?? 0
   }
 
-  function extend({ log }: Pick<TableUpdate, 'log'>): void {
+  function extend({ log, viewer }: Pick<TableUpdate, 'log' | 'viewer'>): void {
+    if (log.earlier) {
+      restart({ log: log.earlier, viewer })
+      void newReader.trigger()
+    }
     entries.value = [...entries.value.filter(({ id }) => id < log.from), ...log.entries]
     start = Math.min(start, log.from)
     unreadFrom.value = Math.min(unreadFrom.value, log.from)
@@ -60,5 +66,15 @@ export const useLogStore = defineStore('log', () => {
     isFetching = false
   }
 
-  return { entries, unreadFrom, onNews: news.on, restart, extend, replace, markRead, reach }
+  return {
+    entries,
+    unreadFrom,
+    onNews: news.on,
+    onNewReader: newReader.on,
+    restart,
+    extend,
+    replace,
+    markRead,
+    reach,
+  }
 })

@@ -1,3 +1,4 @@
+import { useEventListener, useIntervalFn, useTimeoutFn } from '@vueuse/core'
 import ReconnectingWebSocket from 'partysocket/ws'
 import type { Bridge, ClientFrame, Push, Reply, ServerFrame } from '../../src-main/api/contract.ts'
 
@@ -5,6 +6,8 @@ import type { Bridge, ClientFrame, Push, Reply, ServerFrame } from '../../src-ma
 export type Status = 'connecting' | 'up' | 'down' | 'locked'
 
 const wrongSecret = 4401
+const pulseMs = 15_000
+const longestSilenceMs = 10_000
 export const offline: Reply<never> = {
   ok: false,
   reason: 'Worldstage is not connected. Try again once it is back.',
@@ -21,13 +24,24 @@ export function socketBridge(url: string, onStatus: (status: Status) => void): B
   const listeners = new Set<(push: Push) => void>()
   let nextId = 1
 
-  socket.addEventListener('open', () => onStatus('up'))
+  // After sleep or lost Wi-Fi a socket can look open for minutes, so one that does not answer is given up.
+  const watchdog = useTimeoutFn(() => socket.reconnect(), longestSilenceMs, { immediate: false })
+  const checkPulse = () => void request('session.hello', {})
+  useIntervalFn(checkPulse, pulseMs)
+  useEventListener(document, 'visibilitychange', checkPulse)
+
+  socket.addEventListener('open', () => {
+    onStatus('up')
+    void reloadIfOutdated()
+  })
   socket.addEventListener('close', ({ code }) => {
+    watchdog.stop()
     onStatus(code === wrongSecret ? 'locked' : 'down')
     for (const resolve of waiting.values()) resolve(offline)
     waiting.clear()
   })
   socket.addEventListener('message', ({ data }) => {
+    watchdog.stop()
     const frame = JSON.parse(String(data)) as ServerFrame
     if ('push' in frame) {
       for (const listener of listeners) listener(frame.push)
@@ -41,6 +55,7 @@ export function socketBridge(url: string, onStatus: (status: Status) => void): B
     if (socket.readyState !== socket.OPEN) return Promise.resolve(offline)
     const frame: ClientFrame = { id: nextId++, method, input }
     socket.send(JSON.stringify(frame))
+    if (!watchdog.isPending.value) watchdog.start()
     return new Promise((resolve) => waiting.set(frame.id, resolve))
   }
 
@@ -51,4 +66,13 @@ export function socketBridge(url: string, onStatus: (status: Status) => void): B
       return () => listeners.delete(listener)
     },
   }
+}
+
+/** The name of the page's script changes with its contents, so a host that serves another has been upgraded. */
+async function reloadIfOutdated(): Promise<void> {
+  const script = document.querySelector('script[src]')?.getAttribute('src')
+  const served = await fetch('index.html', { cache: 'no-store' })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null)
+  if (script && served && !served.includes(script)) location.reload()
 }

@@ -31,6 +31,12 @@ export const useTableStore = defineStore('table', () => {
     return viewer === 'spectator' || result ? null : (seats[viewer]?.bot ?? null)
   })
 
+  /** The person at this device who is asked, but must lift the curtain first. */
+  const curtained = computed(() => {
+    const seat = latest.value?.hotSeat?.curtain ?? null
+    return seat === null ? null : { seat, name: update.value.seats[seat]?.name ?? '' }
+  })
+
   host.onPush((push) => {
     if (push.type !== 'table' || push.update.id !== wantedId) return
     const next = push.update
@@ -83,6 +89,11 @@ export const useTableStore = defineStore('table', () => {
     else await move((revision) => host.ask('table.undo', { revision }))
   }
 
+  /** Null drops the curtain. */
+  async function lift(seat: Seat | null): Promise<void> {
+    await move(() => host.ask('table.lift', { seat }))
+  }
+
   async function switchOrders(orders: StandingOrder[], on: boolean): Promise<void> {
     await host.ask('table.orders', on ? { start: orders } : { cancel: orders.map(({ id }) => id) })
   }
@@ -97,6 +108,8 @@ export const useTableStore = defineStore('table', () => {
     openId,
     update,
     standIn,
+    curtained,
+    lift,
     handOver,
     onMove: moving.on,
     open,

@@ -3,6 +3,9 @@ import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { ref, useTemplateRef, watch } from 'vue'
 import type { Skin } from '../games/skin.ts'
 import { useDraftStore } from '../stores/draft.ts'
+import GuideNote from './GuideNote.vue'
+import HandArea from './HandArea.vue'
+import OpenHand from './hot-seat/OpenHand.vue'
 import EventSpotlight from './log/EventSpotlight.vue'
 import GameLog from './log/GameLog.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
@@ -26,11 +29,13 @@ watch(
       <TabsTrigger v-for="name in ['Play', 'Board', 'Log']" :key="name" :value="name">{{ name }}</TabsTrigger>
     </TabsList>
     <TabsContent value="Play" class="tab" tabindex="-1">
+      <GuideNote class="tip" />
       <div ref="play" class="play scroller">
         <slot name="panel" />
+        <OpenHand class="padded" />
         <RivalsRecap class="padded" />
         <StandingOrders class="padded" />
-        <section class="hand" aria-label="Hand"><component :is="skin.Hand" :board /></section>
+        <HandArea class="hand" :skin :board />
       </div>
     </TabsContent>
     <TabsContent value="Board" class="tab scroller">
@@ -83,6 +88,10 @@ watch(
 .play > :deep(:first-child) {
   flex: 1 0 auto;
   background: none;
+}
+
+.tip {
+  margin: 0.5rem 0.5rem 0;
 }
 
 .padded {

@@ -1,7 +1,21 @@
 <script setup lang="ts">
-import { Bot, Copy, Download, History, House, Keyboard, Medal, Menu, Plus, Settings, User } from '@lucide/vue'
+import {
+  Bot,
+  Copy,
+  Download,
+  History,
+  House,
+  Keyboard,
+  Medal,
+  Menu,
+  Plus,
+  Settings,
+  User,
+  Wifi,
+} from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { useLanStore } from '../lan/store.ts'
 import SettingsForm from '../screens/SettingsForm.vue'
 import { useLibraryStore } from '../stores/library.ts'
 import { useTableStore } from '../stores/table.ts'
@@ -12,6 +26,7 @@ import KeyList from './KeyList.vue'
 import { keyList, useTableKeys } from './keys.ts'
 
 const router = useRouter()
+const lan = useLanStore()
 const library = useLibraryStore()
 const table = useTableStore()
 const showsSettings = ref(false)
@@ -39,17 +54,24 @@ const campaignItems = computed(() => {
   return campaign ? [{ label: 'Campaign', icon: Medal, run: () => router.push(`/campaign/${campaign}`) }] : []
 })
 
-const items = computed(() => [
-  ...seatItems.value,
+const pageItems = [
+  { label: 'Settings', icon: Settings, run: () => (showsSettings.value = true) },
+  { label: 'Keys', icon: Keyboard, run: listKeys },
+]
+
+const ownerItems = computed(() => [
+  { label: 'Play on the LAN', icon: Wifi, run: () => router.push(`/lobby/${table.update.id}`) },
   { label: 'Save a copy', icon: Copy, run: () => library.saveCopy(table.update.id) },
   { label: 'Export', icon: Download, run: () => library.exportFile(table.update.id) },
   { label: 'Replay', icon: History, run: () => router.push(`/replay/${table.update.id}`) },
-  { label: 'Settings', icon: Settings, run: () => (showsSettings.value = true) },
-  { label: 'Keys', icon: Keyboard, run: listKeys },
+  ...pageItems,
   { label: 'New game', icon: Plus, run: () => router.push(`/new/${table.update.game}`) },
   ...campaignItems.value,
   { label: 'Home', icon: House, run: () => router.push('/') },
 ])
+const guestItems = [...pageItems, { label: 'Lobby', icon: Wifi, run: () => router.push('/') }]
+
+const items = computed(() => [...seatItems.value, ...(lan.isOwner ? ownerItems.value : guestItems)])
 </script>
 
 <template>

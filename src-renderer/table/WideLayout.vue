@@ -1,5 +1,8 @@
 <script setup lang="ts">
 import type { Skin } from '../games/skin.ts'
+import GuideNote from './GuideNote.vue'
+import HandArea from './HandArea.vue'
+import OpenHand from './hot-seat/OpenHand.vue'
 import EventSpotlight from './log/EventSpotlight.vue'
 import GameLog from './log/GameLog.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
@@ -10,12 +13,14 @@ defineProps<{ skin: Skin; board: unknown }>()
 
 <template>
   <main class="wide">
+    <GuideNote class="tip" />
     <div class="side">
       <div class="asking">
         <slot name="panel" />
         <slot name="bar" />
       </div>
       <div class="rest scroller">
+        <OpenHand class="recap" />
         <RivalsRecap />
         <StandingOrders />
         <div v-if="skin.Aside" class="aside scroller"><component :is="skin.Aside" :board /></div>
@@ -26,7 +31,7 @@ defineProps<{ skin: Skin; board: unknown }>()
       <slot name="board" />
       <EventSpotlight />
     </section>
-    <section class="hand" aria-label="Hand"><component :is="skin.Hand" :board /></section>
+    <HandArea class="hand" :skin :board />
   </main>
 </template>
 
@@ -34,6 +39,7 @@ defineProps<{ skin: Skin; board: unknown }>()
 .wide {
   display: grid;
   grid-template:
+    'tip side' auto
     'board side' minmax(0, 1fr)
     'hand side' clamp(8.5rem, 21.2cqh, 13rem)
     / minmax(0, 1fr) clamp(19.5rem, 10rem + 15cqw, 27rem);
@@ -45,6 +51,11 @@ defineProps<{ skin: Skin; board: unknown }>()
   position: relative;
   container-type: size;
   isolation: isolate;
+}
+
+.tip {
+  grid-area: tip;
+  margin: 0.5rem;
 }
 
 .board {
@@ -92,6 +103,10 @@ defineProps<{ skin: Skin; board: unknown }>()
 .rest > .aside {
   flex: 0 1 auto;
   min-height: 4.5rem;
+}
+
+.aside:not(:has(*)) {
+  display: none;
 }
 
 .rest > .history {

@@ -1,12 +1,28 @@
-import { useThrottleFn } from '@vueuse/core'
+import { useEventListener, useThrottleFn, useTitle } from '@vueuse/core'
 import { watch } from 'vue'
+import type { TableUpdate } from '../../src-main/host/screens.ts'
+import { useLanStore } from '../lan/store.ts'
 import { useLogStore } from '../stores/log.ts'
 import { useSettingsStore } from '../stores/settings.ts'
 import { useTableStore } from '../stores/table.ts'
-import { playCue } from '../ui/sound.ts'
+import { playCue, wakeSound } from '../ui/sound.ts'
 
 /** A wait shorter than this needs no call back to the table. */
 const longWaitMs = 1500
+
+function isAsked({ decision, hotSeat }: TableUpdate): boolean {
+  return decision !== null || typeof hotSeat?.curtain === 'number'
+}
+
+/** At a table on the LAN, a tab in the background says when it is wanted. */
+export function useTitleCue(): void {
+  const table = useTableStore()
+  const lan = useLanStore()
+  const isWanted = () => table.latest && table.latest.id === lan.lobby?.slot && isAsked(table.latest)
+  useTitle(() => (isWanted() ? '● Your move · Worldstage' : 'Worldstage'), {
+    restoreOnUnmount: () => 'Worldstage',
+  })
+}
 
 export function useSoundCues(): void {
   const table = useTableStore()
@@ -16,6 +32,8 @@ export function useSoundCues(): void {
   }
   const rattle = useThrottleFn(() => play('dice'), 400, false)
   let waitingSince = performance.now()
+
+  useEventListener(['pointerup', 'keyup'], () => settings.current?.sound && wakeSound())
 
   useLogStore().onNews((entries) => {
     const own = entries.filter(({ actor }) => actor === table.update.viewer)
@@ -28,8 +46,9 @@ export function useSoundCues(): void {
     (now, before) => {
       if (!now || now.id !== before?.id) return
       if (now.result && !before.result) play('gameOver')
-      if (before.decision) waitingSince = performance.now()
-      else if (now.decision && performance.now() - waitingSince > longWaitMs) play('yourMove')
+      const hasLookedAway = document.hidden || performance.now() - waitingSince > longWaitMs
+      if (isAsked(before)) waitingSince = performance.now()
+      else if (isAsked(now) && hasLookedAway) play('yourMove')
     },
   )
 }

@@ -3,9 +3,11 @@ import { CircleAlert, CircleCheck, Unplug, X } from '@lucide/vue'
 import { useTimeoutFn } from '@vueuse/core'
 import { watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
+import { useLanStore } from '../lan/store.ts'
 import { useHostStore } from '../stores/host.ts'
 
 const host = useHostStore()
+const lan = useLanStore()
 const route = useRoute()
 const dismiss = () => (host.complaint = null)
 const dismissNews = () => (host.news = null)
@@ -23,7 +25,11 @@ watch(
   <div class="notices" role="alert" aria-live="assertive">
     <p v-if="host.status === 'down'" class="notice">
       <Unplug />
-      <span>
+      <span v-if="lan.standing && !lan.isOwner">
+        <strong>Connection lost.</strong> Your seat is kept. This page will come back by itself, once you are
+        on the host’s network and the table is open.
+      </span>
+      <span v-else>
         <strong>Connection lost.</strong> Your games are saved. Start Worldstage again if it was closed, and
         this page will reconnect.
       </span>

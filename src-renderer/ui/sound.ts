@@ -11,10 +11,15 @@ const volume = 0.04
 
 let audio: AudioContext | undefined
 
-export function playCue(cue: keyof typeof cues): void {
+/** Some browsers start sound only during a touch or a key press, and a cue comes later. */
+export function wakeSound(): AudioContext {
   audio ??= new AudioContext()
-  const context = audio
-  void context.resume()
+  void audio.resume()
+  return audio
+}
+
+export function playCue(cue: keyof typeof cues): void {
+  const context = wakeSound()
   cues[cue].forEach((frequency, index) => {
     const start = context.currentTime + index * noteGap
     const note = new OscillatorNode(context, { type: 'triangle', frequency })

@@ -1,22 +1,7 @@
-import { CRISIS_DECISIONS } from '../../src-main/games/global-resolution/state.ts'
 import { expect, test } from './fixtures.ts'
-import { atKind, bidding, growing, openSeeded } from './seeded.ts'
+import { atKind, bidding, decisionKinds, growing, openSeeded } from './seeded.ts'
 
-const kinds = {
-  'global-resolution': [
-    'discard',
-    'offer',
-    'answer',
-    'confirm',
-    'grow',
-    'convert',
-    'policy',
-    ...CRISIS_DECISIONS,
-  ],
-  globalization: ['expenses', 'transactions', 'privateAuction', 'choosing', 'bidding', 'paying'],
-}
-
-for (const [game, list] of Object.entries(kinds)) {
+for (const [game, list] of Object.entries(decisionKinds)) {
   test(`keeps the primary button on screen at every kind of decision in ${game}`, async ({ page, host }) => {
     await page.setViewportSize({ width: 1280, height: 720 })
     for (const kind of list) {

@@ -55,14 +55,14 @@ export class Player {
     let answered = 0
     for (let open = await this.decision(); open && answered < most; answered++) {
       await onDecision(open)
-      await this.#answer(open)
+      await this.answer(open)
       open = await this.decision(open.id)
     }
     return answered
   }
 
   /** Mostly takes what the panel starts with. Now and then it picks by number, or declines. */
-  async #answer({ numbers, canDecline }) {
+  async answer({ numbers, canDecline }) {
     if (canDecline && this.#chance.below(2) === 0) return this.#decline()
     if (numbers.length > 1 && this.#chance.below(3) === 0) {
       await this.#choose(numbers[this.#chance.below(numbers.length)])

@@ -33,12 +33,12 @@ test('settings outlast the host, and name the next game’s player', async ({ pa
 test('seats the table as asked, and remembers it for the next game', async ({ page, host }) => {
   await page.goto(`${await host.start()}#/new/global-resolution`)
   const own = page.getByRole('group', { name: 'You' })
-  const opponents = page.getByRole('group', { name: 'Opponent' })
+  const opponents = page.getByRole('group', { name: /^Player \d/ })
   await own.getByLabel('Nation').selectOption('India')
   const usual = await opponents.count()
-  await page.getByRole('button', { name: 'Remove Opponent 1' }).click()
+  await page.getByRole('button', { name: 'Remove Player 2' }).click()
   await opponents.last().getByLabel('Name').fill('Grace')
-  await opponents.last().getByLabel('Level').selectOption('random')
+  await opponents.last().getByLabel('Played by').selectOption('random')
   await page.getByRole('button', { name: 'Start' }).click()
   await expect(page.getByRole('region', { name: 'Board' })).toContainText('Grace')
 

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { CRISIS_DECISIONS } from '../../src-main/games/global-resolution/state.ts'
 import { seedSave } from '../support/seed-save.ts'
 import type { Host } from './fixtures.ts'
 import { Player } from './player.ts'
@@ -7,6 +8,20 @@ export const games = [
   { game: 'global-resolution', name: 'Global Resolution' },
   { game: 'globalization', name: 'Globalization' },
 ]
+
+export const decisionKinds = {
+  'global-resolution': [
+    'discard',
+    'offer',
+    'answer',
+    'confirm',
+    'grow',
+    'convert',
+    'policy',
+    ...CRISIS_DECISIONS,
+  ],
+  globalization: ['expenses', 'transactions', 'privateAuction', 'choosing', 'bidding', 'paying'],
+}
 
 /** An `until` for the first decision of a kind. */
 export function atKind(kind: string) {

@@ -1,7 +1,7 @@
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import type { NewCampaign } from '../../../src-main/host/inputs.ts'
 
-export type Holder = Omit<NewCampaign['players'][number], 'name'>
+type Holder = Omit<NewCampaign['players'][number], 'name'>
 
 /** The rows of the New campaign form. */
 export interface PlayerDraft {

@@ -1,12 +1,21 @@
 <script setup lang="ts">
-import { BookOpen, Users } from '@lucide/vue'
+import { BookOpen, GraduationCap, Users } from '@lucide/vue'
 import { RouterLink, useRouter } from 'vue-router'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
+import { useHostStore } from '../../stores/host.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import GameCover from './GameCover.vue'
 
-defineProps<{ info: GameInfo }>()
+const props = defineProps<{ info: GameInfo }>()
 const router = useRouter()
+const host = useHostStore()
+
+async function learn({ detail: clicks }: MouseEvent): Promise<void> {
+  // A double click would deal two games.
+  if (clicks > 1) return
+  const game = await host.ask('games.learn', { game: props.info.id })
+  if (game) await router.push(`/table/${game.id}`)
+}
 </script>
 
 <template>
@@ -20,6 +29,9 @@ const router = useRouter()
       <p class="tagline dim">{{ info.tagline }}</p>
       <div class="foot">
         <span class="players dim"><Users />{{ info.players.min }} to {{ info.players.max }} players</span>
+        <button class="learn button" :aria-label="`Learn to play ${info.name}`" @click="learn">
+          <GraduationCap />Learn to play
+        </button>
         <RouterLink class="button" :to="`/rules/${info.id}`"><BookOpen />Rules</RouterLink>
       </div>
     </div>
@@ -85,6 +97,10 @@ h3 button::after {
   align-items: center;
   justify-content: space-between;
   font-size: var(--text-sm);
+}
+
+.learn {
+  margin-left: auto;
 }
 
 .button {

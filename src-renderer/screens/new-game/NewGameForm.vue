@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, reactive, ref, useTemplateRef } from 'vue'
+import { computed, reactive, ref, shallowRef, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import type { NewGame } from '../../../src-main/host/inputs.ts'
 import { useHostStore } from '../../stores/host.ts'
 import GameCover from '../home/GameCover.vue'
+import PackPicker from '../packs/PackPicker.vue'
+import OpenHands from './OpenHands.vue'
 import OptionalRules from './OptionalRules.vue'
 import SeatRow from './SeatRow.vue'
 import { addBot, draftSeats, giveSide, seatsToSend } from './seating.ts'
@@ -15,10 +17,13 @@ const router = useRouter()
 const host = useHostStore()
 const seats = reactive(draftSeats(props.defaults))
 const rules = ref(props.defaults.rules)
+const pack = shallowRef(props.defaults.pack)
+const openHands = ref(props.defaults.openHands ?? false)
 const seed = ref('')
 const refusal = ref<string | null>(null)
 const addButton = useTemplateRef<HTMLElement>('add')
 const isFull = computed(() => seats.length >= props.info.players.max)
+const own = computed(() => seats.find(({ bot, lan }) => !bot && !lan))
 let isStarting = false
 
 function remove(index: number): void {
@@ -33,9 +38,12 @@ async function start(): Promise<void> {
     game: props.info.id,
     seats: seatsToSend(seats),
     rules: rules.value,
+    pack: pack.value,
+    openHands: openHands.value,
     seed: seed.value.trim() || undefined,
   })
-  if (reply.ok) await router.replace(`/table/${reply.value.id}`)
+  const screen = seats.some(({ lan }) => lan) ? 'lobby' : 'table'
+  if (reply.ok) await router.replace(`/${screen}/${reply.value.id}`)
   else refusal.value = reply.reason
   isStarting = false
 }
@@ -56,15 +64,19 @@ async function start(): Promise<void> {
         :key="seat.key"
         v-model:name="seat.name"
         v-model:bot="seat.bot"
+        v-model:lan="seat.lan"
         :info
         :index
+        :is-own="seat === own"
         :side="seat.side"
-        :removable="seat.bot !== null && seats.length > info.players.min"
+        :removable="seat !== own && seats.length > info.players.min"
         @side="giveSide(seats, seat, $event)"
         @remove="remove(index)"
       />
+      <OpenHands v-model="openHands" :seats />
     </section>
     <OptionalRules v-if="info.rules.length > 0" v-model="rules" :rules="info.rules" />
+    <PackPicker v-model="pack" :game="info" />
     <div class="launch">
       <label class="seed">
         <span class="label">Seed (optional)</span>

@@ -1,44 +1,45 @@
 <script setup lang="ts">
-import { Bot, User, X } from '@lucide/vue'
+import { Bot, Smartphone, User, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Level } from '../../../src-main/engine/levels.ts'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
-import { useCatalogStore } from '../../stores/catalog.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
+import HolderSelect from './HolderSelect.vue'
 
-const props = defineProps<{ info: GameInfo; index: number; side: string; removable: boolean }>()
+const props = defineProps<{
+  info: GameInfo
+  index: number
+  side: string
+  isOwn: boolean
+  removable: boolean
+}>()
 const emit = defineEmits<{ side: [id: string]; remove: [] }>()
 const name = defineModel<string>('name', { required: true })
 const bot = defineModel<Level | null>('bot', { required: true })
-const catalog = useCatalogStore()
+const lan = defineModel<boolean | undefined>('lan', { required: true })
 const settings = useSettingsStore()
 
 const sideId = computed({ get: () => props.side, set: (id) => emit('side', id) })
 const chosen = computed(() => props.info.sides.find(({ id }) => id === props.side))
-const level = computed(() => catalog.levels.find(({ id }) => id === bot.value))
-const who = computed(() => (bot.value ? `Opponent ${props.index}` : 'You'))
+const icon = computed(() => (bot.value ? Bot : lan.value ? Smartphone : User))
+const who = computed(() => (props.isOwn ? 'You' : `Player ${props.index + 1}`))
 </script>
 
 <template>
   <div class="seat panel" role="group" :aria-label="who">
-    <span class="disc" :style="{ background: chosen?.colour }"><component :is="bot ? Bot : User" /></span>
+    <span class="disc" :style="{ background: chosen?.colour }"><component :is="icon" /></span>
     <input
       v-model="name"
       class="name input"
       aria-label="Name"
       maxlength="40"
-      :placeholder="bot ? chosen?.name : settings.current?.name"
+      :placeholder="isOwn ? settings.current?.name : lan ? 'The guest’s own name' : chosen?.name"
     />
     <div class="pair">
       <select v-model="sideId" class="input" :aria-label="info.sideNoun">
         <option v-for="option in info.sides" :key="option.id" :value="option.id">{{ option.name }}</option>
       </select>
-      <select v-if="bot" v-model="bot" class="input" aria-label="Level" :title="level?.text">
-        <option v-for="option in catalog.levels" :key="option.id" :value="option.id">
-          {{ option.name }} AI
-        </option>
-      </select>
-      <p v-else class="you">You</p>
+      <HolderSelect v-model:bot="bot" v-model:lan="lan" />
     </div>
     <button
       v-if="removable"
@@ -76,15 +77,9 @@ const who = computed(() => (bot.value ? `Opponent ${props.index}` : 'You'))
 .pair {
   display: grid;
   grid-area: pair;
-  grid-template-columns: 5fr 4fr;
+  grid-template-columns: 1fr 1fr;
   gap: 0.6rem;
   align-items: center;
-}
-
-.you {
-  padding-left: 0.9rem;
-  color: var(--attention);
-  font-weight: 650;
 }
 
 .remove {

@@ -17,7 +17,7 @@ export function draftSeats({ seats }: NewGame): SeatDraft[] {
 }
 
 export function seatsToSend(seats: readonly SeatDraft[]): Seat[] {
-  return seats.map(({ name, side, bot }) => ({ name: name.trim() || undefined, side, bot }))
+  return seats.map(({ name, side, bot, lan }) => ({ name: name.trim() || undefined, side, bot, lan }))
 }
 
 /** Taking a side that another seat holds swaps the two. */

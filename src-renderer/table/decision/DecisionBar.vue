@@ -25,7 +25,7 @@ const caution = computed(() => objection.value ?? draft.preview?.warning)
       {{ draft.preview.keep.label }}
     </label>
     <div class="buttons">
-      <HintButton v-if="draft.decision" />
+      <HintButton v-if="draft.decision && table.update.viewer !== 'spectator'" />
       <!-- One button serves every decision and the waits between, so focus can stay on it. -->
       <button
         :id="primaryId"

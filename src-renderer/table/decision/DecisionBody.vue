@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useDraftStore } from '../../stores/draft.ts'
+import { useTableStore } from '../../stores/table.ts'
 import GameIcon from '../../ui/GameIcon.vue'
+import PlayerMark from '../../ui/PlayerMark.vue'
 import SentenceText from '../../ui/SentenceText.vue'
 import OptionCards from './OptionCards.vue'
 import OptionMenu from './OptionMenu.vue'
@@ -10,6 +12,9 @@ import PanelHeading from './PanelHeading.vue'
 import TableStatus from './TableStatus.vue'
 
 const draft = useDraftStore()
+const table = useTableStore()
+/** Where several people share the page, it must say whose decision this is. */
+const decider = computed(() => (table.update.held.length > 1 ? (draft.decision?.seat ?? null) : null))
 const body = useTemplateRef<HTMLElement>('body')
 
 watch(
@@ -31,8 +36,15 @@ watch(
     tabindex="0"
     :data-kind="draft.decision?.kind"
     :data-decision="draft.decision?.id"
+    :data-curtain="table.curtained ? table.update.revision : undefined"
   >
-    <div v-if="draft.decision" :key="draft.decision.id" class="content">
+    <div v-if="draft.decision" :key="draft.key ?? ''" class="content">
+      <p v-if="decider !== null" class="decider serif">
+        <PlayerMark :seat="decider" aria-hidden="true" /><span class="truncate">{{
+          table.update.seats[decider]?.name
+        }}</span>
+      </p>
+      <p v-if="table.update.hotSeat?.refusal" class="bad" role="alert">{{ table.update.hotSeat.refusal }}</p>
       <PanelHeading
         :eyebrow="draft.decision.eyebrow"
         :title="draft.decision.title"
@@ -68,5 +80,12 @@ watch(
   flex-wrap: wrap;
   gap: 0.1rem 0.7rem;
   font-size: var(--text-sm);
+}
+
+.decider {
+  display: flex;
+  gap: 0.45rem;
+  align-items: center;
+  font-size: 1.15rem;
 }
 </style>

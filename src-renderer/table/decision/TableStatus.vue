@@ -6,10 +6,12 @@ import { useTableStore } from '../../stores/table.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
 import { verdict } from '../verdict.ts'
+import { useAbsence } from './absence.ts'
 import PanelHeading from './PanelHeading.vue'
 
 const catalog = useCatalogStore()
 const table = useTableStore()
+const absence = useAbsence()
 const awaited = computed(() => table.update.seats[table.update.toAct ?? -1])
 </script>
 
@@ -17,6 +19,12 @@ const awaited = computed(() => table.update.seats[table.update.toAct ?? -1])
   <PanelHeading v-if="table.update.result" eyebrow="Game over" :title="verdict(table.update)">
     <GameIcon name="game" tile />
   </PanelHeading>
+  <div v-else-if="table.curtained" class="curtain">
+    <PlayerMark class="next" :seat="table.curtained.seat" aria-hidden="true" />
+    <p class="label">Pass the device to</p>
+    <h2 class="serif">{{ table.curtained.name }}</h2>
+    <p class="dim">This decision needs their hand. Everyone else, look away.</p>
+  </div>
   <PanelHeading
     v-else-if="table.standIn"
     eyebrow="You are watching"
@@ -29,7 +37,7 @@ const awaited = computed(() => table.update.seats[table.update.toAct ?? -1])
     v-else-if="awaited && table.update.toAct !== null"
     eyebrow="Waiting for"
     :title="awaited.name"
-    :subtitle="table.update.trouble ? 'Play is held up' : 'Deciding…'"
+    :subtitle="table.update.trouble ? 'Play is held up' : (absence ?? 'Deciding…')"
   >
     <PlayerMark class="awaited" :seat="table.update.toAct" />
   </PanelHeading>
@@ -38,5 +46,25 @@ const awaited = computed(() => table.update.seats[table.update.toAct ?? -1])
 <style scoped>
 .awaited {
   font-size: 1.5em;
+}
+
+.curtain {
+  display: grid;
+  gap: 0.4rem;
+  place-content: center;
+  justify-items: center;
+  min-height: 100%;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.next {
+  margin-bottom: 0.5rem;
+  font-size: 3rem;
+}
+
+h2 {
+  font-size: 2rem;
+  line-height: 1.1;
 }
 </style>

@@ -1,10 +1,16 @@
+import { refAutoReset } from '@vueuse/core'
 import { computed, type ComputedRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { useLanStore } from '../../lan/store.ts'
 import { useDraftStore } from '../../stores/draft.ts'
 import { useHostStore } from '../../stores/host.ts'
 import { useTableStore } from '../../stores/table.ts'
+import { useAbsence } from './absence.ts'
 
 export const primaryId = 'primary'
+
+/** One Enter too many must not lift the next player's curtain. */
+const curtainPauseMs = 500
 
 interface Primary {
   label: string
@@ -18,13 +24,23 @@ export function usePrimary(): ComputedRef<Primary> {
   const host = useHostStore()
   const table = useTableStore()
   const draft = useDraftStore()
+  const lan = useLanStore()
+  const absence = useAbsence()
+  const hasJustMoved = refAutoReset(false, curtainPauseMs)
+  table.onMove(() => (hasJustMoved.value = true))
 
   return computed(() => {
     const { id, result, trouble } = table.update
     if (result) return { label: 'See the result', press: () => router.push(`/table/${id}/result`) }
     if (host.status !== 'up') return { label: 'Reconnecting…', isOff: true }
-    if (trouble) return { label: 'Try again', press: () => host.ask('table.retry', {}) }
+    if (trouble && lan.isOwner) return { label: 'Try again', press: () => host.ask('table.retry', {}) }
+    if (table.curtained) {
+      const { seat, name } = table.curtained
+      const label = `I am ${name}: show my hand`
+      return hasJustMoved.value ? { label, isOff: true } : { label, press: () => table.lift(seat) }
+    }
     if (table.standIn) return { label: 'Take my seat back', press: () => table.handOver(null) }
+    if (absence.value) return { label: 'Go to the lobby', press: () => router.push(`/lobby/${id}`) }
     if (!draft.preview) return { label: 'Waiting…', isOff: true }
     return { label: draft.preview.confirm, isOff: draft.refusal !== null, press: draft.confirm }
   })

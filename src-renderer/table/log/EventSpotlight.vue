@@ -37,6 +37,7 @@ useLogStore().onNews((entries) => {
   queue = worthShowing([...queue, ...entries], table.update.viewer)
   if (!shown.value) showNext()
 })
+useLogStore().onNewReader(skip)
 table.onMove(skip)
 useEventListener('pointerdown', skip)
 onKeyStroke('Escape', skip)

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Wifi } from '@lucide/vue'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import ScreenFrame from '../screens/ScreenFrame.vue'
+import { useHostStore } from '../stores/host.ts'
+import InvitationCard from './InvitationCard.vue'
+import LobbyPeople from './LobbyPeople.vue'
+import { useLanStore } from './store.ts'
+
+/** `id` names the game or campaign to open. Without one, this is the table that is open already. */
+const props = defineProps<{ id?: string }>()
+const host = useHostStore()
+const lan = useLanStore()
+const lobby = computed(() => {
+  const isThis = !props.id || [lan.lobby?.id, lan.lobby?.slot].includes(props.id)
+  return isThis ? lan.lobby : null
+})
+const onward = computed(() => {
+  const { id, campaign } = lobby.value ?? {}
+  if (!campaign) return id && { to: `/table/${id}`, label: 'Go to the table' }
+  const { next } = campaign
+  return next.kind === 'play'
+    ? { to: `/table/${next.slot}`, label: 'Go to the table' }
+    : { to: `/campaign/${campaign.id}`, label: 'Go to the campaign' }
+})
+</script>
+
+<template>
+  <ScreenFrame eyebrow="Play on the LAN" :title="lobby?.name ?? 'Invite your friends'">
+    <template #actions>
+      <button v-if="lan.invitation" class="button" @click="host.ask('lan.close', {})">Close the table</button>
+      <RouterLink v-if="onward" class="button large primary" :to="onward.to">{{ onward.label }}</RouterLink>
+    </template>
+    <div v-if="id && !lobby" class="closed panel">
+      <Wifi class="emblem" />
+      <p v-if="lan.lobby">
+        Your guests are at {{ lan.lobby.name }}. That game will wait for them, saved as it is.
+      </p>
+      <p v-else>
+        Friends on this network join from any laptop or phone, with only a browser. Nobody can reach this
+        computer until you open the table, and each guest sees only their own hand.
+      </p>
+      <button class="button large primary" @click="host.ask('lan.open', { id })">
+        {{ lan.invitation ? 'Bring the guests here' : 'Open to the LAN' }}
+      </button>
+    </div>
+    <template v-else-if="lan.invitation">
+      <InvitationCard :invitation="lan.invitation" />
+      <LobbyPeople v-if="lobby" :lobby />
+      <p v-else class="dim">
+        Start or continue a game with a seat on the LAN, and your guests will be shown to it.
+      </p>
+    </template>
+    <p v-else class="dim">No table is open to the LAN. Open one from the menu of any game.</p>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.closed {
+  display: grid;
+  gap: 1rem;
+  justify-items: center;
+  padding: 2.5rem 1.5rem;
+  text-align: center;
+}
+
+.closed p {
+  max-width: 30rem;
+  overflow-wrap: anywhere;
+}
+
+.emblem {
+  color: var(--attention);
+  font-size: 2.2rem;
+}
+</style>

@@ -1,0 +1,51 @@
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { LanNews } from '../../src-main/api/contract.ts'
+import { useHostStore } from '../stores/host.ts'
+
+/** `randomUUID` needs a secure context, and a page on the LAN is not one. */
+function newToken(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) =>
+    word.toString(16).padStart(8, '0'),
+  ).join('')
+}
+
+/** Where this page stands with the table that is open to the LAN. */
+export const useLanStore = defineStore('lan', () => {
+  const host = useHostStore()
+  /** What the host knows this device by, so that it finds its seats again. */
+  const token = useLocalStorage('device', newToken)
+  const news = shallowRef<LanNews | null>(null)
+
+  const standing = computed(() => news.value?.standing)
+  const isOwner = computed(() => standing.value === 'owner')
+  const lobby = computed(() => news.value?.lobby ?? null)
+  const invitation = computed(() => news.value?.invitation ?? null)
+  const you = computed(() => news.value?.you ?? null)
+  /** The lobby's players that this guest plays. */
+  const places = computed(() =>
+    (lobby.value?.players ?? []).flatMap(({ guest }, player) =>
+      guest && guest === you.value?.id ? [player] : [],
+    ),
+  )
+
+  host.onPush((push) => {
+    if (push.type === 'lan') news.value = push.news
+  })
+
+  async function hello(): Promise<void> {
+    news.value = (await host.ask('session.hello', { token: token.value })) ?? news.value
+  }
+
+  /** Whether someone on the LAN can answer for a seat of a game, and if not, why. */
+  function presence(game: string, seat: number): 'here' | 'away' | 'free' | 'closed' {
+    if (lobby.value?.slot !== game) return 'closed'
+    const player = lobby.value.players.find((each) => each.seat === seat)
+    if (player?.place !== 'lan') return 'here'
+    if (!player.guest) return 'free'
+    return lobby.value.guests.find(({ id }) => id === player.guest)?.here ? 'here' : 'away'
+  }
+
+  return { standing, isOwner, lobby, invitation, you, places, hello, presence }
+})
