@@ -1,0 +1,89 @@
+import { expect, test } from './fixtures.ts'
+import { join, newDevice, openToLan, takeSeat } from './lan.ts'
+import { expectNoLeaks, recordFrames } from './leaks.ts'
+import { Player } from './player.ts'
+import { games } from './seeded.ts'
+
+const names = ['Ann', 'Ben', 'Cat']
+
+/** The device that is asked, or null once the game is over. Each is read until one shows the latest revision. */
+async function whoIsAsked(players: Player[], answered = { revision: -1, isCurtain: false }) {
+  for (;;) {
+    for (const player of players) {
+      const asked = await player.page.evaluate(() => {
+        if (document.querySelector('[aria-label="Scores"]')) return 'over'
+        const { decision, curtain } =
+          document.querySelector<HTMLElement>('[aria-label="Decision"]')?.dataset ?? {}
+        return { revision: Number(decision ?? curtain), isCurtain: curtain !== undefined }
+      })
+      if (asked === 'over') return null
+      // A bid beyond the bidder's means brings the curtain down on the same decision.
+      const isRefused = asked.revision === answered.revision && asked.isCurtain && !answered.isCurtain
+      if (asked.revision > answered.revision || isRefused) return { player, ...asked }
+    }
+  }
+}
+
+for (const { game, name } of games) {
+  for (const { how, most, tag } of [
+    { how: 'its opening', most: 20, tag: [] },
+    { how: 'to its end', most: Infinity, tag: ['@full'] },
+  ]) {
+    test(
+      `two at a desktop, a phone, a bot and a spectator play ${name} ${how}`,
+      { tag },
+      async ({ page, host, browser }) => {
+        test.setTimeout(30 * 60_000)
+        await page.emulateMedia({ reducedMotion: 'reduce' })
+        const [guest, spectator] = [
+          await newDevice(browser),
+          await newDevice(browser, { width: 1280, height: 720 }),
+        ]
+        const frames = [page, guest.page, spectator.page].map(recordFrames)
+        const { id, link } = await openToLan(page, host, {
+          game,
+          players: 4,
+          people: [0, 1, 2],
+          lan: [2],
+          names,
+          seed: 'secret seed',
+        })
+        await join(guest.page, link, 'Cat')
+        await takeSeat(guest.page)
+        await join(spectator.page, link, 'Sam')
+        await spectator.page.getByRole('link', { name: 'Watch' }).click()
+        await expect(page.getByRole('region', { name: 'Guests' })).toContainText(
+          /Cat\s*playing.*Sam\s*watching/,
+        )
+        await page.getByRole('link', { name: 'Go to the table' }).click()
+
+        const players = [new Player(page), guest.player]
+        let curtains = 0
+        let asked = await whoIsAsked(players)
+        for (let moves = 0; asked && moves < most; moves++) {
+          const { player, isCurtain } = asked
+          if (isCurtain) {
+            curtains++
+            await expect(player.page.getByRole('region', { name: 'Hand', exact: true })).toContainText(
+              'Hands are hidden',
+            )
+            await player.primary.click()
+          }
+          await player.answer(await player.decision())
+          asked = await whoIsAsked(players, asked)
+        }
+
+        if (most === Infinity) {
+          for (const each of [page, guest.page, spectator.page])
+            await expect(each.getByRole('heading', { level: 1 })).toHaveText(/wins?$/)
+        }
+        expect(curtains).toBeGreaterThan(0)
+        await Promise.all([guest.close(), spectator.close()])
+        await host.stop()
+        for (const [index, seats] of [[0, 1], [2], []].entries()) {
+          expect(expectNoLeaks(frames[index], seats, host.dataDir, id)).toBeGreaterThan(15)
+        }
+      },
+    )
+  }
+}

@@ -1,0 +1,74 @@
+import type { Page } from '@playwright/test'
+import { SeededChance } from '../../src-main/engine/chance.ts'
+import { decisionOf, questionTo } from '../../src-main/host/question.ts'
+import { Replay } from '../../src-main/host/replay/replay.ts'
+import { audienceOf, logEntries, positionFor } from '../../src-main/host/table-update.ts'
+import { openSaves } from '../../src-main/saves/saves.ts'
+import { redealHidden } from '../conformance/hidden-cards.ts'
+import { expect } from './fixtures.ts'
+
+const asSent = (value) => JSON.parse(JSON.stringify(value))
+
+/** Every frame that a page sends and receives, in order. */
+export function recordFrames(page: Page) {
+  const frames = []
+  page.on('websocket', (socket) => {
+    for (const way of ['framesent', 'framereceived']) {
+      socket.on(way, ({ payload }) => frames.push(JSON.parse(String(payload))))
+    }
+  })
+  return frames
+}
+
+/**
+ * Checks each update in a page's frames: it is for one of the page's own seats, lifted for if it has several,
+ * and it would read the same if every card hidden from that viewer were dealt again. Gives how many it checked.
+ */
+export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: string) {
+  const saves = openSaves(dataDir)
+  const replay = new Replay(id, saves.slots.record(id), [])
+  saves.db.close()
+  const { parts, record } = replay
+  const steps = replay.steps.map(({ step }) => step)
+  const byLogged = new Map(
+    steps.map((_, frame) => replay.position(frame).snapshot).map((each) => [each.logged, each]),
+  )
+  const chance = SeededChance.from('leaks')
+  expect(JSON.stringify(frames)).not.toContain(`"${record.snapshot.seed}"`)
+
+  const updates = frames.flatMap(({ push }) => push?.update ?? [])
+  let lifted = null
+  let checked = 0
+  for (const { method, input, push } of frames) {
+    if (method === 'table.lift') lifted = input.seat
+    const update = push?.update
+    if (!update) continue
+    const { viewer, log, board, decision, hotSeat } = update
+    if (viewer === 'spectator') expect([update.orders, hotSeat?.news ?? []]).toEqual([[], []])
+    else expect(ownSeats.length > 1 && !update.result ? [lifted] : ownSeats).toContain(viewer)
+    if (viewer === 'spectator' && hotSeat?.curtain != null) lifted = null
+
+    // Each update begins in the log where the one before it ended.
+    const next = updates[++checked]
+    if (!next) break
+    const snapshot = byLogged.get(next.log.from)
+    const twin = { ...snapshot, revision: update.revision, state: structuredClone(snapshot.state) }
+    twin.seats = twin.seats.map((seat, index) => ({ ...seat, name: update.seats[index].name }))
+    redealHidden[twin.game](twin.state, viewer, chance)
+    expect(board).toEqual(asSent(positionFor(parts, twin, viewer).board))
+    if (decision && decision.seat !== null) {
+      expect(decision).toEqual(asSent(decisionOf(twin, questionTo(parts, twin, decision.seat, viewer))))
+    }
+    const told = steps
+      .filter(({ at }) => at >= (log.earlier ?? log).from && at < snapshot.logged)
+      .map((step) => ({ ...step, events: step.events.map((event) => withoutOthersSecrets(event, viewer)) }))
+    expect([...(log.earlier?.entries ?? []), ...log.entries]).toEqual(
+      asSent(logEntries(parts, told, audienceOf(twin, viewer))),
+    )
+  }
+  return checked
+}
+
+function withoutOthersSecrets({ secret, ...event }, viewer) {
+  return secret?.seats.includes(viewer) ? { ...event, secret } : event
+}
