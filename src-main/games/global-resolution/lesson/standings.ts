@@ -20,7 +20,7 @@ export function secondTurn(view: View): Advice {
     text:
       `${score(view)}, and the log tells how each point came about. ` +
       'Click any bold word there to read its rule. ' +
-      'There is no need to trade, so keep your cards again.',
+      'There is no need to trade, so keep your cards.',
     action: { type: 'pass' },
   }
 }

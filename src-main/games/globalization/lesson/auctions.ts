@@ -1,5 +1,4 @@
 import { best } from '../../../engine/lists.ts'
-import type { Action } from '../actions.ts'
 import { credit } from '../books.ts'
 import { companyOf, type CompanyId } from '../companies.ts'
 import { money } from '../figures.ts'
@@ -67,31 +66,28 @@ export function onBid(scene: Scene, bidding: Bidding): Advice {
       action: { type: 'bid', amount: limit },
     }
   }
-  const opening =
-    view.turn.seat === seat
-      ? 'Bidding opens at a company’s value, so offer just that.'
-      : 'You may bid in your rival’s auctions too, so open at its value.'
-  return { title: 'Make a bid', text: `${worth} ${opening}`, action: { type: 'bid', amount: least } }
+  const text = `${worth} ${whyOpen(scene, least)}`
+  return { title: 'Make a bid', text, action: { type: 'bid', amount: least } }
 }
 
-export function onPayment(
-  scene: Scene,
-  { company, price }: Extract<Stage, { name: 'paying' }>,
-  moves: readonly Action[],
-): Advice {
+function whyOpen({ view, seat, holdings }: Scene, bid: number): string {
+  if (bid > holdings.cash)
+    return `You hold only ${money(holdings.cash)}, but the Bank lends against what you own, so open at ${money(bid)}.`
+  return view.turn.seat === seat
+    ? 'Bidding opens at a company’s value, so offer just that.'
+    : 'You may bid in your rival’s auctions too, so open at its value.'
+}
+
+export function onPayment(scene: Scene, { company, price }: Extract<Stage, { name: 'paying' }>): Advice {
   const { name, revenue, expense } = companyOf(scene.ruleset, company)
   const terms = { ...usualTerms(), spend: cardsFor(scene, price) }
   const { borrowed } = planPayment(price, scene.hand, terms)
-  const books = `${name} will draw you ${counted(revenue, 'card')} a turn, and cost ${money(expense)}.`
-  const loan = `The Bank lends you the ${money(borrowed)} that you lack: repay it soon, as debt gathers interest.`
-  const look = moves.some(({ type }) => type === 'payBid')
-    ? 'Pay, and see your bar in the standings: a rival’s shows a “+”, since the cash in their hand is hidden.'
-    : 'Pay, then look at Power Combinations on the board: it lists what you have and what is near, and public companies count too.'
-  return {
-    title: 'It is yours',
-    text: `${books} ${borrowed > 0 ? loan : look}`,
-    action: { type: 'payBid', ...terms },
-  }
+  const books = `${name} will draw you ${counted(revenue, 'card')} a turn, and cost ${money(expense)} in expenses.`
+  const next =
+    borrowed > 0
+      ? `The Bank lends you the ${money(borrowed)} that you lack: repay it soon, as debt gathers interest.`
+      : 'Pay, then look at Power Combinations on the board: it lists what you have and what is near, and public companies count too.'
+  return { title: 'It is yours', text: `${books} ${next}`, action: { type: 'payBid', ...terms } }
 }
 
 export function onPrivateAuction({ ruleset, holdings }: Scene, company: CompanyId): Advice {

@@ -43,7 +43,7 @@ function advise(scene: Scene, moves: readonly Action[]): Advice {
     case 'bidding':
       return onBid(scene, stage)
     case 'paying':
-      return onPayment(scene, stage, moves)
+      return onPayment(scene, stage)
     default:
       throw new RangeError(`The guided game asks nothing at ${stage.name}.`)
   }

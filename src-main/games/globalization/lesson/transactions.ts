@@ -4,7 +4,7 @@ import { BROKER, holds } from '../assets.ts'
 import { officePrice } from '../books.ts'
 import { COMBINATIONS } from '../combinations.ts'
 import { companyOf } from '../companies.ts'
-import { FACTORY_PRICE, money } from '../figures.ts'
+import { FACTORY_PRICE, KNOCK_BONUS, money } from '../figures.ts'
 import { usualTerms } from '../present/paying.ts'
 import type { Scene } from '../present/scene.ts'
 import { counted, theRegion } from '../present/words.ts'
@@ -18,6 +18,7 @@ import { onEnding } from './turn.ts'
 /** The first point that is still to be made this turn. */
 export function onTransactions(scene: Scene, moves: readonly Action[]): Advice {
   return (
+    knock(scene) ??
     reclaim(scene, moves) ??
     goPublic(scene, moves) ??
     repay(scene) ??
@@ -25,6 +26,18 @@ export function onTransactions(scene: Scene, moves: readonly Action[]): Advice {
     factory(scene) ??
     onEnding(scene)
   )
+}
+
+function knock({ ruleset, view }: Scene): Advice | null {
+  const action = { type: 'knock' } as const
+  if (refusal(ruleset, view, action) !== null) return null
+  return {
+    title: 'Knock',
+    text:
+      `You have reached ${money(ruleset.knockTarget)} with no debt, so knock for a bonus of ${money(KNOCK_BONUS)}. ` +
+      'Your rival gets one last turn, and then the highest net worth with no debt wins.',
+    action,
+  }
 }
 
 function reclaim({ ruleset, view, seat }: Scene, moves: readonly Action[]): Advice | null {

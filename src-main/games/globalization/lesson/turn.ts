@@ -24,7 +24,7 @@ export function onExpenses({ ruleset, view, seat, holdings }: Scene): Advice {
       : 'Standing orders can pay this for you in future.'
   return {
     title: 'A new turn',
-    text: `The log tells what your rival did, and any bold word there opens its rule. You have drawn your cards, and owe ${money(owed)}. ${how}`,
+    text: `The standings show who is ahead, and the log tells what your rival did: click any bold word there for its rule. You have drawn your cards, and owe ${money(owed)}. ${how}`,
     action,
   }
 }
@@ -35,8 +35,8 @@ export function onEnding({ ruleset, view }: Scene): Advice {
     return {
       title: 'On to the auction',
       text:
-        'You may make as many transactions as you can pay for, but keep some cash for now. ' +
-        'Every turn ends with an auction, which is where most companies are bought.',
+        'You may make as many transactions as you like, in any order, and the rest can wait. ' +
+        'Keep your cash for the auction that ends each turn, which is where most companies are bought.',
       action,
     }
   }

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { range } from '../../../../src-main/engine/lists.ts'
 import { companiesOf } from '../../../../src-main/games/globalization/companies.ts'
+import { lesson } from '../../../../src-main/games/globalization/lesson/index.ts'
 import { walkLesson } from '../../../support/lesson-walk.ts'
+import { magnate, position } from '../present/positions.ts'
 
 const walk = (options) => walkLesson('globalization', options)
 const companies = companiesOf(undefined)
@@ -63,4 +65,12 @@ describe('a straying learner', () => {
     const titles = late.flat().flatMap(({ view, tip }) => (view.round === 3 ? [tip.title] : []))
     expect(titles).toContain('Now reclaim it')
   })
+})
+
+test('a learner who can knock is told to, and is then told of the final round', () => {
+  const knocking = lesson.tip(position({ ada: magnate }).view, [])
+  const knocked = lesson.tip(position({ ada: magnate, knocker: 0 }).view, [knocking.action])
+
+  expect(knocking.action).toEqual({ type: 'knock' })
+  expect(knocked).toMatchObject({ step: knocked.steps, text: expect.stringContaining('the final round') })
 })
