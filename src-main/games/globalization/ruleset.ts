@@ -8,8 +8,6 @@ import { foundCorporations } from './turn/founding.ts'
 import type { Play } from './types.ts'
 import { OPTIONAL_RULES } from './variations/index.ts'
 
-export { companyOf } from './companies.ts'
-
 /** All that a set-up decides, worked out once. Rules, bots and presenter are each handed it. */
 export interface Ruleset extends Amendable {
   seats: number

@@ -1,7 +1,6 @@
 import { best } from '../../../engine/lists.ts'
 import type { Action } from '../actions.ts'
-import type { CompanyId } from '../companies.ts'
-import { companyOf } from '../ruleset.ts'
+import { companyOf, type CompanyId } from '../companies.ts'
 import type { Bidding } from '../state.ts'
 import { mayBid, minimumBid } from '../table.ts'
 import type { Judge, Rival } from './judge.ts'
@@ -9,13 +8,15 @@ import { bargain, purchase } from './purchases.ts'
 
 /** Raises are at least this, and land on its multiples, so that an auction is soon over. */
 const BID_STEP = 5
+/** They are also at least this share of the bid that they beat. */
+const LEAST_RAISE = 0.1
 
 export function contenders({ ruleset, view, rivals }: Judge, company: CompanyId): Rival[] {
   return rivals.filter(({ now }) => mayBid(ruleset, view, now.seat, company))
 }
 
 /** The harm in the company going, at its printed value, to whichever of these rivals is most feared with it. */
-export function harm(judge: Judge, company: CompanyId, rivals: readonly Rival[]): number {
+function harm(judge: Judge, company: CompanyId, rivals: readonly Rival[]): number {
   const { value } = companyOf(judge.ruleset, company)
   let most = 0
   for (const { now, weight } of rivals) {
@@ -25,7 +26,7 @@ export function harm(judge: Judge, company: CompanyId, rivals: readonly Rival[])
 }
 
 /** What putting a company up for auction is worth. */
-export function appeal(judge: Judge, company: CompanyId): number {
+function merit(judge: Judge, company: CompanyId): number {
   const { ruleset, view, now, weights } = judge
   const rivals = contenders(judge, company)
   if (!mayBid(ruleset, view, now.seat, company)) return -weights.gift * harm(judge, company, rivals)
@@ -34,7 +35,7 @@ export function appeal(judge: Judge, company: CompanyId): number {
 }
 
 export function chooseCompany(judge: Judge, flipped: readonly CompanyId[]): Action {
-  return { type: 'chooseCompany', company: best(flipped, (company) => appeal(judge, company)) }
+  return { type: 'chooseCompany', company: best(flipped, (company) => merit(judge, company)) }
 }
 
 export function bidOrPass(judge: Judge, bidding: Bidding): Action {
@@ -58,7 +59,10 @@ export function bidOrPass(judge: Judge, bidding: Bidding): Action {
 
 /** The least that a bot will bid. */
 export function lowestBid({ ruleset }: Judge, bidding: Bidding): number {
-  return bidding.high ? stepUp(bidding.high.amount + BID_STEP) : minimumBid(ruleset, bidding)
+  const { high } = bidding
+  return high
+    ? stepUp(high.amount + Math.max(BID_STEP, high.amount * LEAST_RAISE))
+    : minimumBid(ruleset, bidding)
 }
 
 function stepUp(amount: number): number {

@@ -16,7 +16,7 @@ function clearing({ now: { debt, cash, portfolio } }: Judge): ActionOf<'repay'> 
   return spend && { type: 'repay', amount: debt, spend }
 }
 
-export function repaymentToKnock(judge: Judge): Action | null {
+export function repaymentToKnock(judge: Judge): ActionOf<'repay'> | null {
   const { ruleset, now } = judge
   const action = judge.final ? null : clearing(judge)
   if (!action) return null

@@ -1,10 +1,10 @@
-import { at } from '../../../engine/lists.ts'
 import type { Action } from '../actions.ts'
-import { candidates } from '../candidates.ts'
 import { bidOrPass, buyOrDecline, chooseCompany, payBid } from './auctions.ts'
 import { payExpenses } from './debts.ts'
 import type { Judge } from './judge.ts'
 import { transact } from './transactions.ts'
+import { insureOrNot } from './variations/disaster-insurance.ts'
+import { pledge } from './variations/disaster-relief.ts'
 
 /** The move of the seat that is to act. */
 export function decide(judge: Judge): Action {
@@ -23,8 +23,9 @@ export function decide(judge: Judge): Action {
     case 'paying':
       return payBid(judge, stage.company, stage.price)
     case 'insurance':
+      return insureOrNot(judge)
     case 'appeal':
-      return at(candidates(judge.ruleset, judge.view), 0)
+      return pledge(judge, stage)
     case 'over':
       throw new RangeError('The game is over.')
   }

@@ -1,31 +1,30 @@
 import type { Bots, Setup } from '../../../engine/module.ts'
-import { softmax } from '../../../engine/softmax.ts'
-import { holdingsOf, netWorth } from '../net-worth.ts'
+import type { GlobalizationTypes } from '../present/types.ts'
 import { rulesetOf } from '../ruleset.ts'
 import type { View } from '../state.ts'
-import type { GlobalizationTypes } from '../present/types.ts'
 import { decide } from './decide.ts'
+import HARD_WEIGHTS from './fitted/hard.json' with { type: 'json' }
+import MODEL from './fitted/win-chances.json' with { type: 'json' }
 import { Judge } from './judge.ts'
+import { plan, settled } from './plan.ts'
 import { Portfolios } from './portfolios.ts'
-import { NORMAL_WEIGHTS, type Weights } from './weights.ts'
+import { reason } from './reason.ts'
+import { EASY_WEIGHTS, NORMAL_WEIGHTS, type Weights } from './weights.ts'
+import { outlookOf, winChances } from './win-chance.ts'
 
 export function bots(setup: Setup): Bots<GlobalizationTypes> {
   const ruleset = rulesetOf(setup)
   const portfolios = new Portfolios(ruleset)
-  const playing = (weights: Weights) => (view: View) => decide(new Judge(ruleset, portfolios, view, weights))
-  const normal = playing(NORMAL_WEIGHTS)
+  const judge = (view: View, weights: Weights) => new Judge(ruleset, portfolios, view, weights)
   return {
-    easy: playing({ ...NORMAL_WEIGHTS, reclaim: 0, rivalry: 0, companyPromise: 0 }),
-    normal,
+    easy: (view) => decide(judge(view, EASY_WEIGHTS)),
+    normal: (view) => decide(judge(view, NORMAL_WEIGHTS)),
     hard: {
-      choose: normal,
-      plan: (view) => ({ moves: [normal(view)], work: 0 }),
-      settled: (start, state) => state.round > start.round,
-      evaluate: (state) =>
-        softmax(
-          state.players.map(({ hand }, seat) => netWorth(ruleset, holdingsOf(state, seat, hand)) / 200),
-        ),
-      reason: () => 'It leaves you the highest worth.',
+      choose: (view) => decide(judge(view, HARD_WEIGHTS)),
+      plan: (view) => plan(judge(view, HARD_WEIGHTS)),
+      settled: (start, state) => settled(ruleset, start, state),
+      evaluate: (state) => winChances(MODEL, outlookOf(ruleset, portfolios, state)),
+      reason: (view, action) => reason(judge(view, HARD_WEIGHTS), action),
     },
   }
 }

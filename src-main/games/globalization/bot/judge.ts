@@ -3,12 +3,13 @@ import { at } from '../../../engine/lists.ts'
 import { credit } from '../books.ts'
 import type { Ruleset } from '../ruleset.ts'
 import type { View } from '../state.ts'
-import { actor, companyDeckSize, handOf, isFinalRound } from '../table.ts'
+import { actor, companyDeckSize, handOf, hasTurnToCome, isFinalRound } from '../table.ts'
 import { REGIONS } from '../world.ts'
+import { isOut } from './final-round.ts'
 import { chanceOfDefault, chanceOfMeeting, clamp } from './odds.ts'
 import type { Portfolios } from './portfolios.ts'
 import { Prospect } from './prospect.ts'
-import { hasTurnToCome, isOut } from './final-round.ts'
+import { lendsToTheEnd } from './variations/extended-banking-hours.ts'
 import type { Weights } from './weights.ts'
 
 /** The cost of each $1M of debt that the game would end with. No purchase is worth that. */
@@ -20,6 +21,8 @@ const STRIKING_DISTANCE = 400
 
 export interface Rival {
   now: Prospect
+  /** It can no longer win. */
+  out: boolean
   /** The share of its gain that counts as the bot's loss. */
   weight: number
 }
@@ -37,7 +40,7 @@ export class Judge {
   readonly present: number
   /** From 0 to 1: how near the leader is to the knock. */
   readonly progress: number
-  /** From 0 to 1: how likely it seems that a rival will knock before the bot's next turn. */
+  /** From 0 to 1: how likely it seems that the Bank will have closed by the bot's next turn. */
   readonly #peril: number
   readonly #turnsLeft: number
   /** The cost of each $1M that it is short. */
@@ -59,23 +62,28 @@ export class Judge {
       if (other === seat) continue
       const now = Prospect.of(setting, other, handOf(view, other))
       const fear = Math.exp((weights.focus * now.netWorth) / ruleset.knockTarget)
-      this.rivals.push({ now, weight: isOut(ruleset, view, other) ? 0 : fear })
+      const out = isOut(ruleset, view, other)
+      this.rivals.push({ now, out, weight: out ? 0 : fear })
       leading = Math.max(leading, now.netWorth)
     }
     let fears = 0
     for (const { weight } of this.rivals) fears += weight
-    if (fears > 0) for (const rival of this.rivals) rival.weight *= weights.rivalry / fears
+    const rivalry = Math.max(0, weights.rivalry + weights.crowd * (this.rivals.length - 1))
+    if (fears > 0) for (const rival of this.rivals) rival.weight *= rivalry / fears
 
     const own = clamp(this.now.netWorth / ruleset.knockTarget)
     const closing = this.final || view.round + 1 >= ruleset.roundLimit
     this.progress = this.final ? 1 : Math.max(own, clamp(leading / ruleset.knockTarget))
-    this.#peril = closing ? 1 : clamp(1 - (ruleset.knockTarget - leading) / weights.alarm)
+    const alarm = clamp(1 - (ruleset.knockTarget - leading) / Math.max(1, weights.alarm))
+    this.#peril = this.final && lendsToTheEnd(ruleset) ? 0 : closing ? 1 : alarm
     this.#turnsLeft = this.turnsLeft(seat)
     this.#debtCost =
       weights.earlyDebt +
       (weights.lateDebt - weights.earlyDebt) * this.progress +
       weights.leadersDebt * own ** 2
-    this.#officeReach = (weights.officeReach * companyDeckSize(view)) / ruleset.companies.length
+    this.#officeReach =
+      ((weights.officeReach + weights.crowdedReach * (this.rivals.length - 1)) * companyDeckSize(view)) /
+      ruleset.companies.length
     this.present = this.worth(this.now)
   }
 
@@ -95,7 +103,10 @@ export class Judge {
     const assets = this.#standing(prospect) + this.#cards(prospect) + reclaimable
     const future = this.#turnsLeft * this.income(prospect) + this.#promise(prospect)
     const debts = this.#strain(prospect) + this.#insolvency(prospect, spare + reclaimable)
-    const risk = this.#peril > 0 ? this.#peril * this.weights.defaulting * chanceOfDefault(prospect) : 0
+    const risk =
+      this.#peril > 0
+        ? this.#peril * (this.final ? RUIN : this.weights.defaulting) * chanceOfDefault(prospect)
+        : 0
     return assets + future - debts - risk
   }
 
@@ -121,7 +132,7 @@ export class Judge {
     const nearness = clamp(1 - (this.ruleset.knockTarget - netWorth) / STRIKING_DISTANCE)
     const worth =
       netWorth + turns * rivalIncome * this.income(rival) + (this.final ? 0 : rivalKnock * nearness)
-    if (!this.final || turns === 0 || rivalDefault === 0) return worth
+    if (!this.final || turns === 0 || this.#peril === 0) return worth
     return worth - rivalDefault * chanceOfDefault(rival, at(this.view.players, seat).handSize)
   }
 
@@ -173,6 +184,6 @@ export class Judge {
   #strain({ spare, draw, expenses, largestIpo }: Prospect): number {
     const { cardCash, reserve, trustInIpo, heavyDebt } = this.weights
     const short = Math.max(0, reserve - spare - (draw + trustInIpo * largestIpo) * cardCash + expenses)
-    return this.final ? LAST_CHANCE * short : short * this.#debtCost * (1 + short / heavyDebt)
+    return this.final ? LAST_CHANCE * short : short * this.#debtCost * (1 + short / Math.max(1, heavyDebt))
   }
 }

@@ -11,9 +11,9 @@ import {
   type Cards,
 } from '../assets.ts'
 import { expenses } from '../books.ts'
-import type { CompanyId } from '../companies.ts'
+import { companyOf, type CompanyId } from '../companies.ts'
 import { BUILDING_VALUE, KNOCK_BONUS, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../figures.ts'
-import { companyOf, type Ruleset } from '../ruleset.ts'
+import type { Ruleset } from '../ruleset.ts'
 import type { Table } from '../state.ts'
 import { REGIONS, type RegionId } from '../world.ts'
 import type { Portfolios, Scored } from './portfolios.ts'
@@ -186,8 +186,14 @@ export class Prospect {
     after.undrawn = companyOf(ruleset, company).ipo
     after.cash += Math.round(after.undrawn * cardCash)
     after.largestIpo = 0
-    for (const other of at(table.players, this.seat).companies) {
-      if (other !== company) after.largestIpo = Math.max(after.largestIpo, companyOf(ruleset, other).ipo)
+    const owner = at(table.players, this.seat)
+    const companies = owner.companies.filter((other) => other !== company)
+    for (const other of companies)
+      after.largestIpo = Math.max(after.largestIpo, companyOf(ruleset, other).ipo)
+    // It may have been part of a stack, which paid less than its members would.
+    if (table.stacks) {
+      const players = table.players.with(this.seat, { ...owner, companies })
+      after.expenses = expenses(ruleset, { ...table, players }, this.seat)
     }
     return after
   }

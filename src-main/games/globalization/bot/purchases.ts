@@ -1,10 +1,10 @@
 import type { Card } from '../assets.ts'
-import type { CompanyId } from '../companies.ts'
+import { companyOf, type CompanyId } from '../companies.ts'
 import { PERCEIVED_VALUE_PAYS } from '../figures.ts'
 import { afterPerceivedValue } from '../payment.ts'
-import { companyOf } from '../ruleset.ts'
 import type { Judge } from './judge.ts'
 import type { Prospect } from './prospect.ts'
+import { daresLastLoan } from './variations/extended-banking-hours.ts'
 
 export interface Purchase {
   borrow: number
@@ -28,7 +28,12 @@ export function purchase(judge: Judge, gained: Prospect, price: number): Purchas
 function spending(judge: Judge, gained: Prospect, price: number, cards: number): Purchase {
   const due = afterPerceivedValue(price, cards)
   const borrow = loanFor(judge, gained, due)
-  const gain = judge.worth(gained.paying(due - borrow, borrow, cards)) - judge.present
+  const paid = gained.paying(due - borrow, borrow, cards)
+  const worth =
+    judge.final && borrow > 0 && daresLastLoan(judge, paid)
+      ? judge.worth(paid.paying(0, -borrow)) - borrow
+      : judge.worth(paid)
+  const gain = worth - judge.present
   return { borrow, spend: cards > 0 ? gained.portfolio.cards.slice(0, cards) : [], gain }
 }
 

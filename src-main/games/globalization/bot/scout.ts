@@ -1,7 +1,6 @@
-import type { CompanyId } from '../companies.ts'
+import { companyOf, type CompanyId } from '../companies.ts'
 import { AUCTION_FLIP } from '../figures.ts'
 import { unseenCompanies } from '../imagine.ts'
-import { companyOf } from '../ruleset.ts'
 import { mayBid } from '../table.ts'
 import type { RegionId } from '../world.ts'
 import type { Judge } from './judge.ts'

@@ -1,27 +1,33 @@
+import type { Seat } from '../../../engine/game.ts'
 import { at, best, sum } from '../../../engine/lists.ts'
 import type { Action, ActionOf } from '../actions.ts'
 import { DISASTER, LAWYER } from '../assets.ts'
 import { candidates } from '../candidates.ts'
 import { unseenAssets } from '../imagine.ts'
 import { priceOf } from '../payment.ts'
+import type { Table } from '../state.ts'
 import { listingOf } from '../table.ts'
+import type { RegionId } from '../world.ts'
 import { repayment, repaymentToKnock } from './debts.ts'
 import type { Judge } from './judge.ts'
+import type { Move } from './move.ts'
 import type { Prospect } from './prospect.ts'
 import { purchase } from './purchases.ts'
 import { Scout } from './scout.ts'
+import { appealing } from './variations/disaster-relief.ts'
+import { streamlining } from './variations/streamlining.ts'
+import { startingUp } from './variations/struggling-startup.ts'
 
-export interface Move {
-  action: Action
-  /** What it adds to the judge's worth, less what it hands to rivals. */
-  gain: number
-}
-
-/** Knocks as soon as it can. Otherwise it makes the best move until none gains, and then repays. */
+/** Knocks if it can and dares. Otherwise it makes the best move until none gains, and then repays. */
 export function transact(judge: Judge): Action {
   const legal = candidates(judge.ruleset, judge.view)
   const knocking = legal.find(({ type }) => type === 'knock') ?? repaymentToKnock(judge)
-  return knocking ?? best(movesAmong(judge, legal), (move) => urgency(judge, move)).action
+  if (knocking && daresToKnock(judge)) return knocking
+  return best(movesAmong(judge, legal), (move) => urgency(judge, move)).action
+}
+
+function daresToKnock({ now, rivals, weights }: Judge): boolean {
+  return rivals.every((rival) => rival.now.netWorth - now.netWorth <= weights.knockBehind)
 }
 
 /** The first is to stop: it repays what it can, and then ends its Transactions. */
@@ -38,14 +44,18 @@ export function movesAmong(judge: Judge, legal: readonly Action[]): Move[] {
 /** Order matters: an office opens the auctions after it, and an IPO shows what there is to spend. */
 export function urgency({ weights }: Judge, { action, gain }: Move): number {
   if (action.type === 'buildOffice') return gain * weights.officeFirst
+  if (action.type === 'privateAuction') return gain * weights.auctionFirst
   return action.type === 'goPublic' ? gain * weights.ipoFirst : gain
 }
 
 function appraise(judge: Judge, scout: Scout, action: Action): Move | null {
   const { view, now, weights } = judge
   switch (action.type) {
-    case 'buildOffice':
-      return buying(judge, action, now.withOffice(action.region), scout.opening(action.region))
+    case 'buildOffice': {
+      const { region } = action
+      const bonus = scout.opening(region) + startingUp(judge, region)
+      return buying(judge, action, now.withOffice(region), bonus)
+    }
     case 'buildFactory':
       return buying(judge, action, now.withFactory(), 0)
     case 'broker': {
@@ -65,8 +75,7 @@ function appraise(judge: Judge, scout: Scout, action: Action): Move | null {
     }
     case 'placeDisaster':
     case 'clearDisaster': {
-      const disasters = view.disasters.filter((region) => region !== action.region)
-      if (action.type === 'placeDisaster') disasters.push(action.region)
+      const disasters = disastersAfter(view, action)
       const setback = judge.setback((rival) => rival.withDisasters(disasters))
       return leading(judge, action, now.playing(DISASTER).withDisasters(disasters), setback)
     }
@@ -74,9 +83,21 @@ function appraise(judge: Judge, scout: Scout, action: Action): Move | null {
       return leading(judge, action, now.playing(LAWYER), damages(judge, action))
     case 'privateAuction':
       return leading(judge, action, now.playing(action.card), scout.privateAuction)
+    case 'streamline':
+      return streamlining(judge, action)
+    case 'appeal':
+      // Of the amounts that are listed for a region, one is enough: it names its own.
+      return action.amount === 0 ? appealing(judge, action.region) : null
     default:
       return null
   }
+}
+
+export function disastersAfter(
+  { disasters }: Table,
+  { type, region }: ActionOf<'placeDisaster' | 'clearDisaster'>,
+): RegionId[] {
+  return type === 'placeDisaster' ? [...disasters, region] : disasters.filter((other) => other !== region)
 }
 
 function leading(judge: Judge, action: Action, after: Prospect, bonus: number): Move {
@@ -102,7 +123,7 @@ function damages(judge: Judge, { rival }: ActionOf<'sue'>): number {
   return chanceUndefended(judge, rival) * weights.suit * (1 + weight * rivals.length)
 }
 
-export function chanceUndefended({ view }: Judge, rival: number): number {
+export function chanceUndefended({ view }: Judge, rival: Seat): number {
   const unseen = unseenAssets(view)
   return (1 - at(unseen, LAWYER) / sum(unseen)) ** at(view.players, rival).handSize
 }

@@ -22,6 +22,8 @@ export const NORMAL_WEIGHTS = {
   latePromise: 0,
   /** An office, for the auctions that it opens. */
   officeReach: 20,
+  /** How much that grows with each rival after the first. */
+  crowdedReach: 0,
   /** All nine offices, felt more as the last draws near. */
   presencePull: 70,
 
@@ -49,10 +51,14 @@ export const NORMAL_WEIGHTS = {
   /** Being able to knock now, and after one more IPO. */
   knockInReach: 300,
   knockInSight: 0,
+  /** How far behind the richest rival it will still knock. */
+  knockBehind: 1000,
 
   /** The share of a rival's gain that counts as a loss, and how much of that falls on the leader. */
   rivalry: 0.75,
   focus: 0,
+  /** How much that share grows with each rival after the first. */
+  crowd: 0,
   /** How much a rival's income counts, and a rival's coming within reach of the knock, or defaulting. */
   rivalIncome: 1,
   rivalKnock: 0,
@@ -72,9 +78,10 @@ export const NORMAL_WEIGHTS = {
   scoutFlip: 0,
   /** How much of that holds for companies that are still face down. */
   scoutUnseen: 1,
-  /** How much sooner than its gain deserves it builds an office, or goes public. */
+  /** How much sooner than its gain deserves it builds an office, goes public or holds a private auction. */
   officeFirst: 1,
   ipoFirst: 1,
+  auctionFirst: 1,
 
   /** The share of a company's worth that is left once rivals have bid for it. */
   contested: 0.5,
@@ -90,3 +97,12 @@ export const NORMAL_WEIGHTS = {
 }
 
 export type Weights = typeof NORMAL_WEIGHTS
+
+/** Easy looks one turn ahead, and only at its own books. It is as careful with debt as Normal. */
+export const EASY_WEIGHTS: Weights = {
+  ...NORMAL_WEIGHTS,
+  horizon: 1,
+  reclaim: 0,
+  companyPromise: 0,
+  rivalry: 0,
+}

@@ -1,27 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { range } from '../../../../src-main/engine/lists.ts'
-import { bots } from '../../../../src-main/games/globalization/bot/index.ts'
 import { REGIONS } from '../../../../src-main/games/globalization/world.ts'
 import { playOut } from '../play-out.ts'
-import { CHINA, scenario, setupFor, times } from '../scenario.ts'
-
-const { normal } = bots(setupFor(2))
-
-/** Lets the bot play seat 0's Transactions. */
-function transact(game) {
-  while (game.toAct === 0 && game.stage !== 'choosing') {
-    game.rules.apply(game.state, normal(game.view(0), game.chance), game.chance, game.events)
-  }
-  return game
-}
+import { CHINA, company, scenario, times } from '../scenario.ts'
+import { moveOf, transact, winShare } from './players.ts'
 
 describe('Normal', () => {
   it('beats Random in at least 95% of two-player games', () => {
-    const won = range(60).filter((number) => {
-      const levels = number % 2 ? ['random', 'normal'] : ['normal', 'random']
-      return playOut(levels, `against Random ${number}`).winners.includes(number % 2)
-    })
-    expect(won.length / 60).toBeGreaterThanOrEqual(0.95)
+    expect(winShare(['normal', 'random'], 60)).toBeGreaterThanOrEqual(0.95)
   })
 
   it.each([2, 3, 4])(
@@ -33,6 +19,9 @@ describe('Normal', () => {
       const rounds = games.map((game) => game.rounds).sort((one, other) => one - other)
       expect(games.filter(({ playedOut }) => playedOut).length / 50).toBeGreaterThanOrEqual(0.98)
       expect(rounds[25]).toBeLessThanOrEqual(8)
+
+      const defaults = games.flatMap(({ events }) => events.filter(({ type }) => type === 'defaulted'))
+      expect(defaults.length / (50 * players), 'defaults').toBeLessThan(0.12)
 
       const events = games.flatMap((game) => game.events)
       const moves = ['builtOffice', 'builtFactory', 'sued', 'placedDisaster', 'clearedDisaster', 'wentPublic']
@@ -51,7 +40,7 @@ describe('Normal', () => {
       { offices: ['China'], hand: times(4, '$10M') },
     ]
     const game = scenario({ players, turn: 1, companyDeck: [CHINA[0]] }).auction(CHINA[0])
-    const { type, amount } = normal(game.play('bid', { amount: 31 }).view(0), game.chance)
+    const { type, amount } = moveOf('normal', game.play('bid', { amount: 31 }))
     expect(type).toBe('bid')
     expect(amount).toBeGreaterThanOrEqual(36)
   })
@@ -61,7 +50,7 @@ describe('Normal', () => {
     const game = scenario({
       players: [{ companies, offices: REGIONS, debt: 30, hand: ['$10M', 'Ad Campaign'] }],
     })
-    expect(transact(game).state.knocker).toBe(0)
+    expect(transact('normal', game).state.knocker).toBe(0)
   })
 
   it('goes public to clear its debt on its last turn', () => {
@@ -70,6 +59,15 @@ describe('Normal', () => {
       knocker: 1,
       deck: times(12, '$5M'),
     })
-    expect(transact(game).debt()).toBe(0)
+    expect(transact('normal', game).debt()).toBe(0)
+  })
+
+  it('picks the IPO that is surest to clear that debt', () => {
+    // Six average cards would just cover it, and so fail about half the time.
+    const game = scenario({
+      players: [{ companies: ['Raj to Riches', 'Babyloans'], debt: 27 }],
+      knocker: 1,
+    })
+    expect(moveOf('normal', game)).toEqual({ type: 'goPublic', company: company('Babyloans') })
   })
 })

@@ -1,0 +1,65 @@
+import type { Plan } from '../../../engine/strategist.ts'
+import type { Action } from '../actions.ts'
+import { candidates } from '../candidates.ts'
+import { spendingPower } from '../payment.ts'
+import type { Ruleset } from '../ruleset.ts'
+import type { Table } from '../state.ts'
+import { handOf, isFinalRound } from '../table.ts'
+import { lowestBid } from './auctions.ts'
+import { decide } from './decide.ts'
+import type { Judge } from './judge.ts'
+import { movesAmong, urgency } from './transactions.ts'
+
+/** The actions that the rollouts for one decision may apply. */
+const WORK = 2000
+/** Transactions are many, so it tries the best few, and no more than two of a kind. */
+const MOST_MOVES = 5
+const OF_A_KIND = 2
+/** How far below doing nothing the judge may put a move that is still worth trying. */
+const SLACK = 60
+
+/** The fitted move, and those that rollouts might show to be better. */
+export function plan(judge: Judge): Plan<Action> {
+  const fitted = decide(judge)
+  const key = JSON.stringify(fitted)
+  const others = alternatives(judge).filter((action) => JSON.stringify(action) !== key)
+  return { moves: [fitted, ...others], work: others.length > 0 ? WORK : 0 }
+}
+
+/** A rollout goes once round the table, or to the end if the final round has begun. */
+export function settled(ruleset: Ruleset, start: Table, table: Table): boolean {
+  const turns = ({ round, turn, first }: Table) =>
+    round * ruleset.seats + ((turn.seat - first + ruleset.seats) % ruleset.seats)
+  return turns(table) - turns(start) >= ruleset.seats && !isFinalRound(ruleset, table)
+}
+
+function alternatives(judge: Judge): Action[] {
+  const { ruleset, view, now } = judge
+  const { stage } = view
+  switch (stage.name) {
+    case 'transactions':
+      return likelyTransactions(judge)
+    case 'bidding': {
+      const amount = lowestBid(judge, stage)
+      const affordable = amount <= spendingPower(ruleset, view, now.seat, handOf(view, now.seat))
+      return affordable ? [{ type: 'pass' }, { type: 'bid', amount }] : []
+    }
+    case 'choosing':
+    case 'insurance':
+      return candidates(ruleset, view)
+    default:
+      return []
+  }
+}
+
+function likelyTransactions(judge: Judge): Action[] {
+  const legal = candidates(judge.ruleset, judge.view)
+  const ranked = movesAmong(judge, legal)
+    .filter(({ gain }) => gain > -SLACK)
+    .sort((one, other) => urgency(judge, other) - urgency(judge, one))
+    .map(({ action }) => action)
+  const varied = ranked.filter(
+    (action, place) => ranked.slice(0, place).filter(({ type }) => type === action.type).length < OF_A_KIND,
+  )
+  return [...legal.filter(({ type }) => type === 'knock'), ...varied.slice(0, MOST_MOVES)]
+}

@@ -1,0 +1,73 @@
+import { describe, expect, it } from 'vitest'
+import { info } from '../../../../src-main/games/globalization/info.ts'
+import { REGIONS } from '../../../../src-main/games/globalization/world.ts'
+import { CHINA, company, scenario, times } from '../scenario.ts'
+import { botsFor, moveOf, tournament, winShare } from './players.ts'
+
+describe('Easy', () => {
+  it('beats Random in at least 85% of games', () => {
+    expect(winShare(['easy', 'random'], 60)).toBeGreaterThanOrEqual(0.85)
+  })
+
+  it('wins 15% to 35% against Normal', () => {
+    const share = winShare(['easy', 'normal'], 200)
+    expect(share).toBeGreaterThanOrEqual(0.15)
+    expect(share).toBeLessThanOrEqual(0.35)
+  })
+})
+
+describe('Hard', () => {
+  it('wins at least 60% against one Normal, even without search', () => {
+    expect(winShare(['hard', 'normal'], 200)).toBeGreaterThanOrEqual(0.6)
+  })
+
+  it('wins 1.5 times its share among three Normals, even without search', () => {
+    expect(winShare(['hard', ...times(3, 'normal')], 200)).toBeGreaterThanOrEqual(0.375)
+  })
+
+  it('searches legally under every optional rule at once', () => {
+    const rules = info.rules.map(({ id }) => id)
+    const games = tournament(['hard', 'normal', 'easy'], 2, { rules, effort: 0.05 })
+    expect(games.map(({ result }) => result.playedOut)).toEqual([true, true])
+  })
+
+  it('takes back the public company that completes a rival’s region, and not the dearer one', () => {
+    const game = scenario({
+      players: [{ offices: ['Europe'], hand: ['Broker'] }, { companies: CHINA.slice(0, 3) }],
+      publicBy: { 'Shanghai Quality Goods': 0, 'English Channel 2': 0 },
+      shortCompanyDeck: true,
+    })
+    expect(moveOf('hard', game)).toMatchObject({ type: 'broker', company: company('Shanghai Quality Goods') })
+  })
+
+  it('has no work for a decision with one good answer', () => {
+    const game = scenario({ players: [{ companies: ['Babyloans'], hand: ['$50M'] }] }).beginTurn()
+    expect(botsFor(game).hard.plan(game.view(0))).toMatchObject({ moves: [{ type: 'payExpenses' }], work: 0 })
+  })
+
+  it('holds back a knock that would hand the game to a richer rival, where Normal knocks', () => {
+    const media = [
+      'English Channel 2',
+      'Buenos Airwaves',
+      'Dakar Radio',
+      'Read Sea Press',
+      'Lena Closer Studios',
+    ]
+    const game = scenario({
+      players: [
+        { companies: [...CHINA, 'Raj to Riches', 'Ural Set Savings'], offices: REGIONS, hand: ['$50M'] },
+        { companies: [...media, "G'Day Media", 'Babyloans', 'Agrivation'], offices: REGIONS },
+      ],
+    })
+    expect(game.netWorth(1) - game.netWorth(0)).toBeGreaterThan(400)
+    expect(moveOf('normal', game).type).toBe('knock')
+    expect(moveOf('hard', game).type).not.toBe('knock')
+  })
+})
+
+describe('Normals', () => {
+  it('end at least 90% of long games with a knock', () => {
+    const games = tournament(times(4, 'normal'), 30, { rules: ['long-game'] })
+    expect(games.filter(({ result }) => result.playedOut).length / 30).toBeGreaterThanOrEqual(0.9)
+  })
+})
