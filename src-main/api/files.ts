@@ -22,7 +22,7 @@ export interface Files {
   loadPack(game: string): Promise<Reply<LoadedPack | null>>
 }
 
-export interface LoadedPack {
+interface LoadedPack {
   fileName: string
   reading: PackReading
 }
