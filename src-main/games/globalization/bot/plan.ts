@@ -33,6 +33,7 @@ export function settled(ruleset: Ruleset, start: Table, table: Table): boolean {
   return turns(table) - turns(start) >= ruleset.seats && !isFinalRound(ruleset, table)
 }
 
+/** Search pays in Transactions, and a little in bidding. Elsewhere the fitted move does as well. */
 function alternatives(judge: Judge): Action[] {
   const { ruleset, view, now } = judge
   const { stage } = view
@@ -44,9 +45,6 @@ function alternatives(judge: Judge): Action[] {
       const affordable = amount <= spendingPower(ruleset, view, now.seat, handOf(view, now.seat))
       return affordable ? [{ type: 'pass' }, { type: 'bid', amount }] : []
     }
-    case 'choosing':
-    case 'insurance':
-      return candidates(ruleset, view)
     default:
       return []
   }
