@@ -3,12 +3,14 @@ import { giveUp } from './launcher/shell.mjs'
 import { test } from './test.ts'
 import { run, runScript } from './tools.ts'
 
+function runOnBuild(script: string, args: string[]): boolean {
+  process.env.WORLDSTAGE_BUILD = readyBuild()
+  return runScript(script, ...args)
+}
+
 /** What package.json's scripts do. Each tells whether it passed. */
 const tasks: Record<string, (args: string[]) => boolean> = {
-  bench(names) {
-    process.env.WORLDSTAGE_BUILD = readyBuild()
-    return runScript('tests/bench/index.ts', ...names)
-  },
+  bench: (names) => runOnBuild('tests/bench/index.ts', names),
   build() {
     readyBuild()
     return true
@@ -20,11 +22,13 @@ const tasks: Record<string, (args: string[]) => boolean> = {
       run('vue-tsc', '-p', 'src-renderer'),
       run('eslint', '--max-warnings=0', '.'),
       run('depcruise', 'src-main', 'src-preload', 'src-renderer'),
+      run('knip'),
     ]
     return results.every(Boolean)
   },
   fit: (args) => runScript('scripts/fit/index.ts', ...args),
   format: () => run('prettier', '--write', '--log-level=warn', '.'),
+  screenshots: () => runOnBuild('tests/e2e/screenshots.ts', []),
   test,
   'test:full'(filters) {
     process.env.WORLDSTAGE_FULL = '1'

@@ -6,6 +6,7 @@ const commands = {
   depcruise: 'dependency-cruiser/bin/dependency-cruiser.mjs',
   'electron-builder': 'electron-builder/cli.js',
   eslint: 'eslint/bin/eslint.js',
+  knip: 'knip/bin/knip.js',
   playwright: '@playwright/test/cli.js',
   prettier: 'prettier/bin/prettier.cjs',
   tsc: 'typescript/bin/tsc',

@@ -1,0 +1,32 @@
+import { chromium } from '@playwright/test'
+import { findChromium, quietFlags } from '../../scripts/chromium.ts'
+import { inScratchFolder } from '../bench/measure.ts'
+import { Host } from '../support/serve.ts'
+import { openSeeded } from './seeded.ts'
+
+/** The pictures in the manual, each from a seeded game. */
+const scenes = {
+  'global-resolution': {
+    players: 6,
+    until: ({ round, decision }) =>
+      round >= 7 && decision.kind === 'war' && decision.options.every(({ refusal }) => !refusal),
+  },
+  globalization: {
+    players: 4,
+    until: ({ round, decision, state }) =>
+      round >= 3 && decision.kind === 'bidding' && decision.decline && state.stage.high,
+  },
+}
+
+const browser = await chromium.launch({ executablePath: findChromium(), args: quietFlags })
+const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' })
+await inScratchFolder(async (dataDir) => {
+  const host = new Host(dataDir)
+  for (const [game, scene] of Object.entries(scenes)) {
+    await openSeeded(page, host, { game, ...scene })
+    await page.evaluate(() => document.fonts.ready.then(() => document.activeElement.blur()))
+    await page.screenshot({ path: `docs/images/${game}.png` })
+  }
+  await browser.close()
+  await host.stop()
+})
