@@ -32,16 +32,16 @@ const label = computed(() => {
     class="plaque"
     :class="[state, { stricken: region.disaster }]"
     :style="{ '--region': lookOf(region.name).colour }"
-    :aria-label="label"
     :aria-pressed="pressed"
     @click="press"
   >
-    <span class="name serif">{{ region.name }}</span>
-    <span class="offices">
+    <span class="visually-hidden">{{ label }}</span>
+    <span class="name serif" aria-hidden="true">{{ region.name }}</span>
+    <span class="offices" aria-hidden="true">
       <PlayerMark v-for="seat in region.offices" :key="seat" :seat />
       <span v-if="region.officePrice" class="price">+{{ region.officePrice }}</span>
     </span>
-    <span v-if="region.disaster" class="disaster"><Flame aria-hidden="true" />Disaster</span>
+    <span v-if="region.disaster" class="disaster" aria-hidden="true"><Flame />Disaster</span>
   </button>
 </template>
 
