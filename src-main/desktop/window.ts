@@ -1,7 +1,8 @@
 import { app, BrowserWindow, dialog, screen, type WebContents } from 'electron'
+import type { Report } from '../engine/report.ts'
 import { codeOf, messageOf } from '../platform/errors.ts'
 import type { Layout } from '../platform/layout.ts'
-import { logPath, type Report } from '../platform/log-file.ts'
+import { logPath } from '../platform/log-file.ts'
 import { pageUrl } from './pages.ts'
 import { restorePlacement, savePlacement, smallestSize } from './placement.ts'
 

@@ -1,4 +1,4 @@
-import { Mistake } from '../engine/mistake.ts'
+import { Mistake } from './mistake.ts'
 
 /** Writes a line to the log file. */
 export type Report = (message: string) => void

@@ -4,12 +4,12 @@ import { SeededChance } from '../engine/chance.ts'
 import type { GameAction, Seat } from '../engine/game.ts'
 import type { Level } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
+import { explain, type Report } from '../engine/report.ts'
 import { Overtaken } from '../saves/failures.ts'
 import type { Snapshot } from '../saves/records.ts'
 import type { Match } from './match.ts'
 import { play } from './moves.ts'
 import type { Parts } from './parts.ts'
-import { explain, type Report } from './report.ts'
 
 /** The deadline leaves room within a second for the last rollout and the way back. */
 const liveBudget = { effort: 1, deadlineMs: 900 }

@@ -1,8 +1,8 @@
 import type { Thinkers } from '../ai/thinkers.ts'
+import { explain, type Report } from '../engine/report.ts'
 import type { Saves } from '../saves/saves.ts'
 import { BotTurns } from './bot-turns.ts'
 import { Match } from './match.ts'
-import { explain, type Report } from './report.ts'
 
 interface Running {
   match: Match

@@ -85,7 +85,7 @@ export function announce(before: Snapshot, note: string, restart?: Step['restart
   return { step, snapshot: { ...before, ...restart, logged: before.logged + idsUsedBy(step), undo: null } }
 }
 
-export function turnRefusal({ game }: Parts, { state }: Snapshot, seat: Seat): string | null {
+function turnRefusal({ game }: Parts, { state }: Snapshot, seat: Seat): string | null {
   const toAct = game.toAct(state)
   if (toAct === null) return 'The game is over.'
   return toAct === seat ? null : 'It is not your move.'

@@ -1,7 +1,7 @@
 import { Mistake } from '../engine/mistake.ts'
+import type { Report } from '../engine/report.ts'
 import { copyInto, listBackups, takeBackup } from '../saves/backups.ts'
 import { openDatabase, recovery, type Recovery, type Saves } from '../saves/saves.ts'
-import type { Report } from './report.ts'
 
 const hour = 60 * 60 * 1000
 const deletedGamesLast = 30 * 24 * hour

@@ -1,7 +1,6 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-
-export type Report = (message: string) => void
+import type { Report } from '../engine/report.ts'
 
 /** Past this size the log is set aside, in place of the one before it. */
 const longestLog = 1_000_000

@@ -4,8 +4,8 @@ import type { EventEmitter } from 'node:events'
 import { setTimeout as delay } from 'node:timers/promises'
 import { z } from 'zod'
 import type { Adapter, FoundTable } from '../api/network.ts'
+import type { Report } from '../engine/report.ts'
 import { messageOf } from '../platform/errors.ts'
-import type { Report } from '../platform/log-file.ts'
 
 const type = 'worldstage'
 const searchMs = 1500

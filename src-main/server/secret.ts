@@ -1,8 +1,8 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Report } from '../engine/report.ts'
 import { codeOf, messageOf } from '../platform/errors.ts'
-import type { Report } from '../platform/log-file.ts'
 
 const wellFormed = /^[\w-]{32}$/
 

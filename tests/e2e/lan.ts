@@ -3,7 +3,7 @@ import { seedSave } from '../support/seed-save.ts'
 import { expect, watchForFaults, type Host } from './fixtures.ts'
 import { Player } from './player.ts'
 
-export const phone = { width: 390, height: 844 }
+const phone = { width: 390, height: 844 }
 
 /** Stores a game with `seedSave`'s options, and opens it to the LAN from the owner's page. Gives the guests' link. */
 export async function openToLan(page: Page, host: Host, options) {

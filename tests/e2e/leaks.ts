@@ -46,7 +46,7 @@ export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: s
     const { viewer, log, board, decision, hotSeat } = update
     if (viewer === 'spectator') expect([update.orders, hotSeat?.news ?? []]).toEqual([[], []])
     else expect(ownSeats.length > 1 && !update.result ? [lifted] : ownSeats).toContain(viewer)
-    if (viewer === 'spectator' && hotSeat?.curtain != null) lifted = null
+    if (viewer === 'spectator' && typeof hotSeat?.curtain === 'number') lifted = null
 
     // Each update begins in the log where the one before it ended.
     const next = updates[++checked]
