@@ -85,8 +85,8 @@ export interface Preview<Order = unknown> {
   odds?: Odds
   /** Shown beside the primary button when the move is legal but likely a slip. */
   warning?: string
-  /** A standing order that would repeat this choice. */
-  keep?: { label: string; order: Order }
+  /** A standing order that would repeat this choice, with the button's words if they then differ. */
+  keep?: { label: string; order: Order; confirm?: string }
 }
 
 export interface Fact {

@@ -42,6 +42,11 @@ export function usePrimary(): ComputedRef<Primary> {
     if (table.standIn) return { label: 'Take my seat back', press: () => table.handOver(null) }
     if (absence.value) return { label: 'Go to the lobby', press: () => router.push(`/lobby/${id}`) }
     if (!draft.preview) return { label: 'Waiting…', isOff: true }
-    return { label: draft.preview.confirm, isOff: draft.refusal !== null, press: draft.confirm }
+    const { confirm, keep } = draft.preview
+    return {
+      label: (draft.keep && keep?.confirm) || confirm,
+      isOff: draft.refusal !== null,
+      press: draft.confirm,
+    }
   })
 }

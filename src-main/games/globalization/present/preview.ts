@@ -276,6 +276,7 @@ function bidding(scene: Scene, amount: number): Details {
     keep: {
       label: 'Bid for me, step by step, up to this amount',
       order: bidOrder(scene.view, company, amount),
+      confirm: `Bid up to ${money(amount)}`,
     },
   }
 }
