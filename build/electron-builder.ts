@@ -48,6 +48,11 @@ export default {
     files: filesFor('darwin'),
     target: { target: 'dmg', arch: ['x64', 'arm64'] },
     category: 'public.app-category.board-games',
+    // macOS asks before an app may use the local network, and shows this reason.
+    extendInfo: {
+      NSLocalNetworkUsageDescription: 'To host and find games on your network.',
+      NSBonjourServices: ['_worldstage._tcp'],
+    },
   },
   linux: {
     files: filesFor('linux'),
