@@ -6,6 +6,7 @@ const benchmarks = {
   thinking: "Hard's thinking time, in milliseconds",
   jobs: 'scaling over --jobs, and peak memory',
   click: 'from a click to the updated board, save included, in milliseconds',
+  decisions: 'asked of a person in six-player Global Resolution, with the suggested orders on',
   lan: 'from an action to all of 6 players and 30 spectators on loopback, in milliseconds',
   saves: 'opening the list and a game, in milliseconds',
 }

@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.ts'
+import { expectAccessible } from './looking.ts'
 import { atKind, bidding, decisionKinds, growing, openSeeded } from './seeded.ts'
 
 for (const [game, list] of Object.entries(decisionKinds)) {
@@ -7,6 +8,7 @@ for (const [game, list] of Object.entries(decisionKinds)) {
     for (const kind of list) {
       const player = await openSeeded(page, host, { game, players: 4, until: atKind(kind) })
       expect(await player.decision()).toMatchObject({ kind, showsPrimary: true, overflowsPage: false })
+      if (process.env.WORLDSTAGE_FULL) await expectAccessible(page, kind)
       for (const option of await player.panel.locator('[name="option"]:enabled').all()) {
         await option.check()
         expect(await player.decision()).toMatchObject({ kind, showsPrimary: true })
