@@ -47,7 +47,7 @@ export async function costliestDecisions(
     thinkers,
     signal,
     onProgress,
-  }: { thinkers: Thinkers; signal: AbortSignal; onProgress(share: number): void },
+  }: { thinkers: Thinkers; signal: AbortSignal; onProgress: (share: number) => void },
 ): Promise<CostlyDecision[]> {
   let suspects: Made[] = decisionsOf(replay, seat)
   let judged: Judged[] = []

@@ -12,7 +12,7 @@ const id = useId()
 const value = computed(() => draft.values[props.field.key])
 const start = computed((): unknown => Reflect.get(draft.option?.action ?? {}, props.field.key))
 const text = computed({
-  get: () => (value.value === null ? '' : String(value.value as number | string)),
+  get: () => (typeof value.value === 'number' || typeof value.value === 'string' ? String(value.value) : ''),
   set: (typed) => draft.set(props.field.key, afterTyping(typed, start.value)),
 })
 
