@@ -52,7 +52,11 @@ function contenders(challengers: Trial[], fitted: Trial): Trial[] {
     const { gain, noise } = gainOver(trial, other)
     return gain + hopeless * noise
   }
+  // Games played to the end are won or lost whole, so a few that come out level can hide a rare difference.
+  const isLevel = (trial: Trial) => outlook(trial, fitted) === 0 && trial.values.every(Number.isInteger)
   return challengers.filter(
-    (trial) => outlook(trial, fitted) > 0 && challengers.every((other) => outlook(trial, other) >= 0),
+    (trial) =>
+      (outlook(trial, fitted) > 0 || isLevel(trial)) &&
+      challengers.every((other) => outlook(trial, other) >= 0),
   )
 }

@@ -122,6 +122,16 @@ describe('search', () => {
     expect(overruled({ ...gamble, edge: 0 }, 400)).toBeLessThanOrEqual(20)
   })
 
+  it('keeps trying a move that wins a game more only now and then', () => {
+    const { game, strategist } = toy([fitted, { type: 'safe', edge: 1 }])
+    // The fitted move loses to one hidden card in twenty, which the first few worlds often miss.
+    const played = { ...strategist, evaluate: ({ value, card }) => [value > 1 || card >= 5 ? 1 : 0] }
+    const chosen = range(10).map((seed) =>
+      search(game, played, null, SeededChance.from(`${seed}`), { effort: 1 }),
+    )
+    expect(chosen.map(({ type }) => type)).toEqual(Array(10).fill('safe'))
+  })
+
   it('keeps the fitted move on a tie', () => {
     expect(overruled({ type: 'twin' }, 40)).toBe(0)
   })
