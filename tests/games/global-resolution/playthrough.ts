@@ -1,5 +1,6 @@
 import { makeBot, randomAction } from '../../../src-main/ai/bots.ts'
 import { SeededChance, shuffle } from '../../../src-main/engine/chance.ts'
+import { range, sum } from '../../../src-main/engine/lists.ts'
 import { NATION_IDS } from '../../../src-main/games/global-resolution/data/nations.ts'
 import { globalResolution } from '../../../src-main/games/global-resolution/index.ts'
 
@@ -22,4 +23,14 @@ export function playThrough(seed, levels, watch = undefined, rules = []) {
     game.apply(state, action, chance, events)
   }
   return { ...game.result(state), events }
+}
+
+/** How a level fares in duels with another, from each seat in turn. */
+export function winShare(level, other, games) {
+  const shares = range(games).map((number) => {
+    const seat = number % 2
+    const { winners } = playThrough(`duel ${Math.floor(number / 2)}`, [other, other].with(seat, level))
+    return winners.includes(seat) ? 1 / winners.length : 0
+  })
+  return sum(shares) / games
 }

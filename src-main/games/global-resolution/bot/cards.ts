@@ -1,9 +1,8 @@
-import { best, sum } from '../../../engine/lists.ts'
-import type { Action, PlayAction } from '../actions.ts'
+import { sum } from '../../../engine/lists.ts'
+import type { PlayAction } from '../actions.ts'
 import { developmentCard, needsTarget, traitChoices, type DevelopmentId } from '../data/developments.ts'
-import { PLAYS_A_TURN } from '../data/limits.ts'
+import { HAND_LIMIT, PLAYS_A_TURN } from '../data/limits.ts'
 import type { Stats } from '../data/stats.ts'
-import { playCandidates } from '../phases/policy.ts'
 import { canPay, rivalsOf } from '../world.ts'
 import { afterPaying, effectsWorth, type Circumstances } from './effects.ts'
 import { worth, type Outlook } from './outlook.ts'
@@ -18,12 +17,14 @@ export function cardWorth(outlook: Outlook, stats: Stats, card: DevelopmentId): 
   return Math.max(0, ...ways.map((way) => playedWorth(outlook, stats, card, way)))
 }
 
-/** The best cards will be played this turn, and the rest are spare. */
+/** The best cards will be played this turn, the next best kept, and the rest discarded. */
 export function handWorth(outlook: Outlook, hand: readonly DevelopmentId[]): number {
   const worths = hand
     .map((card) => cardWorth(outlook, outlook.player, card))
     .sort((one, other) => other - one)
-  return sum(worths.slice(0, PLAYS_A_TURN)) + outlook.weights.spareCard * sum(worths.slice(PLAYS_A_TURN))
+  const played = worths.splice(0, PLAYS_A_TURN)
+  const kept = worths.splice(0, HAND_LIMIT)
+  return sum(played) + outlook.weights.keptCard * sum(kept) + outlook.weights.excessCard * sum(worths)
 }
 
 /** What is given up by discarding a card that would otherwise be kept. */
@@ -36,14 +37,7 @@ export function worstFirst(outlook: Outlook): DevelopmentId[] {
   return rated.sort((one, other) => one.value - other.value).map(({ card }) => card)
 }
 
-export function choosePlay(outlook: Outlook): Action {
-  const plays = playCandidates(outlook.view, outlook.view.hand)
-  if (plays.length === 0) return { type: 'pass' }
-  const play = best(plays, (candidate) => playWorth(outlook, candidate))
-  return playWorth(outlook, play) > 0 ? play : { type: 'pass' }
-}
-
-function playWorth(outlook: Outlook, play: PlayAction): number {
+export function playWorth(outlook: Outlook, play: PlayAction): number {
   const discarded = play.discard === null ? 0 : spareWorth(outlook, play.discard)
   return playedWorth(outlook, outlook.player, play.card, play) - discarded
 }

@@ -30,13 +30,34 @@ export function effectsWorth(
   effects: readonly Effect[],
   circumstances: Circumstances = {},
 ): number {
+  const after = afterEffects(outlook, stats, effects, circumstances)
+  return (
+    worth(outlook, after) - worth(outlook, stats) + sideEffectsWorth(outlook, after, effects, circumstances)
+  )
+}
+
+/** The player's own scores, with each D6 at its mean. */
+export function afterEffects(
+  outlook: Outlook,
+  stats: Stats,
+  effects: readonly Effect[],
+  circumstances: Circumstances = {},
+): Stats {
   const after = scoresOf(stats)
-  let extras = 0
-  for (const effect of effects) {
-    shiftScores(outlook, after, effect, circumstances)
-    extras += worthBeyondScores(outlook, after, effect, circumstances)
-  }
-  return worth(outlook, after) - worth(outlook, stats) + extras
+  for (const effect of effects) shiftScores(outlook, after, effect, circumstances)
+  return after
+}
+
+/** What `afterEffects` leaves out: rolls on a table, cards, plays, and what befalls rivals. */
+export function sideEffectsWorth(
+  outlook: Outlook,
+  stats: Stats,
+  effects: readonly Effect[],
+  circumstances: Circumstances,
+): number {
+  let total = 0
+  for (const effect of effects) total += worthBeyondScores(outlook, stats, effect, circumstances)
+  return total
 }
 
 function shiftScores(

@@ -1,14 +1,56 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at, sum } from '../../../engine/lists.ts'
-import type { Stats } from '../data/stats.ts'
-import { PHASES, type Player } from '../state.ts'
+import type { CrisisAction } from '../actions.ts'
+import type { Stats, Trait } from '../data/stats.ts'
+import type { Row } from '../data/tables.ts'
+import { PHASES, type OpenCrisis, type Player } from '../state.ts'
 import type { View } from '../view.ts'
 import { toAct } from '../world.ts'
-import type { Weights } from './weights.ts'
 
-/** How the game looks from the acting seat, worked out once for each decision. */
+/**
+ * The weights that every level has. Here and elsewhere they are in PP, but for those marked "levels":
+ * a level is what one more point in an average trait will earn over the rest of the game.
+ */
+export interface Weights {
+  /** How many turns after this one the bot thinks about. */
+  horizon: number
+  /** Open crises and reserves matter less over this many last turns. */
+  fadeTurns: number
+  /** How much of a rival's gain counts as our loss, and the lead in PP that marks out a leader. */
+  rivalry: number
+  leadScale: number
+  /** Levels: drawing a card, and being allowed to play another. */
+  draw: number
+  extraPlay: number
+  /** The share of its worth that is given up by spending a card instead of playing it. */
+  spareCard: number
+  /** In a trade, the share for a card that must wait a turn, and for one that the hand limit will take. */
+  keptCard: number
+  excessCard: number
+  /** Levels: the least gain that makes a trade worth taking, and the least that prompts an offer. */
+  tradeMargin: number
+  offerMargin: number
+  /** The chance in 100 of making an offer when there is a good one. */
+  offerPercent: number
+  /** The most spare cards that go into an offer. */
+  cardsOffered: number
+}
+
+/** What sets one level apart from another. They all weigh their moves in the same way. */
+export interface Judgement {
+  weights: Weights
+  /** Weighs a whole turn's growth and cards together, and not one step at a time. */
+  plansTurn: boolean
+  /** The PP that these scores promise by the end. */
+  worth(outlook: Outlook, stats: Stats): number
+  /** What a crisis that is still open after this answer and row is worth, against 0 for one that is gone. */
+  prospects(outlook: Outlook, crisis: OpenCrisis, row: Row | null, action: CrisisAction): number
+}
+
+/** How the game looks from one seat, worked out once for each decision. */
 export interface Outlook {
   view: View
+  judgement: Judgement
   weights: Weights
   seat: Seat
   player: Player
@@ -21,34 +63,35 @@ export interface Outlook {
   fade: number
 }
 
-export function outlookFrom(view: View, weights: Weights): Outlook {
-  const seat = toAct(view) ?? view.seat
-  const turnsAfterThis = view.lastTurn - view.turn
+export function outlookFrom(view: View, judgement: Judgement, seat = toAct(view) ?? view.seat): Outlook {
+  const { weights } = judgement
+  const turnsAfterThis = Math.min(weights.horizon, view.lastTurn - view.turn)
   const paydays = turnsAfterThis + (PHASES.indexOf(view.phase) < PHASES.indexOf('prestige') ? 1 : 0)
-  const fade = Math.min(1, turnsAfterThis / weights.fadeTurns)
   return {
     view,
+    judgement,
     weights,
     seat,
     player: at(view.players, seat),
     turnsAfterThis,
     paydays,
     level: paydays / 4,
-    fade,
+    fade: Math.min(1, turnsAfterThis / weights.fadeTurns),
   }
 }
 
-/** The PP that these scores promise by the end. A soft minimum stands in for the lowest trait. */
-export function worth({ weights, paydays, level, fade }: Outlook, stats: Stats): number {
-  const spread = weights.spread + weights.spreadPerTurn * paydays
+export function worth(outlook: Outlook, stats: Stats): number {
+  return outlook.judgement.worth(outlook, stats)
+}
+
+/** What some Prestige phases will pay. The wider the spread, the more the traits above the lowest count too. */
+export function income(traits: Record<Trait, number>, paydays: number, spread: number): number {
   const weakness =
-    Math.exp((fade * weights.economyReserve - stats.economy) / spread) +
-    Math.exp((fade * weights.socialReserve - stats.social) / spread) +
-    Math.exp((fade * weights.defenceReserve - stats.defence) / spread) +
-    Math.exp(-stats.environment / spread)
-  const income = -paydays * spread * Math.log(weakness)
-  const cash = paydays > 0 ? weights.cash * stats.economy : 0
-  return stats.prestige + income + cash + weights.disengagement * level * stats.disengagement
+    Math.exp(-traits.economy / spread) +
+    Math.exp(-traits.social / spread) +
+    Math.exp(-traits.defence / spread) +
+    Math.exp(-traits.environment / spread)
+  return -paydays * spread * Math.log(weakness)
 }
 
 /** By seat, how much of a gain there counts as our loss. Most of it falls on the leading rival. */

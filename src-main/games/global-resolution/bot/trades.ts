@@ -1,4 +1,5 @@
 import type { Chance } from '../../../engine/chance.ts'
+import type { Seat } from '../../../engine/game.ts'
 import { at, best } from '../../../engine/lists.ts'
 import type { Action } from '../actions.ts'
 import type { DevelopmentId } from '../data/developments.ts'
@@ -9,21 +10,24 @@ import { activePlayer, rivalsOf } from '../world.ts'
 import { cardWorth, handWorth, worstFirst } from './cards.ts'
 import type { Outlook } from './outlook.ts'
 
-/** At most once a turn, and only now and then: a spare card that a rival needs far more than we do. */
+/** At most once a turn, and only now and then: what we can spare, to the rival who needs it most. */
 export function chooseOffer(outlook: Outlook, chance: Chance): Action {
   const { view, weights, player, level } = outlook
   if (player.offers < OFFERS_A_TURN || chance.die(100) > weights.offerPercent) return { type: 'pass' }
   const spare = worstFirst(outlook).slice(0, -PLAYS_A_TURN)
-  const offers = rivalsOf(view, outlook.seat).flatMap((target) =>
-    spare.map((card) => {
-      const surplus = cardWorth(outlook, at(view.players, target), card) - cardWorth(outlook, player, card)
-      return { target, card, surplus }
-    }),
-  )
-  const good = offers.filter(({ surplus }) => surplus > weights.offerMargin * level)
-  if (good.length === 0) return { type: 'pass' }
-  const { target, card } = best(good, ({ surplus }) => surplus)
-  return { type: 'offer', target, cards: [card], wants: best(TRAITS, (trait) => -player[trait]) }
+  const offers = rivalsOf(view, outlook.seat).map((target) => {
+    const rated = spare.map((card) => ({ card, surplus: surplusTo(outlook, target, card) }))
+    const chosen = rated.sort((one, other) => other.surplus - one.surplus).slice(0, weights.cardsOffered)
+    return { target, cards: chosen.map(({ card }) => card), surplus: chosen[0]?.surplus ?? -Infinity }
+  })
+  const { target, cards, surplus } = best(offers, (offer) => offer.surplus)
+  if (surplus <= weights.offerMargin * level) return { type: 'pass' }
+  return { type: 'offer', target, cards, wants: best(TRAITS, (trait) => -player[trait]) }
+}
+
+/** How much more a card is worth to a rival than to us. */
+export function surplusTo(outlook: Outlook, rival: Seat, card: DevelopmentId): number {
+  return cardWorth(outlook, at(outlook.view.players, rival), card) - cardWorth(outlook, outlook.player, card)
 }
 
 /** Returns the card that helps the proposer most, among those that leave both sides better off. */
@@ -44,7 +48,11 @@ export function chooseConfirmation(outlook: Outlook, { offered, returned }: Trad
 }
 
 function gains(outlook: Outlook, given: DevelopmentId[], got: DevelopmentId[]): boolean {
+  return swapWorth(outlook, given, got) > outlook.weights.tradeMargin * outlook.level
+}
+
+export function swapWorth(outlook: Outlook, given: DevelopmentId[], got: DevelopmentId[]): number {
   const { hand } = outlook.view
   const after = hand.filter((card) => !given.includes(card)).concat(got)
-  return handWorth(outlook, after) - handWorth(outlook, hand) > outlook.weights.tradeMargin * outlook.level
+  return handWorth(outlook, after) - handWorth(outlook, hand)
 }

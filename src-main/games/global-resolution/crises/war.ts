@@ -37,7 +37,11 @@ export function passWar(state: State, card: CrisisId, target: Seat): void {
 }
 
 function receiveWar(state: State, seat: Seat, card: CrisisId): void {
-  at(state.players, seat).crises.push({ type: 'war', card, next: 'any', bonus: 0, won: false })
+  at(state.players, seat).crises.push(freshWar(card))
+}
+
+export function freshWar(card: CrisisId): War {
+  return { type: 'war', card, next: 'any', bonus: 0, won: false }
 }
 
 export function bindWar(war: War, row: Row): void {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { range, sum } from '../../../../src-main/engine/lists.ts'
-import { chooseAction } from '../../../../src-main/games/global-resolution/bot/normal.ts'
-import { NORMAL_WEIGHTS } from '../../../../src-main/games/global-resolution/bot/weights.ts'
-import { playThrough } from '../playthrough.ts'
-import { cards, playOf, scenario } from '../scenario.ts'
+import { chooseAction } from '../../../../src-main/games/global-resolution/bot/choose.ts'
+import { NORMAL } from '../../../../src-main/games/global-resolution/bot/normal.ts'
+import { playThrough, winShare } from '../playthrough.ts'
+import { playOf, scenario } from '../scenario.ts'
 
 const eager = { die: () => 1, below: () => 0 }
-const move = (game, weights = NORMAL_WEIGHTS) => chooseAction(game.view(game.actor), eager, weights)
+const move = (game, judgement = NORMAL) => chooseAction(game.view(game.actor), eager, judgement)
 
 describe('over whole games', () => {
   const games = range(60).map((seed) => playThrough(`normal ${seed}`, ['normal', 'normal']))
@@ -14,11 +14,7 @@ describe('over whole games', () => {
   const perPlayer = (test) => events.filter(test).length / (2 * games.length)
 
   it('beats Random in at least 95% of two-player games, from either seat', () => {
-    const won = range(60).filter((seed) => {
-      const levels = seed % 2 ? ['random', 'normal'] : ['normal', 'random']
-      return playThrough(`duel ${seed}`, levels).places[levels.indexOf('random')] === 1
-    })
-    expect(won.length).toBeGreaterThanOrEqual(57)
+    expect(winShare('normal', 'random', 60)).toBeGreaterThanOrEqual(0.95)
   })
 
   it('averages at least 500 PP against itself', () => {
@@ -69,36 +65,8 @@ describe('at one decision', () => {
     expect(move(scenario({ turn: 20, globals: ['Famine Relief'] }))).toEqual({ type: 'aid', amount: 4 })
   })
 
-  it('follows the weights that it is given', () => {
-    const game = scenario({ phase: 'growth' })
-    expect(move(game, { ...NORMAL_WEIGHTS, defenceReserve: 30 }).trait).toBe('defence')
-    expect(move(game, { ...NORMAL_WEIGHTS, socialReserve: 30 }).trait).toBe('social')
-  })
-})
-
-describe('in a trade', () => {
-  // The USA lacks ENV and the EU lacks DEF.
-  const offering = (name, wants = 'environment') =>
-    scenario({
-      phase: 'trade',
-      usa: { environment: 1, defence: 30, hand: ['National Security', 'Conservation Legislation'] },
-      eu: { defence: 1, environment: 30, hand: ['Green Party', 'Top Secret Projects'] },
-    }).choose('offer', { target: 1, cards: cards(name), wants })
-
-  it('returns what the proposer needs for what it needs itself', () => {
-    const game = offering('National Security')
-    expect(move(game)).toEqual({ type: 'answer', cards: cards('Green Party') })
-    expect(move(game.choose('answer', { cards: cards('Green Party') }))).toEqual({ type: 'confirm' })
-  })
-
-  it('declines a card that is no use to it', () => {
-    expect(move(offering('Conservation Legislation'))).toEqual({ type: 'decline' })
-  })
-
-  it('withdraws from a bad answer', () => {
-    const game = offering('Conservation Legislation').choose('answer', {
-      cards: cards('Top Secret Projects'),
-    })
-    expect(move(game)).toEqual({ type: 'withdraw' })
+  it.each(['defence', 'social'])('follows a judgement that values only %s', (trait) => {
+    const judgement = { ...NORMAL, worth: (_, stats) => stats[trait] }
+    expect(move(scenario({ phase: 'growth' }), judgement).trait).toBe(trait)
   })
 })

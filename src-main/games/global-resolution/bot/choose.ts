@@ -1,0 +1,27 @@
+import type { Chance } from '../../../engine/chance.ts'
+import { best } from '../../../engine/lists.ts'
+import type { Action } from '../actions.ts'
+import type { View } from '../view.ts'
+import { worstFirst } from './cards.ts'
+import { ratedMoves } from './moves.ts'
+import { outlookFrom, type Judgement } from './outlook.ts'
+import { chooseAnswer, chooseConfirmation, chooseOffer } from './trades.ts'
+
+/** Takes the action that promises the most PP by the end. */
+export function chooseAction(view: View, chance: Chance, judgement: Judgement): Action {
+  const { decision, trade } = view
+  if (!decision) throw new Error('The game is over.')
+  const outlook = outlookFrom(view, judgement)
+  switch (decision.kind) {
+    case 'discard':
+      return { type: 'discard', cards: worstFirst(outlook).slice(0, decision.count) }
+    case 'offer':
+      return chooseOffer(outlook, chance)
+    case 'answer':
+    case 'confirm':
+      if (!trade) throw new Error('The view is not that of the seat to act.')
+      return decision.kind === 'answer' ? chooseAnswer(outlook, trade) : chooseConfirmation(outlook, trade)
+    default:
+      return best(ratedMoves(outlook), (move) => move.worth).action
+  }
+}

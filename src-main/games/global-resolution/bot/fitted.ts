@@ -1,0 +1,128 @@
+import type { CrisisAction } from '../actions.ts'
+import { lowestScore, type Stats } from '../data/stats.ts'
+import type { Row } from '../data/tables.ts'
+import type { OpenCrisis } from '../state.ts'
+import { aftermath } from './aftermath.ts'
+import { NORMAL } from './normal.ts'
+import { income, type Judgement, type Outlook } from './outlook.ts'
+
+/** The weights that self-play fits. */
+export type Fit = Record<
+  /** How many of the later Prestige phases go by the weaker traits: a number, and a share of them all. */
+  | 'near'
+  | 'nearShare'
+  /** How far above the lowest a trait still counts: before this turn's crises, after them, and for each turn left. */
+  | 'spreadBefore'
+  | 'spreadAfter'
+  | 'spreadPerTurn'
+  /** Points kept in hand for this turn's crises, and for each open card that drains the trait. */
+  | 'economyReserve'
+  | 'socialReserve'
+  | 'defenceReserve'
+  | 'economicDrain'
+  | 'warDrain'
+  | 'crimeDrain'
+  /** Levels: a point of each, beyond what it earns in the Prestige phase. */
+  | 'economy'
+  | 'defence'
+  | 'social'
+  | 'environment'
+  | 'disengagement'
+  /** A point of ECO as money to spend and, in levels, having none. */
+  | 'cash'
+  | 'poverty'
+  /** Levels: what an open card is worth beyond its worth to a typical nation. */
+  | 'war'
+  | 'economic'
+  | 'living'
+  | 'crime'
+  /** A Disaster's cost, as a multiple of a typical nation's. */
+  | 'disaster'
+  /** Against one rival: Peace Talks that stay open, each +1 left on them, and each Aid marker taken. */
+  | 'peace'
+  | 'peaceBonus'
+  | 'aidMarker'
+  /** As in `Weights`. */
+  | 'rivalry'
+  | 'draw'
+  | 'spareCard',
+  number
+>
+
+/** The ECO at which half of the cost of poverty is felt. */
+const HALF_POOR = 4
+
+/** Manners in a trade are not fitted: self-play would learn to refuse fair ones. Hard offers several spare cards for one. */
+const TRADING = { excessCard: 0.05, cardsOffered: 3, offerMargin: 0.3 }
+
+export function fittedJudgement(fit: Fit): Judgement {
+  const { rivalry, draw, spareCard } = fit
+  return {
+    weights: { ...NORMAL.weights, ...TRADING, rivalry, draw, spareCard },
+    plansTurn: true,
+    worth: (outlook, stats) => worth(fit, outlook, stats),
+    prospects: (outlook, crisis, row, action) => prospects(fit, outlook, crisis, row, action),
+  }
+}
+
+/** This turn pays the lowest trait, the next few go by the weaker ones, and by the rest all have been evened out. */
+function worth(fit: Fit, outlook: Outlook, stats: Stats): number {
+  const { paydays, turnsAfterThis: turns } = outlook
+  const { economy, defence, social, environment, prestige, disengagement } = stats
+  if (paydays === 0) return prestige
+  const beforeCrises = paydays > turns
+  const thisTurn = beforeCrises ? lowestScore(stats) : 0
+
+  const near = Math.min(turns, fit.near + fit.nearShare * turns)
+  const spread = 1 + (beforeCrises ? fit.spreadBefore : fit.spreadAfter) + fit.spreadPerTurn * turns
+  const soon = income(beforeCrises ? lessReserves(fit, outlook, stats) : stats, near, spread)
+  const later = ((turns - near) * (economy + defence + social + environment)) / 4
+
+  const uses =
+    fit.economy * economy +
+    fit.defence * defence +
+    fit.social * social +
+    fit.environment * environment +
+    fit.disengagement * disengagement -
+    (fit.poverty * HALF_POOR) / (HALF_POOR + economy)
+  return prestige + thisTurn + soon + later + (uses * turns) / 4 + fit.cash * economy
+}
+
+function lessReserves(fit: Fit, { player }: Outlook, stats: Stats) {
+  const traits = {
+    economy: stats.economy - fit.economyReserve,
+    defence: stats.defence - fit.defenceReserve,
+    social: stats.social - fit.socialReserve,
+    environment: stats.environment,
+  }
+  for (const { type } of player.crises) {
+    if (type === 'economic' || type === 'living') traits.economy -= fit.economicDrain
+    else if (type === 'crime') traits.defence -= fit.crimeDrain
+    else if (type === 'war') traits.social -= fit.warDrain
+  }
+  return traits
+}
+
+function prospects(
+  fit: Fit,
+  outlook: Outlook,
+  crisis: OpenCrisis,
+  row: Row | null,
+  action: CrisisAction,
+): number {
+  const { view, fade, level } = outlook
+  // The more rivals, the less likely a global card is to come round again.
+  const again = fade / (view.players.length - 1)
+  switch (crisis.type) {
+    case 'technology':
+      return 0
+    case 'aid':
+      return 'amount' in action ? again * fit.aidMarker * action.amount : 0
+    case 'peace':
+      return again * (fit.peace + fit.peaceBonus * (row?.bonus ?? 0))
+    case 'disaster':
+      return fit.disaster * aftermath(outlook, crisis, row, action)
+    default:
+      return aftermath(outlook, crisis, row, action) + fade * level * fit[crisis.type]
+  }
+}

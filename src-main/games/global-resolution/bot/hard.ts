@@ -1,0 +1,53 @@
+import type { Chance } from '../../../engine/chance.ts'
+import { at } from '../../../engine/lists.ts'
+import type { Plan, Strategist } from '../../../engine/strategist.ts'
+import type { Action } from '../actions.ts'
+import { imagine } from '../imagine.ts'
+import type { ShownTypes } from '../present/types.ts'
+import type { World } from '../state.ts'
+import type { View } from '../view.ts'
+import chanceWeights from './chances.json' with { type: 'json' }
+import { chances } from './chances.ts'
+import { chooseAction } from './choose.ts'
+import fit from './fitted.json' with { type: 'json' }
+import { fittedJudgement } from './fitted.ts'
+import { isSameMove, rankedMoves } from './moves.ts'
+import { outlookFrom } from './outlook.ts'
+import { reason } from './reasons.ts'
+
+const HARD = fittedJudgement(fit)
+
+/** Rollouts pay only where they can reach the end, and so weigh a gamble by the games that it wins. */
+const ENDGAME_TURNS = 2
+/** A seat whose chance is this near to none or to certain has nothing to gain by thinking. */
+const DECIDED = 0.03
+/** A move more than this many PP behind the best is not tried, and nor are more than this many moves. */
+const WITHIN_REACH = 8
+const MOST_MOVES = 4
+const WORK = 3000
+
+export const hard: Strategist<ShownTypes> = {
+  choose: (view, chance) => chooseAction(view, chance, HARD),
+  plan,
+  settled: (start, state) => !isEndgame(start) && state.turn > start.turn,
+  evaluate: (state) => chances(state, HARD, chanceWeights),
+  reason: (view, action) => reason(outlookFrom(view, HARD), action),
+}
+
+function plan(view: View, chance: Chance): Plan<Action> {
+  const ranked = isEndgame(view) && isOpen(view, chance) ? rankedMoves(outlookFrom(view, HARD)) : []
+  const [first] = ranked
+  if (!first) return { moves: [hard.choose(view, chance)], work: 0 }
+  const close = ranked.filter(({ worth }) => first.worth - worth <= WITHIN_REACH).map(({ action }) => action)
+  const moves = close.filter((move, place) => close.findIndex((other) => isSameMove(other, move)) === place)
+  return { moves: moves.slice(0, MOST_MOVES), work: WORK }
+}
+
+function isEndgame({ turn, lastTurn }: World): boolean {
+  return lastTurn - turn < ENDGAME_TURNS
+}
+
+function isOpen(view: View, chance: Chance): boolean {
+  const own = at(hard.evaluate(imagine(view, chance)), view.seat)
+  return own > DECIDED && own < 1 - DECIDED
+}

@@ -1,0 +1,85 @@
+import type { Action } from '../actions.ts'
+import { gain, lose, type Effect } from '../data/effects.ts'
+import { CONVERSION, FREE_LEVELS } from '../data/limits.ts'
+import { TRAITS } from '../data/stats.ts'
+import { conversions } from '../phases/growth.ts'
+import { playCandidates } from '../phases/policy.ts'
+import { playWorth } from './cards.ts'
+import { responseWorth, sensibleResponses } from './crises.ts'
+import { effectsWorth } from './effects.ts'
+import type { Outlook } from './outlook.ts'
+import { bestPlans, type Plan } from './plans.ts'
+
+const PASS: Action = { type: 'pass' }
+
+/** In PP by the end. Only the difference between two moves of one decision means anything. */
+interface RatedMove {
+  action: Action
+  worth: number
+}
+
+/** The best first. A move that begins several plans comes once for each. */
+export function rankedMoves(outlook: Outlook): RatedMove[] {
+  return ratedMoves(outlook).sort((one, other) => other.worth - one.worth)
+}
+
+export function isSameMove(one: Action, other: Action): boolean {
+  const keys = Object.keys(one)
+  return JSON.stringify(one, keys) === JSON.stringify(other, keys)
+}
+
+export function firstMove({ plays }: Plan): Action {
+  return plays[0] ?? PASS
+}
+
+/** Empty for discards and trades, which go by rule. */
+export function ratedMoves(outlook: Outlook): RatedMove[] {
+  const { decision } = outlook.view
+  switch (decision?.kind) {
+    case 'grow':
+      return ratedGrowth(
+        outlook,
+        TRAITS.map((trait) => ({ type: 'grow', trait })),
+      )
+    case 'convert':
+      return ratedGrowth(outlook, [PASS, ...conversions(outlook.player)])
+    case 'policy':
+      return ratedPlays(outlook)
+    default:
+      if (!decision || !('card' in decision)) return []
+      return sensibleResponses(outlook, decision).map((action) => ({
+        action,
+        worth: responseWorth(outlook, decision, action),
+      }))
+  }
+}
+
+/** A bot that plans its turn grows the traits that its cards will leave behind. */
+function ratedGrowth(outlook: Outlook, moves: Action[]): RatedMove[] {
+  const plans = outlook.judgement.plansTurn ? bestPlans(outlook) : [{ stats: outlook.player, worth: 0 }]
+  return moves.map((action) => {
+    const effects = growthEffects(action)
+    return {
+      action,
+      worth: Math.max(...plans.map((plan) => plan.worth + effectsWorth(outlook, plan.stats, effects))),
+    }
+  })
+}
+
+export function growthEffects(action: Action): Effect[] {
+  if (action.type === 'grow') return [gain(FREE_LEVELS, action.trait)]
+  return action.type === 'convert'
+    ? [lose(CONVERSION.spends, action.from), gain(CONVERSION.gains, action.to)]
+    : []
+}
+
+function ratedPlays(outlook: Outlook): RatedMove[] {
+  const { view, judgement } = outlook
+  if (judgement.plansTurn)
+    return bestPlans(outlook).map((plan) => ({ action: firstMove(plan), worth: plan.worth }))
+  const plays = playCandidates(view, view.hand).map((action) => ({
+    action,
+    worth: playWorth(outlook, action),
+  }))
+  return [{ action: PASS, worth: 0 }, ...plays]
+}

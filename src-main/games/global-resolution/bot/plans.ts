@@ -1,0 +1,86 @@
+import { at, best } from '../../../engine/lists.ts'
+import type { PlayAction } from '../actions.ts'
+import { developmentCard, needsTarget, traitChoices, type DevelopmentId } from '../data/developments.ts'
+import type { Cost, Effect } from '../data/effects.ts'
+import type { Stats } from '../data/stats.ts'
+import { canPay, rivalsOf } from '../world.ts'
+import { spareWorth } from './cards.ts'
+import { afterEffects, afterPaying, sideEffectsWorth } from './effects.ts'
+import { scoresOf, worth, type Outlook } from './outlook.ts'
+
+/** The cards to play in what is left of this turn, in order. */
+export interface Plan {
+  plays: PlayAction[]
+  /** The scores that they are expected to leave. */
+  stats: Stats
+  /** The worth of all else that they do. */
+  extras: number
+  worth: number
+}
+
+/** One way to play a card. */
+interface Step {
+  play: PlayAction
+  cost: Cost | undefined
+  effects: readonly Effect[]
+  extras: number
+  usesPlay: boolean
+}
+
+const PLANS_KEPT = 5
+
+/** Tries every set of cards that the turn allows, and gives the best few, the best first. */
+export function bestPlans(outlook: Outlook): Plan[] {
+  const cards = outlook.view.hand.toSorted((one, other) => urgency(other) - urgency(one))
+  const steps = cards.map((card) => stepsFor(outlook, card))
+  const plans: Plan[] = []
+  const plays: PlayAction[] = []
+
+  const extend = (from: number, left: number, stats: Stats, extras: number) => {
+    const total = worth(outlook, stats) + extras
+    if (total > (plans[PLANS_KEPT - 1]?.worth ?? -Infinity)) {
+      const place = plans.findLastIndex((plan) => plan.worth >= total) + 1
+      plans.splice(place, 0, { plays: plays.slice(), stats, extras, worth: total })
+      plans.splice(PLANS_KEPT)
+    }
+    for (let card = from; left > 0 && card < steps.length; card++) {
+      for (const { play, cost, effects, usesPlay, extras: more } of at(steps, card)) {
+        if (cost && !canPay(stats, cost)) continue
+        plays.push(play)
+        const after = afterEffects(outlook, cost ? afterPaying(stats, [cost]) : stats, effects, play)
+        extend(card + 1, usesPlay ? left - 1 : left, after, extras + more)
+        plays.pop()
+      }
+    }
+  }
+  extend(0, outlook.player.plays, scoresOf(outlook.player), 0)
+  return plans
+}
+
+/** Extra plays come first, then cards whose luck may change the plan, and last those that must be paid for. */
+function urgency(card: DevelopmentId): number {
+  const { cost, effects } = developmentCard(card)
+  if (effects.some(({ type }) => type === 'extraPlay')) return 3
+  if (effects.some(({ type }) => type === 'draw' || type === 'roll')) return 2
+  return cost ? 0 : 1
+}
+
+function stepsFor(outlook: Outlook, card: DevelopmentId): Step[] {
+  const { view, seat, player } = outlook
+  const development = developmentCard(card)
+  const others = development.discards ? view.hand.filter((other) => other !== card) : null
+  if (others?.length === 0) return []
+  const discard = others && best(others, (other) => -spareWorth(outlook, other))
+  const effects = development.effects.filter(({ type }) => type !== 'extraPlay')
+  const sideWorth = (target: number | null) => sideEffectsWorth(outlook, player, effects, { target })
+  const target = needsTarget(development) ? best(rivalsOf(view, seat), sideWorth) : null
+  const extras = sideWorth(target) - (discard === null ? 0 : spareWorth(outlook, discard))
+  const traits = traitChoices(development)
+  return (traits.length > 0 ? traits : [null]).map((trait) => ({
+    play: { type: 'play', card, trait, target, discard },
+    cost: development.cost,
+    effects,
+    extras,
+    usesPlay: effects.length === development.effects.length,
+  }))
+}

@@ -1,0 +1,102 @@
+import { at, best } from '../../../engine/lists.ts'
+import type { Action, CrisisAction } from '../actions.ts'
+import { isAnswer, termsOf } from '../crises/terms.ts'
+import { developmentCard, type DevelopmentId } from '../data/developments.ts'
+import { NATIONS } from '../data/nations.ts'
+import { lowestScore } from '../data/stats.ts'
+import { listed } from '../present/words.ts'
+import type { CrisisDecision } from '../state.ts'
+import { cardWorth, handWorth } from './cards.ts'
+import { responseWorth, sensibleResponses } from './crises.ts'
+import { afterEffects, effectsWorth } from './effects.ts'
+import { firstMove, growthEffects, isSameMove } from './moves.ts'
+import type { Outlook } from './outlook.ts'
+import { bestPlans } from './plans.ts'
+import { surplusTo, swapWorth } from './trades.ts'
+
+/** Why Hard would make this move, in the figures that it went by. */
+export function reason(outlook: Outlook, action: Action): string {
+  const { decision } = outlook.view
+  if (decision && 'card' in decision && isAnswer(decision, action))
+    return crisisReason(outlook, decision, action)
+  if (action.type === 'discard') {
+    const most = Math.max(...action.cards.map((card) => cardWorth(outlook, outlook.player, card)))
+    return `${cardNames(action.cards)} would do least for you: ${about(most)} at best.`
+  }
+  return outlook.view.phase === 'trade' ? tradeReason(outlook, action) : planReason(outlook, action)
+}
+
+/** The plan that a growth, a conversion or a card is part of, and what it does to this turn's income. */
+function planReason(outlook: Outlook, action: Action): string {
+  const growth = growthEffects(action)
+  const isPolicy = outlook.view.phase === 'policy'
+  const plans = bestPlans(outlook).filter((plan) => !isPolicy || isSameMove(firstMove(plan), action))
+  if (plans.length === 0) return 'This is not among the plans that promise most.'
+  const { plays, stats } = best(plans, (plan) => plan.worth + effectsWorth(outlook, plan.stats, growth))
+  if (isPolicy && plays.length === 0) return 'No card in your hand would gain you more than it costs.'
+
+  const following = plays.slice(isPolicy ? 1 : 0).map(({ card }) => card)
+  const opening = action.type === 'pass' ? 'With no conversion' : 'With this'
+  const steps = following.length > 0 ? `${opening} and then ${cardNames(following)}` : opening
+  const [before, after] = [outlook.player, afterEffects(outlook, stats, growth)].map(lowestScore)
+  const income = `${after} PP this turn${before === after ? '' : `, not ${before}`}`
+  const dice = Math.round(stats.prestige - outlook.player.prestige)
+  const prestige = dice > 0 ? `, and the cards ${about(dice)}` : ''
+  return `${steps}, your lowest trait should pay ${income}${prestige}.`
+}
+
+/** Against the best of the other lines on the decision list. */
+function crisisReason(outlook: Outlook, decision: CrisisDecision, action: CrisisAction): string {
+  const { view } = outlook
+  const worthOf = (answer: CrisisAction) => responseWorth(outlook, decision, answer)
+  const taker =
+    'target' in action
+      ? `${nationAt(outlook, action.target)} is the best placed rival who can take this war`
+      : null
+  const others = sensibleResponses(outlook, decision).filter(({ type }) => type !== action.type)
+  if (others.length === 0) return `${taker ?? 'No other kind of answer is open to you'}.`
+
+  const other = best(others, worthOf)
+  const { name } = termsOf(view, decision, other).response
+  const gain = worthOf(action) - worthOf(other)
+  if (gain < 0)
+    return `“${name}” promises ${about(-gain)} more on average, but this wins the game more often.`
+  const opening = taker ? `${taker}, and passing it on` : 'By the end of the game, this'
+  return `${opening} should be worth ${about(gain)} more to you than “${name}”.`
+}
+
+function tradeReason(outlook: Outlook, action: Action): string {
+  const { view } = outlook
+  const { offered = [], returned = [] } = view.trade ?? {}
+  const adds = (given: DevelopmentId[], got: DevelopmentId[]) =>
+    `Getting ${cardNames(got)} for ${cardNames(given)} adds ${about(swapWorth(outlook, given, got))} to your hand.`
+  switch (action.type) {
+    case 'offer': {
+      const surplus = (card: DevelopmentId) => surplusTo(outlook, action.target, card)
+      const wanted = best(action.cards, surplus)
+      return `You have better cards to play, and ${cardNames([wanted])} is worth ${about(surplus(wanted))} more to ${nationAt(outlook, action.target)} than to you.`
+    }
+    case 'answer':
+      return adds(action.cards, offered)
+    case 'confirm':
+      return adds(offered, returned)
+    case 'decline':
+      return `No card that they would want is worth giving up for ${cardNames(offered)}.`
+    case 'withdraw':
+      return `Getting ${cardNames(returned)} does too little for you to give up ${cardNames(offered)}.`
+    default:
+      return `Your hand is worth ${about(handWorth(outlook, view.hand))} as it stands, with no trade.`
+  }
+}
+
+function nationAt({ view }: Outlook, seat: number): string {
+  return NATIONS[at(view.players, seat).nation].name
+}
+
+function cardNames(cards: readonly DevelopmentId[]): string {
+  return listed(cards.map((card) => developmentCard(card).name)) || 'nothing'
+}
+
+function about(prestige: number): string {
+  return prestige < 1 ? 'less than 1 PP' : `about ${Math.round(prestige)} PP`
+}

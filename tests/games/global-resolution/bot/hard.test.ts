@@ -1,0 +1,152 @@
+import { describe, expect, it } from 'vitest'
+import { search } from '../../../../src-main/ai/search.ts'
+import { SeededChance } from '../../../../src-main/engine/chance.ts'
+import { range, sum } from '../../../../src-main/engine/lists.ts'
+import { crisisWorth } from '../../../../src-main/games/global-resolution/bot/aftermath.ts'
+import { hard } from '../../../../src-main/games/global-resolution/bot/hard.ts'
+import { playThrough } from '../playthrough.ts'
+import { playOf, scenario } from '../scenario.ts'
+
+const luck = () => SeededChance.from('hard')
+const fitted = (game) => hard.choose(game.view(game.actor), luck())
+const searched = (game) => search(game.rules, hard, game.view(game.actor), luck(), { effort: 1 })
+
+it('outscores Normal from either seat, even with no search', { timeout: 30_000 }, () => {
+  const leads = range(60).map((seed) => {
+    const [first, second] = [
+      ['hard', 'normal'],
+      ['normal', 'hard'],
+    ].map((levels) => playThrough(`lead ${seed}`, levels).scores)
+    return (first[0] - first[1] + second[1] - second[0]) / 2
+  })
+  expect(sum(leads) / leads.length).toBeGreaterThan(10)
+})
+
+describe('planning a turn', () => {
+  it('grows the trait that its cards will leave behind, and not the one that is lowest now', () => {
+    const usa = { environment: 5, defence: 7, hand: ['Green Party', 'Conservation Legislation'] }
+    expect(fitted(scenario({ phase: 'growth', usa }))).toEqual({ type: 'grow', trait: 'defence' })
+  })
+
+  it('first plays the card that lets it pay for a better one', () => {
+    const usa = { economy: 0, hand: ['International Aid', 'Print Money'] }
+    const game = scenario({ phase: 'policy', turn: 20, usa })
+    expect(fitted(game)).toEqual({ type: 'play', ...playOf('Print Money') })
+    expect(fitted(game.play('Print Money'))).toEqual({ type: 'play', ...playOf('International Aid') })
+  })
+
+  it('spends its last play on the card that grants another', () => {
+    const game = scenario({ phase: 'policy', usa: { plays: 1, hand: ['Green Party', 'Peace Corps'] } })
+    expect(fitted(game)).toEqual({ type: 'play', ...playOf('Peace Corps') })
+  })
+})
+
+describe('what a crisis is worth', () => {
+  const worthOf = (open, turns) => {
+    const game = scenario({ usa: { crises: [open] } })
+    return crisisWorth(game.view('usa'), game.player().crises[0], turns)
+  }
+
+  it('is a Military Success’s odds for a war in the last turn', () => {
+    // High DEF makes 6 faces in 20 a success, for 2D6 PP. Traits no longer count.
+    expect(worthOf('Oil War', 1)).toBeCloseTo((6 / 20) * 7)
+  })
+
+  it('is the one point to pay for a Disaster that is nearly over', () => {
+    // With eight Prestige phases left, a point is a quarter of eight.
+    expect(worthOf({ name: 'Tsunami Recovery', points: 1 }, 9)).toBeCloseTo(-2)
+  })
+})
+
+describe('aiming at the win', () => {
+  it('hands a war to the leader', () => {
+    const usa = { social: 4, defence: 4, crises: ['Anarchy: Liberia'] }
+    const game = scenario({ usa, japan: { prestige: 200 }, india: {} })
+    expect(fitted(game)).toEqual({ type: 'handOff', target: game.seat('japan') })
+  })
+
+  it('gives up PP on average to make a lead safe', () => {
+    // The last decision of the game. A failed Trial costs 2D6 PP one time in four, and a failed Cover Up 1D6 one in two.
+    const game = (prestige) => scenario({ turn: 20, first: 'eu', flip: ['Assassination'], eu: { prestige } })
+    expect(fitted(game(57))).toEqual({ type: 'apologise' })
+    expect(searched(game(57))).toEqual({ type: 'coverUp' })
+    expect(searched(game(49))).toEqual({ type: 'apologise' })
+    expect(hard.reason(game(57).view('eu'), { type: 'coverUp' })).toContain('wins the game more often')
+  })
+
+  it.each([
+    ['early', { turn: 5 }],
+    ['already won', { turn: 20, usa: { prestige: 400 } }],
+  ])('spends no work on a game that is %s', (_, options) => {
+    const game = scenario({ flip: ['Assassination'], ...options })
+    expect(hard.plan(game.view('usa'), luck()).work).toBe(0)
+  })
+})
+
+describe('win chances', () => {
+  const usasChance = (options) => hard.evaluate(scenario({ phase: 'growth', ...options }).state)[0]
+
+  it('count a lead for more as the game runs out', () => {
+    const [early, middle, late] = [1, 12, 20].map((turn) => usasChance({ turn, usa: { prestige: 90 } }))
+    expect(early).toBeLessThan(middle)
+    expect(middle).toBeLessThan(late)
+    expect(late).toBeGreaterThan(0.9)
+  })
+
+  it('count traits and open crises', () => {
+    expect(usasChance({ usa: { environment: 2 } })).toBeLessThan(usasChance({}))
+    expect(usasChance({ usa: { crises: ['Banking Crisis'] } })).toBeLessThan(usasChance({}))
+  })
+
+  it(
+    'add up to 1, and the favourite at half-time wins about as often as they say',
+    { timeout: 30_000 },
+    () => {
+      const favourites = range(150).map((seed) => {
+        let given
+        const note = (_, state) => (given ??= state.turn > state.lastTurn / 2 ? hard.evaluate(state) : null)
+        const table = Array(2 + (seed % 5)).fill('normal')
+        const { winners } = playThrough(`chances ${seed}`, table, note, seed % 2 ? ['short-game'] : [])
+        expect(sum(given)).toBeCloseTo(1)
+        const chance = Math.max(...given)
+        return Number(winners.includes(given.indexOf(chance))) - chance
+      })
+      // Two and a half standard errors.
+      expect(Math.abs(sum(favourites) / favourites.length)).toBeLessThan(0.09)
+    },
+  )
+})
+
+describe('reasons', () => {
+  const reasonFor = (game) => hard.reason(game.view(game.actor), fitted(game))
+
+  it('give the plan, and what it does to this turn’s income', () => {
+    const usa = { environment: 5, hand: ['Green Party', 'Conservation Legislation'] }
+    expect(reasonFor(scenario({ phase: 'policy', usa }))).toBe(
+      'With this and then Conservation Legislation, your lowest trait should pay 9 PP this turn, not 5.',
+    )
+  })
+
+  it('weigh an answer against the next best', () => {
+    // 4D6 PP for aid, against the 1 PP lost by ignoring it.
+    expect(reasonFor(scenario({ turn: 20, globals: ['Famine Relief'] }))).toBe(
+      'By the end of the game, this should be worth about 15 PP more to you than “Ignore”.',
+    )
+  })
+
+  it('are one whole sentence at every kind of decision', () => {
+    const kinds = new Set()
+    for (const seed of range(4)) {
+      playThrough(`reasons ${seed}`, Array(4).fill('hard'), (game, state) => {
+        const view = game.view(state, game.toAct(state))
+        const line = hard.reason(view, hard.choose(view, SeededChance.from(`${seed} ${state.turn}`)))
+        expect(line).toMatch(/^[A-Z“][^.]{20,240}\.$/)
+        expect(line).not.toMatch(/NaN|undefined|Infinity|not among/)
+        kinds.add(state.decision.kind)
+      })
+    }
+    expect([...kinds]).toEqual(
+      expect.arrayContaining(['discard', 'offer', 'answer', 'confirm', 'convert', 'war']),
+    )
+  })
+})

@@ -1,0 +1,63 @@
+import { describe, expect, it } from 'vitest'
+import { makeBot } from '../../../../src-main/ai/bots.ts'
+import { SeededChance } from '../../../../src-main/engine/chance.ts'
+import { range } from '../../../../src-main/engine/lists.ts'
+import { globalResolution } from '../../../../src-main/games/global-resolution/index.ts'
+import { questionFor } from '../../../../src-main/host/bot-turns.ts'
+import { playThrough } from '../playthrough.ts'
+import { cards, scenario } from '../scenario.ts'
+
+const setup = { sides: ['usa', 'eu'], rules: [] }
+
+// The USA lacks ENV and the EU lacks DEF.
+const offering = (name, wants = 'environment') =>
+  scenario({
+    phase: 'trade',
+    usa: { environment: 1, defence: 30, hand: ['National Security', 'Conservation Legislation'] },
+    eu: { defence: 1, environment: 30, hand: ['Green Party', 'Top Secret Projects'] },
+  }).choose('offer', { target: 1, cards: cards(name), wants })
+
+describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
+  const move = (game) =>
+    makeBot(globalResolution, setup, level)(game.view(game.actor), SeededChance.from('trade'))
+
+  it('returns what the proposer needs for what it needs itself', () => {
+    const game = offering('National Security')
+    expect(move(game)).toEqual({ type: 'answer', cards: cards('Green Party') })
+    expect(move(game.choose('answer', { cards: cards('Green Party') }))).toEqual({ type: 'confirm' })
+  })
+
+  it('declines a card that is no use to it', () => {
+    expect(move(offering('Conservation Legislation'))).toEqual({ type: 'decline' })
+  })
+
+  it.each([[['Top Secret Projects']], [[]]])(
+    'withdraws when a card it needs is answered with %j',
+    (answer) => {
+      const game = offering('Conservation Legislation').choose('answer', { cards: cards(...answer) })
+      expect(move(game)).toEqual({ type: 'withdraw' })
+    },
+  )
+
+  it('makes an offer in at most one turn of four, even at a full table', () => {
+    const offers = range(5)
+      .flatMap((seed) => playThrough(`offers ${seed}`, Array(6).fill(level)).events)
+      .filter(({ type }) => type === 'offer')
+    expect(offers.length).toBeGreaterThan(0)
+    expect(offers.length).toBeLessThanOrEqual((5 * 6 * 20) / 4)
+  })
+
+  it('is asked the same question whether a person or a bot makes the offer', () => {
+    const { rules: game, state } = offering('National Security')
+    const [ofPerson, ofBot] = [
+      { name: 'Ada', person: true, bot: null },
+      { name: 'Bot', person: false, bot: 'hard' },
+    ].map((proposer) => {
+      const seats = [proposer, { name: 'Other', person: false, bot: level }]
+      const snapshot = { setup, state, seats, seed: 'alike', logged: 3 }
+      return questionFor({ game }, snapshot, 1, level)
+    })
+    expect(ofPerson.view.trade.offered).toEqual(cards('National Security'))
+    expect(ofPerson).toEqual(ofBot)
+  })
+})
