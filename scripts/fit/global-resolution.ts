@@ -61,7 +61,7 @@ const guesses: Record<keyof Fit, [start: number, nudge: number]> = {
 }
 
 const names = Object.keys(guesses) as (keyof Fit)[]
-const fit = tune({
+const fit = tune<keyof Fit>({
   start: named(names, (name) => guesses[name][0]),
   nudges: named(names, (name) => guesses[name][1]),
   steps: tuningSteps,

@@ -1,10 +1,10 @@
 import { at, best } from '../../../engine/lists.ts'
 import type { Action, CrisisAction } from '../actions.ts'
 import { isAnswer, termsOf } from '../crises/terms.ts'
-import { developmentCard, type DevelopmentId } from '../data/developments.ts'
+import type { DevelopmentId } from '../data/developments.ts'
 import { NATIONS } from '../data/nations.ts'
 import { lowestScore } from '../data/stats.ts'
-import { listed } from '../present/words.ts'
+import { cardNames } from '../present/words.ts'
 import type { CrisisDecision } from '../state.ts'
 import { cardWorth, handWorth } from './cards.ts'
 import { responseWorth, sensibleResponses } from './crises.ts'
@@ -91,10 +91,6 @@ function tradeReason(outlook: Outlook, action: Action): string {
 
 function nationAt({ view }: Outlook, seat: number): string {
   return NATIONS[at(view.players, seat).nation].name
-}
-
-function cardNames(cards: readonly DevelopmentId[]): string {
-  return listed(cards.map((card) => developmentCard(card).name)) || 'nothing'
 }
 
 function about(prestige: number): string {

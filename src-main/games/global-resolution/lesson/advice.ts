@@ -3,9 +3,7 @@ import type { Tip } from '../../../engine/lesson.ts'
 import { at } from '../../../engine/lists.ts'
 import type { Action } from '../actions.ts'
 import { bots } from '../bot/index.ts'
-import { developmentCard, type DevelopmentId } from '../data/developments.ts'
 import type { NationId } from '../data/nations.ts'
-import { listed } from '../present/words.ts'
 import type { Player } from '../state.ts'
 import type { View } from '../view.ts'
 
@@ -24,8 +22,4 @@ export function learnerIn(view: View): Player {
 /** For where the lesson has no point of its own to make. Its luck is fixed, so a reload gives the same tip. */
 export function soundMove(view: View): Action {
   return bots().normal(view, SeededChance.from('lesson'))
-}
-
-export function cardNames(cards: readonly DevelopmentId[]): string {
-  return listed(cards.map((card) => developmentCard(card).name))
 }

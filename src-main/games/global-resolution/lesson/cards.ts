@@ -7,10 +7,10 @@ import { developmentPhrases } from '../data/text.ts'
 import { leastUseful } from '../orders/card-order.ts'
 import { playCandidates } from '../phases/policy.ts'
 import { trial } from '../present/previews/trial.ts'
-import { counted, listed } from '../present/words.ts'
+import { cardNames, counted, listed } from '../present/words.ts'
 import { rules } from '../rules.ts'
 import type { View } from '../view.ts'
-import { cardNames, LEARNER, learnerIn, SIDES, soundMove, type Advice } from './advice.ts'
+import { LEARNER, learnerIn, SIDES, soundMove, type Advice } from './advice.ts'
 
 const game = rules({ sides: SIDES, rules: [] })
 

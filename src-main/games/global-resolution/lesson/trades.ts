@@ -1,5 +1,6 @@
 import type { View } from '../view.ts'
-import { cardNames, soundMove, type Advice } from './advice.ts'
+import { cardNames } from '../present/words.ts'
+import { soundMove, type Advice } from './advice.ts'
 
 export function onAnswer(view: View): Advice {
   const action = soundMove(view)

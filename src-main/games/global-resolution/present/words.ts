@@ -40,6 +40,10 @@ export function statTitle(stat: Stat): string {
   return `${STAT_NAMES[stat].full} (${STAT_NAMES[stat].short})`
 }
 
+export function cardNames(cards: readonly DevelopmentId[]): string {
+  return listed(cards.map((card) => developmentCard(card).name)) || 'nothing'
+}
+
 export function developmentText(card: DevelopmentId): string {
   return capitalised(developmentPhrases(developmentCard(card)).join(', '))
 }
