@@ -56,7 +56,7 @@ export class Host {
   constructor(saves: Saves, thinkers: Thinkers, report: Report) {
     this.#saves = saves
     this.#thinkers = thinkers
-    this.#matches = new Matches(saves, thinkers, report)
+    this.#matches = new Matches(saves, { thinkers, report, speed: () => this.settings().speed })
     this.#report = report
     this.hints = new Hints(thinkers)
     this.library = new Library(saves, this.#matches)

@@ -1,7 +1,6 @@
-import type { Thinkers } from '../ai/thinkers.ts'
-import { explain, type Report } from '../engine/report.ts'
+import { explain } from '../engine/report.ts'
 import type { Saves } from '../saves/saves.ts'
-import { BotTurns } from './bot-turns.ts'
+import { BotTurns, type BotRoom } from './bot-turns.ts'
 import { Match } from './match.ts'
 
 interface Running {
@@ -13,14 +12,12 @@ interface Running {
 /** The matches that some page has open. Pages share one, and its bots rest when the last page leaves. */
 export class Matches {
   readonly #saves: Saves
-  readonly #thinkers: Thinkers
-  readonly #report: Report
+  readonly #room: BotRoom
   readonly #running = new Map<string, Running>()
 
-  constructor(saves: Saves, thinkers: Thinkers, report: Report) {
+  constructor(saves: Saves, room: BotRoom) {
     this.#saves = saves
-    this.#thinkers = thinkers
-    this.#report = report
+    this.#room = room
   }
 
   acquire(id: string): Match {
@@ -40,7 +37,7 @@ export class Matches {
 
   /** The match as pages see it, or else a copy of its own that starts no bot. */
   peek(id: string): Match {
-    return this.#running.get(id)?.match ?? new Match(this.#saves, id, this.#report)
+    return this.#running.get(id)?.match ?? new Match(this.#saves, id, this.#room.report)
   }
 
   /** Tells the pages at a table that its slot was changed from outside the game. */
@@ -49,7 +46,7 @@ export class Matches {
     try {
       match?.reload()
     } catch (error) {
-      match?.holdUp(explain(error, this.#report))
+      match?.holdUp(explain(error, this.#room.report))
     }
   }
 
@@ -59,8 +56,8 @@ export class Matches {
   }
 
   #start(id: string): Running {
-    const match = new Match(this.#saves, id, this.#report)
-    const running = { match, bots: new BotTurns(match, this.#thinkers, this.#report), pages: 0 }
+    const match = new Match(this.#saves, id, this.#room.report)
+    const running = { match, bots: new BotTurns(match, this.#room), pages: 0 }
     this.#running.set(id, running)
     return running
   }

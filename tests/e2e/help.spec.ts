@@ -25,17 +25,15 @@ async function handOver(page, level: string) {
   await page.getByRole('button', { name: 'Hand over my seat' }).click()
 }
 
-test('a player who hands over their seat is told so, and offered it back', async ({ page, host }) => {
+test('a player who hands over their seat is told so, and can take it back', async ({ page, host }) => {
   const player = await openSeeded(page, host, { ...growing, players: 6 })
   await handOver(page, 'Hard')
-  await Promise.all([
-    expect(player.panel).toContainText('Hard AI is playing for you'),
-    expect(player.primary).toHaveText('Take my seat back'),
-  ])
+  await expect(player.panel).toContainText('Hard AI is playing for you')
+  await page.getByRole('button', { name: 'Take my seat back' }).click()
+  expect(await player.decision()).not.toBeNull()
 })
 
 test('the AI plays a seat until it is given back', async ({ page, host }) => {
-  // With a second person to wait for, the game cannot run to its end meanwhile.
   const table = { people: [0, 1], names: ['Ada', 'Bruno'], openHands: true }
   const player = await openSeeded(page, host, {
     game: 'global-resolution',

@@ -40,6 +40,7 @@ describe('bots', () => {
 
   it("play a person's seat when it is handed over, until it is taken back", async () => {
     const page = await testHost().seeded(beforeBotsGrow)
+    await page.ask('settings.set', { speed: 'instant' })
     await page.ask('table.handOver', { bot: 'normal' })
     expect(page.update).toMatchObject({ viewer: 0, decision: null })
     await expect(page.act({ type: 'pass' })).rejects.toThrow('A bot is playing this seat')
