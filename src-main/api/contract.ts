@@ -42,8 +42,8 @@ export const requests = {
   'games.start': newGame,
   /** Starts the game's guided first game. */
   'games.learn': z.object({ game: id }),
-  /** The Rules screen: of the open table's game as it is set up, or else of the printed game. */
-  'games.reference': z.object({ game: id }),
+  /** The Rules screen: of the printed game, or as it is set up in the open table or replay with this id. */
+  'games.reference': z.object({ game: id, id: id.optional() }),
   /** Latest first. */
   'saves.list': z.object({
     finished: z.boolean().optional(),

@@ -18,8 +18,8 @@ export const handlers: {
   'games.defaults': ({ host }, { game }) => host.lastChoices(game),
   'games.start': ({ host }, choices) => ({ id: host.start(choices) }),
   'games.learn': ({ host }, { game }) => ({ id: host.startLesson(game) }),
-  'games.reference': (session, { game }) =>
-    session.openGame === game ? session.table.match.parts.presenter.reference() : printedRules(game),
+  'games.reference': (session, { game, id }) =>
+    session.partsOf(id)?.presenter.reference() ?? printedRules(game),
   'saves.list': ({ host }, query) => host.library.list(query),
   'saves.rename': ({ host }, { id, name }) => host.library.rename(id, name),
   'saves.duplicate': ({ host }, { id }) => ({ id: host.library.duplicate(id) }),

@@ -1,6 +1,7 @@
 import { Mistake } from '../engine/mistake.ts'
 import type { Host } from '../host/host.ts'
 import { guestId, type Guest } from '../host/lan/guest-book.ts'
+import type { Parts } from '../host/parts.ts'
 import type { Replay } from '../host/replay/replay.ts'
 import { desktopSeats } from '../host/seating.ts'
 import type { Table } from '../host/table.ts'
@@ -94,8 +95,10 @@ export class Session {
     this.leave()
   }
 
-  get openGame(): string | undefined {
-    return this.#table?.match.snapshot.game
+  /** Only of a game that this page has open. */
+  partsOf(id: string | undefined): Parts | undefined {
+    if (this.#table && this.#table.match.slot.id === id) return this.#table.match.parts
+    return this.#replay?.id === id ? this.#replay?.parts : undefined
   }
 
   sitDown(id: string): void {

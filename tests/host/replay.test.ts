@@ -95,3 +95,13 @@ describe.each(['global-resolution', 'globalization'])('a replay of %s', (game) =
     })
   })
 })
+
+it('shows the rules as the replayed game was set up, and the printed ones otherwise', async () => {
+  const page = await testHost().seeded({ game: 'global-resolution', rules: ['short-game'] })
+  const { game, id } = page.update
+  const asSetUp = await page.ask('games.reference', { game, id })
+  await page.ask('table.leave')
+  await page.ask('replay.open', { id })
+  expect(await page.ask('games.reference', { game, id })).toEqual(asSetUp)
+  expect(await page.ask('games.reference', { game })).not.toEqual(asSetUp)
+})

@@ -5,7 +5,7 @@ import { useHostStore, whenConnected } from '../../stores/host.ts'
 import RuleEntry from './RuleEntry.vue'
 import { search } from './search.ts'
 
-const props = defineProps<{ game: string; entry?: string }>()
+const props = defineProps<{ game: string; saved?: string; entry?: string }>()
 const host = useHostStore()
 const chapters = shallowRef<Chapter[]>([])
 const chapter = shallowRef<Chapter>()
@@ -24,7 +24,7 @@ const heading = computed(() => {
 
 whenConnected(async () => {
   if (chapter.value) return
-  chapters.value = (await host.ask('games.reference', { game: props.game })) ?? []
+  chapters.value = (await host.ask('games.reference', { game: props.game, id: props.saved })) ?? []
   const holder = chapters.value.find((other) => other.entries.some(({ id }) => id === props.entry))
   chapter.value = holder ?? chapters.value[0]
   await nextTick()

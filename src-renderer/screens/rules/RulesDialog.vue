@@ -12,7 +12,7 @@ onUnmounted(() => (rules.isOpen = false))
 
 <template>
   <AppDialog v-model:open="rules.isOpen" title="Rules" wide>
-    <RulesBook class="in-place" :game="table.update.game" :entry="rules.entry" />
+    <RulesBook class="in-place" :game="table.update.game" :saved="table.update.id" :entry="rules.entry" />
   </AppDialog>
 </template>
 
