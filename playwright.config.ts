@@ -8,6 +8,7 @@ export default defineConfig({
   grepInvert: process.env.WORLDSTAGE_FULL ? undefined : /@full/,
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  workers: 2,
   reporter: 'list',
   // The limits only catch hangs. Speed is measured by the benchmarks.
   timeout: 180_000,
