@@ -3,8 +3,9 @@ import type { Action } from '../actions.ts'
 import { companyOf, type CompanyId } from '../companies.ts'
 import type { Bidding } from '../state.ts'
 import { mayBid, minimumBid } from '../table.ts'
-import type { Judge, Rival } from './judge.ts'
+import type { Judge } from './judge.ts'
 import { bargain, purchase } from './purchases.ts'
+import type { Rival } from './rivals.ts'
 
 /** Raises are at least this, and land on its multiples, so that an auction is soon over. */
 const BID_STEP = 5

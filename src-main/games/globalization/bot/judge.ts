@@ -5,10 +5,10 @@ import type { Ruleset } from '../ruleset.ts'
 import type { View } from '../state.ts'
 import { actor, companyDeckSize, handOf, hasTurnToCome, isFinalRound } from '../table.ts'
 import { REGIONS } from '../world.ts'
-import { isOut } from './final-round.ts'
 import { chanceOfDefault, chanceOfMeeting, clamp } from './odds.ts'
 import type { Portfolios } from './portfolios.ts'
 import { Prospect } from './prospect.ts'
+import { richest, rivalsOf, type Rival } from './rivals.ts'
 import { lendsToTheEnd } from './variations/extended-banking-hours.ts'
 import type { Weights } from './weights.ts'
 
@@ -19,27 +19,19 @@ const LAST_CHANCE = 6
 /** How far short of the knock a rival is first feared, since a hand and a turn can make that up. */
 const STRIKING_DISTANCE = 400
 
-export interface Rival {
-  now: Prospect
-  /** It can no longer win. */
-  out: boolean
-  /** The share of its gain that counts as the bot's loss. */
-  weight: number
-}
-
 /** Puts a worth in $M on what might follow from one view. */
 export class Judge {
   readonly ruleset: Ruleset
   readonly view: View
   readonly weights: Weights
   readonly now: Prospect
-  readonly rivals: Rival[] = []
+  readonly rivals: Rival[]
   readonly final: boolean
   readonly credit: number
   /** The worth of things as they stand. */
   readonly present: number
   /** From 0 to 1: how near the leader is to the knock. */
-  readonly progress: number
+  readonly #progress: number
   /** From 0 to 1: how likely it seems that the Bank will have closed by the bot's next turn. */
   readonly #peril: number
   readonly #turnsLeft: number
@@ -56,30 +48,18 @@ export class Judge {
     this.now = Prospect.of(setting, seat, handOf(view, seat))
     this.final = isFinalRound(ruleset, view)
     this.credit = credit(ruleset, view, seat)
+    this.rivals = rivalsOf(setting, view, seat, weights)
 
-    let leading = 0
-    for (let other = 0; other < ruleset.seats; other++) {
-      if (other === seat) continue
-      const now = Prospect.of(setting, other, handOf(view, other))
-      const fear = Math.exp((weights.focus * now.netWorth) / ruleset.knockTarget)
-      const out = isOut(ruleset, view, other)
-      this.rivals.push({ now, out, weight: out ? 0 : fear })
-      leading = Math.max(leading, now.netWorth)
-    }
-    let fears = 0
-    for (const { weight } of this.rivals) fears += weight
-    const rivalry = Math.max(0, weights.rivalry + weights.crowd * (this.rivals.length - 1))
-    if (fears > 0) for (const rival of this.rivals) rival.weight *= rivalry / fears
-
+    const leading = Math.max(0, richest(this.rivals))
     const own = clamp(this.now.netWorth / ruleset.knockTarget)
     const closing = this.final || view.round + 1 >= ruleset.roundLimit
-    this.progress = this.final ? 1 : Math.max(own, clamp(leading / ruleset.knockTarget))
+    this.#progress = this.final ? 1 : Math.max(own, clamp(leading / ruleset.knockTarget))
     const alarm = clamp(1 - (ruleset.knockTarget - leading) / Math.max(1, weights.alarm))
     this.#peril = this.final && lendsToTheEnd(ruleset) ? 0 : closing ? 1 : alarm
     this.#turnsLeft = this.turnsLeft(seat)
     this.#debtCost =
       weights.earlyDebt +
-      (weights.lateDebt - weights.earlyDebt) * this.progress +
+      (weights.lateDebt - weights.earlyDebt) * this.#progress +
       weights.leadersDebt * own ** 2
     this.#officeReach =
       ((weights.officeReach + weights.crowdedReach * (this.rivals.length - 1)) * companyDeckSize(view)) /
@@ -90,7 +70,7 @@ export class Judge {
   /** The turns that a seat can expect after the one under way. */
   turnsLeft(seat: Seat): number {
     if (this.final) return hasTurnToCome(this.ruleset, this.view, seat) ? 1 : 0
-    return Math.max(this.weights.lastTurns, this.weights.horizon * (1 - this.progress))
+    return Math.max(this.weights.lastTurns, this.weights.horizon * (1 - this.#progress))
   }
 
   worth(prospect: Prospect): number {
@@ -101,13 +81,9 @@ export class Judge {
     }
     const reclaimable = this.#reclaimable(prospect)
     const assets = this.#standing(prospect) + this.#cards(prospect) + reclaimable
-    const future = this.#turnsLeft * this.income(prospect) + this.#promise(prospect)
+    const future = this.#turnsLeft * this.#income(prospect) + this.#promise(prospect)
     const debts = this.#strain(prospect) + this.#insolvency(prospect, spare + reclaimable)
-    const risk =
-      this.#peril > 0
-        ? this.#peril * (this.final ? RUIN : this.weights.defaulting) * chanceOfDefault(prospect)
-        : 0
-    return assets + future - debts - risk
+    return assets + future - debts - this.#risk(prospect)
   }
 
   /** The cash to keep even while in debt: final expenses come before any IPO, and cannot be borrowed. */
@@ -131,13 +107,13 @@ export class Judge {
     const turns = this.turnsLeft(seat)
     const nearness = clamp(1 - (this.ruleset.knockTarget - netWorth) / STRIKING_DISTANCE)
     const worth =
-      netWorth + turns * rivalIncome * this.income(rival) + (this.final ? 0 : rivalKnock * nearness)
+      netWorth + turns * rivalIncome * this.#income(rival) + (this.final ? 0 : rivalKnock * nearness)
     if (!this.final || turns === 0 || this.#peril === 0) return worth
     return worth - rivalDefault * chanceOfDefault(rival, at(this.view.players, seat).handSize)
   }
 
   /** What each turn brings. */
-  income({ draw, expenses }: Prospect): number {
+  #income({ draw, expenses }: Prospect): number {
     return draw * (this.weights.cardCash + this.weights.cardPromise) - expenses
   }
 
@@ -153,7 +129,7 @@ export class Judge {
   #promise({ portfolio, offices }: Prospect): number {
     if (this.final) return 0
     const { companyPromise, latePromise, presencePull } = this.weights
-    const eachCompany = companyPromise + (latePromise - companyPromise) * this.progress
+    const eachCompany = companyPromise + (latePromise - companyPromise) * this.#progress
     const presence = offices / REGIONS.length
     return (
       eachCompany * portfolio.companies.length +
@@ -172,6 +148,12 @@ export class Judge {
     let total = 0
     for (let place = 0; place < Math.min(brokers, listed.length); place++) total += at(listed, place)
     return this.weights.reclaim * total
+  }
+
+  /** The cost of perhaps failing to meet its last expenses. */
+  #risk(prospect: Prospect): number {
+    if (this.#peril === 0) return 0
+    return this.#peril * (this.final ? RUIN : this.weights.defaulting) * chanceOfDefault(prospect)
   }
 
   /** Revenue barely covers expenses, so a debt that IPOs cannot clear only grows. */

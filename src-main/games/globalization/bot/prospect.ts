@@ -18,6 +18,8 @@ import type { Table } from '../state.ts'
 import { REGIONS, type RegionId } from '../world.ts'
 import type { Portfolios, Scored } from './portfolios.ts'
 
+const NONE: readonly number[] = []
+
 /** What all the prospects at one table share. */
 export interface Setting {
   ruleset: Ruleset
@@ -231,5 +233,3 @@ export class Prospect {
     this.listed = listed
   }
 }
-
-const NONE: readonly number[] = []

@@ -1,17 +1,18 @@
 import { at, best, sum } from '../../../engine/lists.ts'
 import type { Action, ActionOf } from '../actions.ts'
 import { companyOf, type CompanyId } from '../companies.ts'
-import { KNOCK_BONUS, money, PERCEIVED_VALUE_PAYS } from '../figures.ts'
+import { KNOCK_BONUS, money, PERCEIVED_VALUE_MATCHED, PERCEIVED_VALUE_PAYS } from '../figures.ts'
 import { onOffer, unseenCompanies } from '../imagine.ts'
 import { counted, theRegion } from '../present/words.ts'
 import { listingOf, mayBid, minimumBid, stageOf } from '../table.ts'
 import type { RegionId } from '../world.ts'
 import { contenders } from './auctions.ts'
 import { repaymentToKnock } from './debts.ts'
-import type { Judge, Rival } from './judge.ts'
+import type { Judge } from './judge.ts'
 import { CARD_CASH } from './odds.ts'
 import type { Prospect } from './prospect.ts'
 import { purchase } from './purchases.ts'
+import { richest, type Rival } from './rivals.ts'
 import { chanceUndefended, disastersAfter } from './transactions.ts'
 import { whyInsure } from './variations/disaster-insurance.ts'
 import { whyPledge } from './variations/disaster-relief.ts'
@@ -23,6 +24,7 @@ export function reason(judge: Judge, action: Action): string {
   const offered = () => at(onOffer(view.stage), 0)
   switch (action.type) {
     case 'payExpenses':
+    case 'payBid':
       return whyPayThus(judge, action)
     case 'buildOffice':
       return whyOffice(judge, action.region)
@@ -49,10 +51,8 @@ export function reason(judge: Judge, action: Action): string {
     }
     case 'repay':
       return whyRepay(judge, action)
-    case 'knock': {
-      const richest = Math.max(...judge.rivals.map((rival) => rival.now.netWorth))
-      return `The bonus takes you to ${money(now.netWorth + KNOCK_BONUS)}, and no rival shows more than ${money(richest)}.`
-    }
+    case 'knock':
+      return `The bonus takes you to ${money(now.netWorth + KNOCK_BONUS)}, and no rival shows more than ${money(richest(judge.rivals))}.`
     case 'endTransactions':
       return hasDrawToCome(judge) && now.cash > 0 && now.expenses > 0
         ? `Nothing else is worth its cost, and your ${money(now.cash)} is a guard against next turn’s ${money(now.expenses)} of expenses.`
@@ -62,8 +62,6 @@ export function reason(judge: Judge, action: Action): string {
     case 'buy':
     case 'bid':
       return whyBuy(judge, offered())
-    case 'payBid':
-      return whyPayThus(judge, action)
     case 'decline':
       return whyNotBuy(judge, offered(), companyOf(judge.ruleset, offered()).value)
     case 'pass':
@@ -87,9 +85,14 @@ function hasDrawToCome(judge: Judge): boolean {
   return judge.turnsLeft(judge.now.seat) > 0
 }
 
+/** Without the Perceived Value cards that match them, which are a line of their own in net worth. */
+function combinations({ portfolio }: Prospect): number {
+  return portfolio.amount - PERCEIVED_VALUE_MATCHED * (portfolio.cards.length - portfolio.idle)
+}
+
 /** What a company would add to a player's Power Combinations. */
 function combined(prospect: Prospect, company: CompanyId): number {
-  return prospect.sharing(company).portfolio.amount - prospect.portfolio.amount
+  return combinations(prospect.sharing(company)) - combinations(prospect)
 }
 
 function mostCombined(rivals: readonly Rival[], company: CompanyId): number {
@@ -164,8 +167,10 @@ function whyRepay(judge: Judge, action: ActionOf<'repay'>): string {
     0,
     judge.now.debt - Math.max(action.amount, action.spend.length * PERCEIVED_VALUE_PAYS),
   )
-  if (left > 0) return `It brings your debt down to ${money(left)}, and you need none to win.`
-  if (judge.final) return 'It clears your debt, and nobody in debt can beat a player without any.'
+  if (left > 0)
+    return `It brings your debt down to ${money(left)}, and any debt bars both the knock and the win.`
+  if (judge.final)
+    return `It clears the ${money(judge.now.debt)} of debt that would otherwise disqualify you.`
   const knocking = repaymentToKnock(judge)
   return knocking?.spend.length === action.spend.length
     ? 'With your debt cleared, you can knock.'

@@ -13,6 +13,7 @@ import type { Judge } from './judge.ts'
 import type { Move } from './move.ts'
 import type { Prospect } from './prospect.ts'
 import { purchase } from './purchases.ts'
+import { richest } from './rivals.ts'
 import { Scout } from './scout.ts'
 import { appealing } from './variations/disaster-relief.ts'
 import { streamlining } from './variations/streamlining.ts'
@@ -27,7 +28,7 @@ export function transact(judge: Judge): Action {
 }
 
 function daresToKnock({ now, rivals, weights }: Judge): boolean {
-  return rivals.every((rival) => rival.now.netWorth - now.netWorth <= weights.knockBehind)
+  return richest(rivals) - now.netWorth <= weights.knockBehind
 }
 
 /** The first is to stop: it repays what it can, and then ends its Transactions. */

@@ -1,0 +1,40 @@
+import type { Seat } from '../../../engine/game.ts'
+import type { View } from '../state.ts'
+import { handOf } from '../table.ts'
+import { isOut } from './final-round.ts'
+import { Prospect, type Setting } from './prospect.ts'
+import type { Weights } from './weights.ts'
+
+export interface Rival {
+  /** Its books as the bot sees them, with no hand. */
+  now: Prospect
+  /** It can no longer win. */
+  out: boolean
+  /** The share of its gain that counts as the bot's loss. */
+  weight: number
+}
+
+/** Shares out the bot's rivalry among those who can still win, with the most for the richest. */
+export function rivalsOf(setting: Setting, view: View, seat: Seat, weights: Weights): Rival[] {
+  const { ruleset } = setting
+  const rivals: Rival[] = []
+  let fears = 0
+  for (let other = 0; other < ruleset.seats; other++) {
+    if (other === seat) continue
+    const now = Prospect.of(setting, other, handOf(view, other))
+    const out = isOut(ruleset, view, other)
+    const fear = out ? 0 : Math.exp((weights.focus * now.netWorth) / ruleset.knockTarget)
+    rivals.push({ now, out, weight: fear })
+    fears += fear
+  }
+  const rivalry = Math.max(0, weights.rivalry + weights.crowd * (rivals.length - 1))
+  if (fears > 0) for (const rival of rivals) rival.weight *= rivalry / fears
+  return rivals
+}
+
+/** The highest net worth that a rival shows. */
+export function richest(rivals: readonly Rival[]): number {
+  let most = -Infinity
+  for (const { now } of rivals) most = Math.max(most, now.netWorth)
+  return most
+}
