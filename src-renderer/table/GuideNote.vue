@@ -1,74 +1,94 @@
 <script setup lang="ts">
 import { GraduationCap } from '@lucide/vue'
-import { computed, watch } from 'vue'
-import { useDraftStore } from '../stores/draft.ts'
-import { useHostStore } from '../stores/host.ts'
-import { useTableStore } from '../stores/table.ts'
+import { useGuideStore } from '../stores/guide.ts'
+import { primaryId } from './decision/primary.ts'
 
-const host = useHostStore()
-const table = useTableStore()
-const draft = useDraftStore()
-const tip = computed(() => table.update.tip)
-const isLast = computed(() => tip.value?.step === tip.value?.steps)
+const guide = useGuideStore()
 
-watch(
-  () => draft.key,
-  () => {
-    if (tip.value?.action)
-      draft.adopt({ action: tip.value.action, label: draft.decision?.decline?.label ?? 'Confirm' })
-  },
-  { immediate: true },
-)
+/** The button goes with the note, so focus moves on to the decision. */
+async function leave(): Promise<void> {
+  await guide.end()
+  document.getElementById(primaryId)?.focus()
+}
 </script>
 
 <template>
-  <section v-if="tip" class="guide" aria-label="Guide">
-    <p class="label"><GraduationCap />Guide · {{ tip.step }} of {{ tip.steps }}</p>
-    <button class="leave" :class="{ 'button primary': isLast }" @click="host.ask('table.endGuide', {})">
-      {{ isLast ? 'Finish the guide' : 'Leave the guide' }}
+  <section v-if="guide.tip" class="guide" :class="{ waiting: guide.isWaiting }" aria-label="Guide">
+    <h2 class="serif">{{ guide.tip.title }}</h2>
+    <p class="label"><GraduationCap />Guide · {{ guide.tip.step }} of {{ guide.tip.steps }}</p>
+    <button class="leave" :class="{ last: guide.isLast }" @click="leave">
+      {{ guide.isLast ? 'Finish the guide' : 'Leave the guide' }}
     </button>
-    <div role="status">
-      <h2 class="serif">{{ tip.title }}</h2>
-      <p>{{ tip.text }}</p>
-    </div>
+    <p class="text" role="status">{{ guide.tip.text }}</p>
   </section>
 </template>
 
 <style scoped>
 .guide {
   display: grid;
-  grid-template-columns: 1fr auto;
-  gap: 0.1rem 0.75rem;
+  grid-template:
+    'title label leave' auto
+    'text text text' auto
+    / 1fr auto auto;
+  gap: 0 1rem;
   align-items: center;
-  padding: 0.55rem 0.9rem 0.75rem;
+  padding: 0.35rem 0.9rem 0.45rem;
   border-radius: var(--radius);
   background: var(--paper);
   box-shadow: var(--shadow);
   color: var(--ink);
 }
 
+h2 {
+  grid-area: title;
+  font-size: 1.15rem;
+}
+
 .label {
   display: flex;
+  grid-area: label;
   gap: 0.4rem;
   align-items: center;
   color: inherit;
 }
 
-.leave:not(.button) {
+.leave {
+  grid-area: leave;
   min-height: 1.5rem;
   font-size: var(--text-sm);
   text-decoration: underline;
+}
+
+.leave.last {
+  padding-inline: 0.6rem;
+  border-radius: var(--radius);
+  background: var(--ink);
+  color: var(--paper);
+  font-weight: 600;
+  text-decoration: none;
 }
 
 .leave:focus-visible {
   outline-color: var(--ink);
 }
 
-[role='status'] {
-  grid-column: 1 / -1;
+/* Most tips take two lines, so the board keeps its size from one to the next. */
+.text {
+  grid-area: text;
+  min-height: 2lh;
 }
 
-h2 {
-  font-size: 1.15rem;
+.waiting :is(h2, .text) {
+  opacity: 0.7;
+}
+
+@container table (width < 60rem) {
+  .guide {
+    grid-template:
+      'label leave' auto
+      'title title' auto
+      'text text' auto
+      / 1fr auto;
+  }
 }
 </style>

@@ -42,7 +42,7 @@ export function onCrisis(view: View, decision: CrisisDecision, moves: readonly A
     const trait = lowestTrait(player)
     return {
       title: 'Prestige, then a crisis',
-      text: `Your lowest trait, ${STAT_NAMES[trait].full}, has just paid you ${player[trait]} PP. Then you flip a crisis: ${crisis} ${text}`,
+      text: `Your lowest trait, ${STAT_NAMES[trait].full}, has just paid you ${player[trait]} PP. Now you turn up a crisis: ${crisis} ${text}`,
       action,
     }
   }

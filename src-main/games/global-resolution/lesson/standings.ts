@@ -8,8 +8,8 @@ export function welcome({ lastTurn }: View): Advice {
     title: 'Welcome',
     text:
       `You lead the United States, and whoever has the most prestige (PP) after ${lastTurn} turns wins. ` +
-      `Each turn opens with a roll for a national quirk, ${CARDS_DRAWN} new cards and a chance to trade them. ` +
-      'Keep yours for now: the guide picks each move, and the gold button makes it.',
+      `Each turn opens with a quirk roll, ${CARDS_DRAWN} new cards and a chance to trade. ` +
+      'The guide picks each move, and the gold button makes it: for now, keep your cards.',
     action: { type: 'pass' },
   }
 }

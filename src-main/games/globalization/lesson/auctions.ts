@@ -86,7 +86,7 @@ export function onPayment(scene: Scene, { company, price }: Extract<Stage, { nam
   const next =
     borrowed > 0
       ? `The Bank lends you the ${money(borrowed)} that you lack: repay it soon, as debt gathers interest.`
-      : 'Pay, then look at Power Combinations on the board: it lists what you have and what is near, and public companies count too.'
+      : 'Pay, then find the Power Combinations tracker: it lists what you have and what is near, and public companies count too.'
   return { title: 'It is yours', text: `${books} ${next}`, action: { type: 'payBid', ...terms } }
 }
 

@@ -51,9 +51,14 @@ export function onEnding({ ruleset, view }: Scene): Advice {
 
 export function farewell({ ruleset, view, holdings }: Scene): Advice {
   const worth = `You are worth ${money(netWorth(ruleset, holdings))}`
+  const goal = money(ruleset.knockTarget)
+  const knock =
+    holdings.debt > 0
+      ? `at ${goal} once your ${money(holdings.debt)} of debt is repaid`
+      : `at ${goal} with no debt`
   const plan = isFinalRound(ruleset, view)
     ? `${worth}, and this is the final round. Clear any debt, since the highest net worth without it wins.`
-    : `${worth}, and can knock at ${money(ruleset.knockTarget)} with no debt. ` +
-      'Keep going public and reclaiming, and spend the cash on offices and companies that complete Power Combinations.'
+    : `${worth}, and can knock ${knock}. ` +
+      'Keep going public and reclaiming, and spend the cash on completing Power Combinations.'
   return { title: 'Over to you', text: `${plan} Whenever you are unsure, Hint suggests a move.` }
 }

@@ -1,0 +1,81 @@
+import type { Locator, Page } from '@playwright/test'
+import { expect, test, type Host } from './fixtures.ts'
+import { Player } from './player.ts'
+import { games } from './seeded.ts'
+
+/** What the log says once the learner has used the game's core tactic. */
+const tactics = {
+  'global-resolution': [/You play Conservation Legislation/, /You earn \+\d+ PP for your lowest trait/],
+  globalization: [/You take Loco Motors public/, /You reclaim Loco Motors/],
+}
+
+const finish = { name: 'Finish the guide' }
+
+async function learn(page: Page, host: Host, name: string) {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await page.goto(await host.start())
+  await page.getByRole('button', { name: `Learn to play ${name}` }).click()
+  const guide = page.getByRole('region', { name: 'Guide' })
+  await expect(guide).toContainText('Welcome')
+  return { player: new Player(page), guide }
+}
+
+/** Gives all that the log said on the way, since it shows only its latest lines. */
+async function followToEnd(player: Player, guide: Locator) {
+  let said = ''
+  for (let moves = 0; !(await guide.getByRole('button', finish).isVisible()); moves++) {
+    expect(moves).toBeLessThan(25)
+    await expect(guide).toBeInViewport({ ratio: 1 })
+    expect(await player.confirm()).toMatchObject({ showsPrimary: true, overflowsPage: false })
+    said += await player.log.textContent()
+  }
+  return said
+}
+
+for (const { game, name } of games) {
+  test(`the guide to ${name} can be followed to its end, and the game goes on`, async ({ page, host }) => {
+    const { player, guide } = await learn(page, host, name)
+
+    const said = await followToEnd(player, guide)
+    for (const line of tactics[game]) expect(said).toMatch(line)
+    await guide.getByRole('button', finish).click()
+
+    await expect(guide).toBeHidden()
+    expect(await player.play({ most: 1 })).toBe(1)
+  })
+}
+
+test('a guide that is left stays away after a reload', async ({ page, host }) => {
+  const { player, guide } = await learn(page, host, 'Globalization')
+  const { id } = await player.confirm()
+
+  await guide.getByRole('button', { name: 'Leave the guide' }).click()
+  await expect(guide).toBeHidden()
+  await page.reload()
+
+  expect((await player.decision()).id).toBe(id)
+  await expect(guide).toBeHidden()
+})
+
+test('playing on past the last step finishes the guide', { tag: '@full' }, async ({ page, host }) => {
+  const { player, guide } = await learn(page, host, 'Global Resolution')
+  await followToEnd(player, guide)
+
+  await player.confirm()
+
+  await expect(guide).toBeHidden()
+})
+
+test('on a phone, a look at the board keeps the learner’s own choice', async ({ page, host }) => {
+  await page.setViewportSize({ width: 390, height: 844 })
+  const { player, guide } = await learn(page, host, 'Global Resolution')
+  await player.confirm()
+  await expect(player.primary).toHaveText('Raise Environment')
+  await page.keyboard.press('1')
+
+  await page.getByRole('tab', { name: 'Board' }).click()
+  await page.getByRole('tab', { name: 'Play' }).click()
+
+  await expect(guide).toContainText('Raise your lowest trait')
+  await expect(player.primary).toHaveText('Raise Economy')
+})
