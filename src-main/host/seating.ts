@@ -27,9 +27,10 @@ export function seatingAt(match: Match, held: Seat[], curtain: Curtain, lastView
   const { parts, snapshot, toAct } = match
   const asked = held.find((seat) => seat === toAct && !at(snapshot.seats, seat).bot) ?? null
   const isCurtained = held.length > 1 && !snapshot.openHands && toAct !== null
-  const viewer = isCurtained
-    ? (curtain.liftedFor ?? 'spectator')
-    : (asked ?? held.find((seat) => seat === lastViewer) ?? held[0] ?? 'spectator')
+  let viewer: Viewer = asked ?? held.find((seat) => seat === lastViewer) ?? held[0] ?? 'spectator'
+  if (isCurtained) viewer = curtain.liftedFor ?? 'spectator'
+  // The result is for everyone at the device, so none of them is "you".
+  else if (held.length > 1 && toAct === null) viewer = 'spectator'
 
   let question = null
   if (asked !== null && viewer === asked) question = questionTo(parts, snapshot, asked, viewer)

@@ -120,12 +120,43 @@ describe('people who share a device', () => {
     expect(page.update.revision).toBe(revision)
   })
 
+  it('pledge relief on the public board, which cannot tell what cash they hold', async () => {
+    const page = await testHost().seeded({
+      ...market,
+      rules: ['disaster-relief'],
+      until: atKind('transactions', ({ seat, round }) => seat === 0 && round === 1),
+      edit(state) {
+        state.disasters = [0]
+        state.players[1].hand = state.players[1].hand.map((_, card) => Number(card === 0))
+      },
+    })
+    await page.ask('table.lift', { seat: 0 })
+    await page.act({ type: 'appeal', region: 0, amount: 0 })
+    const { revision, decision, viewer } = page.update
+    expect([viewer, decision?.kind, decision?.seat]).toEqual(['spectator', 'appeal', 1])
+    expect(decision.options[0].fields[0].max).toBe(100)
+    const all = { type: 'pledge', amount: 100 }
+    expect(await page.ask('table.preview', { revision, action: all })).toMatchObject({ refusal: null })
+    await expect(page.act({ ...all, amount: 101 })).rejects.toThrow('Only $100M is needed.')
+    await expect(page.act(all)).rejects.toThrow('The reason is behind the curtain.')
+    await page.ask('table.lift', { seat: 1 })
+    expect(page.update.hotSeat.refusal).toContain('A pledge is paid in cash')
+    await page.ask('table.lift', { seat: null })
+    await page.act(page.update.decision.decline.action)
+    expect(page.update.toAct).toBe(2)
+  })
+
   it('can take back a move made on the public board', async () => {
     const page = await testHost().seeded({ ...world, until: atKind('grow') })
     const { state } = page.stored
     await page.act(page.normalMove())
     await page.undo()
     expect(page.stored.state).toEqual(state)
+  })
+
+  it('end on the public board, so that neither is called “you” or has their orders shown', async () => {
+    const page = await testHost().seeded({ ...market, until: 'end' })
+    expect(page.update).toMatchObject({ held: [0, 1], viewer: 'spectator', orders: [], hotSeat: null })
   })
 
   it('see each hand in turn, and no curtain, with open hands', async () => {
