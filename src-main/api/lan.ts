@@ -56,7 +56,6 @@ export class Lan {
 
   close(): Promise<void> {
     return this.#inTurn(async () => {
-      // First, so that a disk that refuses the change cannot keep the table open.
       await this.#hangUp()
       this.#host.gathering.close()
     })

@@ -112,9 +112,7 @@ export class Session {
     })
     this.leave()
     this.#table = table
-    // Guests who came before there was a game are waiting for this one.
-    const isAwaited = gathering.code && !gathering.occasion
-    if (isAwaited && table.match.snapshot.seats.some(({ lan }) => lan)) gathering.open(id)
+    if (!table.match.snapshot.outcome) gathering.offer(id)
   }
 
   leave(): void {
@@ -129,6 +127,7 @@ export class Session {
 
   #followGathering(): void {
     if (this.#table && !this.#maySitAt(this.#table.match.slot.id)) this.leave()
+    this.#table?.followSeats()
     this.#caller.push({ type: 'lan', news: this.#lanNews() })
   }
 

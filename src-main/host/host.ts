@@ -9,7 +9,14 @@ import type { Saves } from '../saves/saves.ts'
 import { Organiser } from './campaign/organiser.ts'
 import { dealLesson } from './guide.ts'
 import { Hints } from './hint.ts'
-import { defaultSettings, newGame, settings, type NewGame, type Settings } from './inputs.ts'
+import {
+  defaultSettings,
+  newGame,
+  settings,
+  type NewCampaign,
+  type NewGame,
+  type Settings,
+} from './inputs.ts'
 import { Gathering } from './lan/gathering.ts'
 import { GuestBook } from './lan/guest-book.ts'
 import { occasionOf } from './lan/occasion.ts'
@@ -59,12 +66,11 @@ export class Host {
     this.#matches = new Matches(saves, { thinkers, report, speed: () => this.settings().speed })
     this.#report = report
     this.hints = new Hints(thinkers)
-    this.library = new Library(saves, this.#matches)
+    this.library = new Library(saves, this.#matches, () => this.gathering.refresh())
     this.campaigns = new Organiser(saves, this.#matches, () => this.gathering.refresh())
     this.guestBook = new GuestBook(saves.preferences)
-    this.gathering = new Gathering(this.guestBook, this.#matches, (id) =>
-      occasionOf(saves, this.campaigns, id),
-    )
+    const find = (id: string) => occasionOf(saves, this.campaigns, id)
+    this.gathering = new Gathering(this.guestBook, this.#matches, find, report)
     this.usher = new Usher(this.gathering, this.#matches, this.campaigns)
     this.upkeep = new Upkeep(saves, report)
   }
@@ -91,6 +97,12 @@ export class Host {
       this.#saves.preferences.set(`new-game/${choices.game}`, { ...choices, seed: undefined })
       return this.#saves.slots.add(record).id
     })
+  }
+
+  startCampaign(choices: NewCampaign): string {
+    const id = this.campaigns.start(choices)
+    this.gathering.offer(id)
+    return id
   }
 
   startLesson(game: string): string {

@@ -36,8 +36,11 @@ export function titled(name: string, addition: string): string {
 export class Library {
   readonly #saves: Saves
   readonly #matches: Matches
+  readonly #onDeletion: () => void
 
-  constructor(saves: Saves, matches: Matches) {
+  /** `onDeletion` hears of a game that is deleted, or brought back. */
+  constructor(saves: Saves, matches: Matches, onDeletion: () => void) {
+    this.#onDeletion = onDeletion
     this.#saves = saves
     this.#matches = matches
   }
@@ -54,6 +57,7 @@ export class Library {
   setDeleted(id: string, deleted: boolean): void {
     this.#saves.shelf.setDeleted(id, deleted)
     this.#matches.refresh(id)
+    this.#onDeletion()
   }
 
   /** The copy stands alone, outside any campaign. */

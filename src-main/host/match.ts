@@ -106,11 +106,12 @@ export class Match {
     this.reseat(seat, { bot }, note)
   }
 
-  /** Who can see a hand is everyone's business, so each such change is told in the log. */
+  /** Who can see a hand is everyone's business, so each such change is told in the log while the game lasts. */
   reseat(seat: Seat, change: Partial<Snapshot['seats'][number]>, note: string): void {
-    const { seats } = this.snapshot
-    const changed = seats.with(seat, { ...at(seats, seat), ...change })
-    this.advance([announce({ ...this.snapshot, seats: changed }, note)])
+    const { seats, outcome } = this.snapshot
+    const changed = { ...this.snapshot, seats: seats.with(seat, { ...at(seats, seat), ...change }) }
+    if (outcome) this.advance([], changed)
+    else this.advance([announce(changed, note)])
   }
 
   endGuide(): void {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Seat, Viewer } from '../engine/game.ts'
 import type { Level } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
@@ -7,11 +8,12 @@ import type { Preview } from '../engine/prompt.ts'
 import type { Saves } from '../saves/saves.ts'
 import { checked } from './checked.ts'
 import { tipFor } from './guide.ts'
+import type { Hints } from './hint.ts'
 import { Curtain } from './hot-seat/curtain.ts'
 import type { Match, News } from './match.ts'
 import { decisionOf } from './question.ts'
 import { remembered } from './remembered.ts'
-import type { LogPage, TableUpdate } from './screens.ts'
+import type { Hint, LogPage, TableUpdate } from './screens.ts'
 import { seatingAt, type Seating } from './seating.ts'
 import { orderCards } from './standing-orders.ts'
 import { resultOf } from './table-result.ts'
@@ -37,6 +39,7 @@ export class Table {
   readonly #curtain: Curtain
   /** Whose log the page holds. */
   #reader: Viewer | null = null
+  #held: Seat[] = []
 
   constructor(saves: Saves, match: Match, sitter: Sitter) {
     this.match = match
@@ -72,10 +75,16 @@ export class Table {
     return this.#answering(revision).question.preview(action)
   }
 
-  /** The seat to give a hint to. A hint is drawn from its hand, so that must be on show. */
-  seatToAdvise(revision: number): Seat {
-    this.#answering(revision)
-    return this.#seatOnShow()
+  async hint(revision: number, hints: Hints): Promise<Hint> {
+    const hint = await hints.for(this.match, this.#seatToAdvise(revision))
+    // The curtain may have dropped meanwhile, or the seat changed hands.
+    this.#seatToAdvise(revision)
+    return hint
+  }
+
+  /** Shows the page afresh if it has gained or lost a seat. */
+  followSeats(): void {
+    if (!isDeepStrictEqual(this.#held, this.#sitter.seats(this.match))) this.#show()
   }
 
   /** Shows one held seat's hand, or with null nobody's. */
@@ -132,6 +141,12 @@ export class Table {
     )
   }
 
+  /** A hint is drawn from a hand, so that must be on show. */
+  #seatToAdvise(revision: number): Seat {
+    this.#answering(revision)
+    return this.#seatOnShow()
+  }
+
   #seatOnShow(): Seat {
     const { viewer, held } = this.#seating()
     if (viewer === 'spectator') throw new Mistake(held.length > 0 ? 'Open your hand first.' : watching)
@@ -161,6 +176,7 @@ export class Table {
     const { held, viewer, asked, question } = seating
     const isNewReader = this.#reader !== null && this.#reader !== viewer
     this.#reader = viewer
+    this.#held = held
     const curtain = viewer === 'spectator' && !question ? asked : null
     const position = () => positionFor(parts, snapshot, viewer)
     this.#sitter.show({

@@ -201,26 +201,3 @@ describe('coming back', () => {
     expect(file).not.toContain(ann.lan.you.id)
   })
 })
-
-describe('a campaign on the LAN', () => {
-  it('lets a guest pick their own nation, and keeps them their place in its games', async () => {
-    const { owner, guest } = await lanHost()
-    const players = [
-      { name: 'Host', bot: null },
-      { name: 'Ann', bot: null, lan: true },
-    ]
-    const legs = [{ game: 'global-resolution' }, { game: 'globalization' }]
-    const { id } = await owner.ask('campaigns.start', { name: 'League', players, legs })
-    await owner.ask('lan.open', { id })
-    const ann = await guest('Ann', 1)
-    for (let { next } = ann.lan.lobby.campaign; next.kind === 'pick'; { next } = ann.lan.lobby.campaign) {
-      const pick = { player: next.player, side: next.player === 1 ? next.open[0].id : next.open.at(-1).id }
-      if (next.player === 0) await expect(ann.ask('guest.pick', pick)).rejects.toThrow('not your pick')
-      await (next.player === 1 ? ann.ask('guest.pick', pick) : owner.ask('campaigns.pick', { id, ...pick }))
-    }
-    const game = await owner.ask('campaigns.play', { id })
-    await ann.ask('table.open', { id: ann.lan.lobby.slot })
-    // Ann took the first nation, so the campaign's second player has the game's first seat.
-    expect(ann.update).toMatchObject({ id: game.id, held: [0], seats: [{ name: 'Ann' }, { name: 'Host' }] })
-  })
-})

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game.ts'
 import { Mistake } from '../../engine/mistake.ts'
+import { explain, type Report } from '../../engine/report.ts'
 import type { Match } from '../match.ts'
 import type { Matches } from '../matches.ts'
 import type { Claims, Guest, GuestBook, Party } from './guest-book.ts'
@@ -15,6 +16,7 @@ export class Gathering {
   readonly #book: GuestBook
   readonly #matches: Matches
   readonly #find: (id: string) => Occasion
+  readonly #report: Report
   readonly #doorkeeper = new Doorkeeper()
   readonly #listeners = new Set<() => void>()
   /** How many pages each guest has connected. */
@@ -24,10 +26,11 @@ export class Gathering {
   #claims: Claims = {}
   #watched: { slot: string; stop: () => void } | null = null
 
-  constructor(book: GuestBook, matches: Matches, find: (id: string) => Occasion) {
+  constructor(book: GuestBook, matches: Matches, find: (id: string) => Occasion, report: Report) {
     this.#book = book
     this.#matches = matches
     this.#find = find
+    this.#report = report
   }
 
   get code(): string | null {
@@ -50,12 +53,22 @@ export class Gathering {
     const occasion = id === null ? party.occasion : this.#find(id).id
     // Those at the table now come along. Those who were at some other, days ago, must give the code.
     const guests = this.#party ? this.#guests() : occasion === party.occasion ? party.guests : []
-    this.#keep({ ...party, occasion, guests })
+    // Those who hold seats need no code, and must not be put out if the game is then deleted.
+    const seated = occasion ? Object.values(this.#book.claims(occasion)) : []
+    this.#keep({ ...party, occasion, guests: distinct([...seated, ...guests]) })
+  }
+
+  /** Brings guests who came before there was a game to this game or campaign, if it has a seat for them. */
+  offer(id: string): void {
+    if (this.#party && !this.#occasion && this.#find(id).players.some(({ place }) => place === 'lan'))
+      this.open(id)
   }
 
   /** The code and the spectators are forgotten. Those who hold seats keep them for next time. */
   close(): void {
-    this.#keep(null)
+    // First, so that a disk that refuses the change cannot keep the table open.
+    this.suspend()
+    this.#book.putParty(null)
   }
 
   /** Leaves all as it is on disk, for a host that starts again. */
@@ -156,15 +169,14 @@ export class Gathering {
     return this.#party
   }
 
-  #keep(party: Party | null): void {
+  #keep(party: Party): void {
     this.#book.putParty(party)
     this.#party = party
     this.refresh()
   }
 
   #guests(): Guest[] {
-    const all = [...Object.values(this.#claims), ...(this.#party?.guests ?? [])]
-    return [...new Map(all.map((guest) => [guest.id, guest])).values()]
+    return distinct([...Object.values(this.#claims), ...(this.#party?.guests ?? [])])
   }
 
   /** Holds the game open, so that its bots play on whoever is looking, and follows what the lobby shows of it. */
@@ -189,8 +201,20 @@ export class Gathering {
   }
 
   #tell(): void {
-    for (const listener of [...this.#listeners]) listener()
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener()
+      } catch (error) {
+        // A socket that closes is told of from outside any request, where a fault would end the host.
+        explain(error, this.#report)
+      }
+    }
   }
+}
+
+/** A guest who is listed twice keeps the later name. */
+function distinct(guests: Guest[]): Guest[] {
+  return [...new Map(guests.map((guest) => [guest.id, guest])).values()]
 }
 
 function outline({ slot, snapshot, trouble }: Match): string {

@@ -17,21 +17,22 @@ export function occasionOf({ campaigns, slots }: Saves, organiser: Organiser, id
   const players = snapshot.seats.map(({ name, bot, person, lan }, seat) => ({
     name,
     seat,
-    bot,
+    bot: person && snapshot.outcome ? null : bot,
     place: placeOf(person, lan),
   }))
-  return { id, name, slot: id, campaign: null, players }
+  return { id, name, slot: id, isInPlay: !snapshot.outcome, campaign: null, players }
 }
 
 function campaignOccasion(slots: Saves['slots'], campaign: CampaignPage): Occasion {
   const leg = campaign.legs.findLast(({ slot }) => slot !== null)
   const snapshot = leg?.slot ? slots.load(leg.slot).snapshot : null
+  const isInPlay = campaign.next.kind === 'play'
   const players = campaign.players.map(({ name, bot, lan }, player) => {
     const seat = snapshot?.setup.sides.findIndex((side) => side === leg?.sides[player]?.id) ?? null
-    const playedBy = snapshot && seat !== null ? at(snapshot.seats, seat).bot : bot
+    const playedBy = isInPlay && snapshot && seat !== null ? at(snapshot.seats, seat).bot : bot
     return { name, seat, bot: playedBy, place: placeOf(!bot, lan) }
   })
-  return { id: campaign.id, name: campaign.name, slot: leg?.slot ?? null, campaign, players }
+  return { id: campaign.id, name: campaign.name, slot: leg?.slot ?? null, isInPlay, campaign, players }
 }
 
 function placeOf(person: boolean, lan: boolean): LobbyPlayer['place'] {

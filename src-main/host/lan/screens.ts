@@ -26,6 +26,8 @@ export interface Lobby {
   name: string
   /** The saved game to sit down at. Null until a campaign's first game is dealt. */
   slot: string | null
+  /** That game is not over. */
+  isInPlay: boolean
   campaign: CampaignPage | null
   players: LobbyPlayer[]
   guests: LobbyGuest[]

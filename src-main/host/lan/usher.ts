@@ -7,7 +7,10 @@ import type { Matches } from '../matches.ts'
 import type { Gathering } from './gathering.ts'
 import type { Guest } from './guest-book.ts'
 
-/** Shows people to their seats at an open table, and has each change told in the game's log. */
+/**
+ * Shows people to their seats at an open table. Each change is told in the game's log before the seat
+ * changes hands, so that a disk that refuses the line shows nobody a hand.
+ */
 export class Usher {
   readonly #gathering: Gathering
   readonly #matches: Matches
@@ -23,8 +26,8 @@ export class Usher {
     const holder = this.#gathering.holder(player)
     if (holder?.id === guest.id) return
     if (holder || this.#person(player).place !== 'lan') throw new Mistake('That seat is taken.')
-    this.#gathering.setHolder(player, guest)
     this.#nameAfter(player, guest, (name) => `${guest.name} took ${name}’s seat.`)
+    this.#gathering.setHolder(player, guest)
   }
 
   /** Gives a person's seat to a guest, or with null leaves it free for any. */
@@ -32,18 +35,18 @@ export class Usher {
     const guest = guestId === null ? null : this.#gathering.guest(guestId)
     if (guestId !== null && !guest) throw new Mistake('That guest is no longer at the table.')
     const { name } = this.#person(player)
-    this.#gathering.setHolder(player, guest)
     this.#moveInCampaign(player, true)
     if (guest) this.#nameAfter(player, guest, (seat) => `The host gave ${seat}’s seat to ${guest.name}.`)
     else this.#reseat(player, { lan: true }, `${name}’s seat is free for a guest on the LAN.`)
+    this.#gathering.setHolder(player, guest)
   }
 
   bringToDesktop(player: number): void {
     const { name, place } = this.#person(player)
     if (place === 'desktop') return
-    this.#gathering.setHolder(player, null)
-    this.#moveInCampaign(player, false)
     this.#reseat(player, { lan: false }, `${name}’s seat is now played at the host’s desktop.`)
+    this.#moveInCampaign(player, false)
+    this.#gathering.setHolder(player, null)
   }
 
   handOver(player: number, bot: Level | null): void {
@@ -70,7 +73,7 @@ export class Usher {
     const { seat } = this.#person(player)
     const slot = this.#gathering.occasion?.slot
     const match = slot ? this.#matches.peek(slot) : null
-    return match && seat !== null && !match.snapshot.outcome ? { match, seat } : null
+    return match && seat !== null ? { match, seat } : null
   }
 
   #moveInCampaign(player: number, lan: boolean): void {
@@ -93,7 +96,7 @@ export class Usher {
   }
 }
 
-function wantsName({ game, seats }: Snapshot, now: string, offered: string): boolean {
+function wantsName({ game, seats, outcome }: Snapshot, now: string, offered: string): boolean {
   const isSideName = gameModule(game).info.sides.some(({ name }) => name === now)
-  return isSideName && seats.every(({ name }) => name !== offered)
+  return !outcome && isSideName && seats.every(({ name }) => name !== offered)
 }
