@@ -17,6 +17,14 @@ const gamesEach = 3000
 /** Positions in one game are much alike, so only one in this many is kept. */
 const thinning = { race: 16, final: 6 }
 
+/** The few games that stall would otherwise outweigh the rest. */
+const lastRound = 12
+
+/** A search tries moves that no sound player makes, so the model must have seen where overspending leads. */
+function reckless(weights: Weights): Weights {
+  return { ...weights, officeReach: weights.officeReach + 60, insolvency: weights.insolvency / 2, thrift: 0 }
+}
+
 /** Learns who wins from where, at each size of table, in games of Normals and in games of Hards. */
 export function fitModel(hard: Weights): Model {
   const model: Model = { race: {}, final: {} }
@@ -39,10 +47,13 @@ function positionsAt(seats: number, hard: Weights): Record<Phase, Position<strin
   const positions: Record<Phase, Position<string>[]> = { race: [], final: [] }
   for (const number of range(gamesEach)) {
     const outlooks: Outlook[] = []
-    const seated = range(seats).map(() => (number % 2 === 0 ? NORMAL_WEIGHTS : hard))
+    const usual = number % 2 === 0 ? NORMAL_WEIGHTS : hard
+    const seated = range(seats).map(() =>
+      number % 3 === 0 && chance.below(2) === 0 ? reckless(usual) : usual,
+    )
     const result = play(seated, `fit/positions/${seats}/${number}`, (state) => {
       const kept = chance.below(isFinalRound(ruleset, state) ? thinning.final : thinning.race) === 0
-      if (kept) outlooks.push(outlookOf(ruleset, portfolios, state))
+      if (kept && state.round <= lastRound) outlooks.push(outlookOf(ruleset, portfolios, state))
     })
     const shares = winShares(result)
     for (const { phase, features } of outlooks) {

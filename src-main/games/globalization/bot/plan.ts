@@ -8,6 +8,7 @@ import { handOf, isFinalRound } from '../table.ts'
 import { lowestBid } from './auctions.ts'
 import { decide } from './decide.ts'
 import type { Judge } from './judge.ts'
+import { CARD_CASH } from './odds.ts'
 import { movesAmong, urgency } from './transactions.ts'
 
 /** The actions that the rollouts for one decision may apply. */
@@ -22,7 +23,9 @@ const SLACK = 60
 export function plan(judge: Judge): Plan<Action> {
   const fitted = decide(judge)
   const key = JSON.stringify(fitted)
-  const others = alternatives(judge).filter((action) => JSON.stringify(action) !== key)
+  const others = (isSafe(judge, 0) ? alternatives(judge) : []).filter(
+    (action) => JSON.stringify(action) !== key,
+  )
   return { moves: [fitted, ...others], work: others.length > 0 ? WORK : 0 }
 }
 
@@ -31,6 +34,14 @@ export function settled(ruleset: Ruleset, start: Table, table: Table): boolean {
   const turns = ({ round, turn, first }: Table) =>
     round * ruleset.seats + ((turn.seat - first + ruleset.seats) % ruleset.seats)
   return turns(table) - turns(start) >= ruleset.seats && !isFinalRound(ruleset, table)
+}
+
+/**
+ * Whether one IPO could clear its debt after it spent this much. Deeper than that, the harm lies beyond
+ * the end of a rollout, so the fitted weights are the better guide.
+ */
+function isSafe({ final, now }: Judge, price: number): boolean {
+  return final || now.spare - price + now.largestIpo * CARD_CASH >= 0
 }
 
 /** Search pays in Transactions, and a little in bidding. Elsewhere the fitted move does as well. */
@@ -43,7 +54,9 @@ function alternatives(judge: Judge): Action[] {
     case 'bidding': {
       const amount = lowestBid(judge, stage)
       const affordable = amount <= spendingPower(ruleset, view, now.seat, handOf(view, now.seat))
-      return affordable ? [{ type: 'pass' }, { type: 'bid', amount }] : []
+      return affordable && isSafe(judge, amount)
+        ? [{ type: 'pass' }, { type: 'bid', amount }]
+        : [{ type: 'pass' }]
     }
     default:
       return []

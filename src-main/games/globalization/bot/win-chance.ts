@@ -23,6 +23,9 @@ export interface Outlook {
   features: (Features | null)[]
 }
 
+/** A corporation with this much more debt than cash is counted at half, since it may never be free to knock. */
+const SINKING_DEBT = 250
+
 export function winChances(model: Model, { phase, features }: Outlook): number[] {
   const weights = model[phase][features.length]
   const strength = (own: Features) => {
@@ -58,10 +61,12 @@ function inRace(own: Prospect, state: State, lead: number): Features {
   const wait = isTransacting(state, own.seat) ? 0 : (place || seats) / seats
   const solvent = chanceOfRepaying(own, state)
   const ready = worth >= 1 ? solvent : 0
-  const deals = (dealsInStore(own, state) * 5) / knockTarget
+  const afloat = 1 / (1 + (Math.min(0, own.spare) / SINKING_DEBT) ** 2)
+  const deals = (afloat * dealsInStore(own, state) * 5) / knockTarget
+  const draw = (afloat * own.draw) / 10
   return {
-    worth,
-    lateWorth: worth * lead,
+    worth: afloat * worth,
+    lateWorth: afloat * worth * lead,
     nearness: clamp(worth) ** 4 * solvent,
     nextToKnock: clamp(worth) ** 4 * solvent * (1 - wait),
     ready,
@@ -72,12 +77,12 @@ function inRace(own: Prospect, state: State, lead: number): Features {
     solvent: solvent * lead,
     spare: Math.tanh(own.spare / 100),
     defaulting: chanceOfDefault(own) * lead,
-    draw: own.draw / 10,
-    lateDraw: (own.draw / 10) * lead,
-    expenses: own.expenses / 50,
-    offices: own.offices / 5,
-    companies: own.portfolio.companies.length / 5,
-    actionCards: own.actionCards / 2,
+    draw,
+    lateDraw: draw * lead,
+    expenses: (afloat * own.expenses) / 50,
+    offices: (afloat * own.offices) / 5,
+    companies: (afloat * own.portfolio.companies.length) / 5,
+    actionCards: (afloat * own.actionCards) / 2,
   }
 }
 

@@ -45,6 +45,15 @@ describe('Hard', () => {
     expect(botsFor(game).hard.plan(game.view(0))).toMatchObject({ moves: [{ type: 'payExpenses' }], work: 0 })
   })
 
+  it('searches while one IPO could clear its debt, and trusts its weights beyond that', () => {
+    const [light, deep] = [20, 200].map((debt) => {
+      const game = scenario({ players: [{ companies: CHINA, debt }] })
+      return botsFor(game).hard.plan(game.view(0)).work
+    })
+    expect(light).toBeGreaterThan(0)
+    expect(deep).toBe(0)
+  })
+
   it('holds back a knock that would hand the game to a richer rival, where Normal knocks', () => {
     const media = [
       'English Channel 2',

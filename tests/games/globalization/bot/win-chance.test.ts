@@ -38,3 +38,22 @@ it('thinks less of the same lead when the knock is further off', () => {
   expect(long).toBeGreaterThan(0.5)
   expect(long).toBeLessThan(usual)
 })
+
+it.each([2, 3, 4])('counts a hopeless debt against the richest player of %i', (players) => {
+  const media = [
+    'English Channel 2',
+    'Buenos Airwaves',
+    'Dakar Radio',
+    'Read Sea Press',
+    'Lena Closer Studios',
+  ]
+  const rivals = ['Babyloans', 'Agrivation', 'Tech Sapporo'].map((name) => ({
+    companies: [name],
+    hand: ['$10M'],
+  }))
+  const chanceOwing = (debt) =>
+    chancesIn(
+      scenario({ players: [{ companies: [...CHINA, ...media], debt }, ...rivals.slice(0, players - 1)] }),
+    )[0]
+  expect(chanceOwing(1000)).toBeLessThan(chanceOwing(300) / 2)
+})
