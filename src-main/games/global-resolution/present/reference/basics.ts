@@ -57,7 +57,9 @@ const PHASE_RULES: Record<Phase, Omit<Entry, 'id' | 'title'>> = {
   },
   policy: {
     icon: 'policy',
-    paragraphs: [`Each player may play up to ${PLAYS_A_TURN} Development cards.`],
+    paragraphs: [
+      `You have ${PLAYS_A_TURN} plays for the Development cards in your hand, and need not use them all.`,
+    ],
     rulings: rulings(10, 11, 12),
   },
   prestige: {
