@@ -72,10 +72,10 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   cards(setup: Setup): Record<string, Record<string, string | number>[]>
   /** Only for a game whose cards people can replace with their own. */
   packs?: Packs
-  lesson?: Lesson<T>
+  lesson: Lesson<T>
   rules(setup: Setup): Game<T>
   bots(setup: Setup): Bots<T>
   present(setup: Setup): Presenter<T>
-  sharedBoard?(setup: Setup): SharedBoard<T>
+  sharedBoard(setup: Setup): SharedBoard<T>
   orders(setup: Setup): Orders<T>
 }

@@ -23,7 +23,7 @@ export function partsFor(game: string, setup: Setup): Parts {
     module,
     game: module.rules(setup),
     presenter: module.present(setup),
-    sharedBoard: module.sharedBoard!(setup),
+    sharedBoard: module.sharedBoard(setup),
     orders: module.orders(setup),
   }
 }

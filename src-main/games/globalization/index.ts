@@ -7,6 +7,7 @@ import { lesson } from './lesson/index.ts'
 import { orders, orderSchema } from './orders/index.ts'
 import { packs } from './pack/index.ts'
 import { present } from './present/index.ts'
+import { sharedBoard } from './present/shared-board.ts'
 import type { GlobalizationTypes } from './present/types.ts'
 import { rules } from './rules.ts'
 import { stateSchema } from './state-schema.ts'
@@ -20,5 +21,6 @@ export const globalization: GameModule<GlobalizationTypes> = {
   rules,
   bots,
   present,
+  sharedBoard,
   orders,
 }
