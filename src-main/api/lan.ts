@@ -14,6 +14,10 @@ export interface Invitation {
   adapters: Adapter[]
 }
 
+export function guestLink(address: string, port: number, code: string): string {
+  return `http://${address}:${port}/?code=${code}`
+}
+
 /** Keeps a listener on the LAN for just as long as the host's table is open. */
 export class Lan {
   readonly #host: Host
@@ -38,7 +42,7 @@ export class Lan {
     const adapters = this.#network.adapters()
     const chosen = adapters.find(({ address }) => address === this.#address) ?? adapters[0]
     const address = chosen?.address ?? '127.0.0.1'
-    return { link: `http://${address}:${port}/?code=${code}`, code, address, port, adapters }
+    return { link: guestLink(address, port, code), code, address, port, adapters }
   }
 
   open(id: string | null): Promise<void> {

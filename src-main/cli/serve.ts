@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from 'commander'
 import { isIPv4 } from 'node:net'
 import open from 'open'
 import { renderUnicodeCompact } from 'uqr'
-import type { Invitation } from '../api/lan.ts'
+import { guestLink, type Invitation } from '../api/lan.ts'
 import { usualLanPort } from '../api/network.ts'
 import { openService } from '../api/service.ts'
 import { dataFolder } from '../platform/data-folder.ts'
@@ -102,14 +102,22 @@ function announce(link: string, invitation: Invitation | null, options: ServeOpt
   const lan = invitation && { link: invitation.link, code: invitation.code }
   console.log(options.json ? JSON.stringify({ link, ...(lan && { lan }) }) : link)
   console.error('Open this link to play. Every move is saved, and Ctrl+C stops the game.')
-  if (lan && !options.json) {
-    console.log(`Guests: ${lan.link}\nJoin code: ${lan.code}`)
-    console.error(renderUnicodeCompact(lan.link))
-    console.error(
-      'If a guest cannot connect, check that you share a network, and that no firewall blocks this port.',
-    )
+  if (invitation && !options.json) {
+    console.log(`Guests: ${invitation.link}\nJoin code: ${invitation.code}`)
+    console.error(renderUnicodeCompact(invitation.link))
+    console.error(lanAdvice(invitation))
   }
   void browse(link, options)
+}
+
+export function lanAdvice({ address, adapters, port, code }: Invitation): string {
+  if (adapters.length === 0)
+    return 'This computer is on no network, so no guest can connect. Join one, and start again.'
+  const others = adapters.filter((adapter) => adapter.address !== address)
+  return [
+    `If a guest cannot connect, check that you share a network, and that no firewall blocks port ${port}.`,
+    ...others.map((other) => `On ${other.name}, the link is ${guestLink(other.address, port, code)}`),
+  ].join('\n')
 }
 
 async function browse(link: string, options: ServeOptions): Promise<void> {

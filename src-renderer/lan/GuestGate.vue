@@ -2,6 +2,8 @@
 import { computed, watch } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
 import { useCatalogStore } from '../stores/catalog.ts'
+import { useSettingsStore } from '../stores/settings.ts'
+import { playCue } from '../ui/sound.ts'
 import GuestLobby from './GuestLobby.vue'
 import JoinForm from './JoinForm.vue'
 import { useLanStore } from './store.ts'
@@ -11,6 +13,7 @@ const route = useRoute()
 const router = useRouter()
 const catalog = useCatalogStore()
 const lan = useLanStore()
+const settings = useSettingsStore()
 const tablePath = computed(() => lan.lobby?.slot && `/table/${lan.lobby.slot}`)
 const isAtTable = computed(() => tablePath.value && route.path.startsWith(tablePath.value))
 
@@ -22,11 +25,18 @@ const isSettled = computed(
 watch(
   [tablePath, () => lan.places.length],
   async ([path], [before]) => {
-    if (!path || isAtTable.value) return
+    if (!path || isAtTable.value || !lan.lobby?.isInPlay) return
     const followsTheOthers = path !== before && (lan.places.length > 0 || route.path.startsWith('/table/'))
     if (isSettled.value || followsTheOthers) await router.replace(path)
   },
   { immediate: true },
+)
+
+watch(
+  () => lan.isPicking,
+  (isPicking) => {
+    if (isPicking && settings.current?.sound) playCue('yourMove')
+  },
 )
 </script>
 

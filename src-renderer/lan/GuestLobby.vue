@@ -8,18 +8,20 @@ import ScreenFrame from '../screens/ScreenFrame.vue'
 import { useHostStore } from '../stores/host.ts'
 import EmptyState from '../ui/EmptyState.vue'
 import LobbyPeople from './LobbyPeople.vue'
+import { useMoveTitle } from './move-title.ts'
 import { useLanStore } from './store.ts'
 
 const host = useHostStore()
 const lan = useLanStore()
 const campaign = computed(() => lan.lobby?.campaign)
-const isInPlay = computed(() => lan.lobby?.slot && (!campaign.value || campaign.value.next.kind === 'play'))
+const isInPlay = computed(() => lan.lobby?.isInPlay)
+useMoveTitle(() => lan.isPicking)
 
 /** Whom the campaign is waiting for, when it is not this guest. */
 const awaited = computed(() => {
   const { next, players } = campaign.value ?? {}
   if (next?.kind === 'deal') return `The host will start game ${next.leg + 1}.`
-  if (next?.kind !== 'pick' || lan.places.includes(next.player)) return null
+  if (next?.kind !== 'pick' || lan.isPicking) return null
   return `${players?.[next.player]?.name ?? ''} is picking a nation.`
 })
 </script>
@@ -34,6 +36,9 @@ const awaited = computed(() => {
         :to="`/table/${lan.lobby?.slot}`"
       >
         {{ lan.places.length > 0 ? 'Go to the table' : 'Watch' }}
+      </RouterLink>
+      <RouterLink v-else-if="lan.lobby?.slot" class="button" :to="`/table/${lan.lobby.slot}/result`">
+        {{ campaign ? 'Last result' : 'See the result' }}
       </RouterLink>
     </template>
     <template v-if="lan.lobby">

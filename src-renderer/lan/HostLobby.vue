@@ -13,7 +13,8 @@ const props = defineProps<{ id?: string }>()
 const host = useHostStore()
 const lan = useLanStore()
 const lobby = computed(() => {
-  const isThis = !props.id || [lan.lobby?.id, lan.lobby?.slot].includes(props.id)
+  const legs = lan.lobby?.campaign?.legs ?? []
+  const isThis = !props.id || props.id === lan.lobby?.id || legs.some(({ slot }) => slot === props.id)
   return isThis ? lan.lobby : null
 })
 const onward = computed(() => {

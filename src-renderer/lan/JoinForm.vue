@@ -2,11 +2,14 @@
 import { ref } from 'vue'
 import { useHostStore } from '../stores/host.ts'
 import { useSettingsStore } from '../stores/settings.ts'
+import { useLanStore } from './store.ts'
 
 const host = useHostStore()
+const lan = useLanStore()
 const settings = useSettingsStore()
 const name = ref(settings.current?.name ?? '')
-const code = ref(new URLSearchParams(location.search).get('code') ?? '')
+// Whoever is put out has a link whose code no longer works.
+const code = ref(lan.wasGuest ? '' : (new URLSearchParams(location.search).get('code') ?? ''))
 const refusal = ref<string | null>(null)
 
 async function join(): Promise<void> {
@@ -23,6 +26,9 @@ async function join(): Promise<void> {
         <p class="label">Worldstage</p>
         <h1 class="serif">Join the table</h1>
       </div>
+      <p v-if="lan.wasGuest" role="status">
+        You are no longer at this table. The host has the new join code.
+      </p>
       <label>
         <span class="label">Your name</span>
         <input v-model="name" class="input" maxlength="40" autocomplete="nickname" required autofocus />

@@ -12,6 +12,7 @@ const catalog = useCatalogStore()
 const lan = useLanStore()
 const icons = { desktop: Monitor, lan: Smartphone, bot: Bot }
 const guest = computed(() => props.lobby.guests.find(({ id }) => id === props.player.guest))
+const isSeated = computed(() => lan.places.length > 0)
 const isFree = computed(() => props.player.place === 'lan' && !guest.value)
 
 const status = computed(() => {
@@ -54,12 +55,17 @@ const handOver = () =>
         </select>
         <button class="button">Move seat</button>
       </form>
-      <button v-if="lobby.slot" class="stand-in button" @click="handOver">
+      <button v-if="lobby.isInPlay" class="stand-in button" @click="handOver">
         {{ player.bot ? 'Give it back' : 'Give to the AI' }}
       </button>
     </template>
-    <button v-else-if="isFree" class="button large primary" @click="host.ask('guest.sit', { player: index })">
-      Take this seat
+    <button
+      v-else-if="isFree"
+      class="button large"
+      :class="{ primary: !isSeated }"
+      @click="host.ask('guest.sit', { player: index })"
+    >
+      {{ isSeated ? 'Take this seat too' : 'Take this seat' }}
     </button>
   </div>
 </template>

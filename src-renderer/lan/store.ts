@@ -1,6 +1,6 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { LanNews } from '../../src-main/api/contract.ts'
 import { useHostStore } from '../stores/host.ts'
 
@@ -30,6 +30,15 @@ export const useLanStore = defineStore('lan', () => {
     ),
   )
 
+  /** A campaign is waiting for this guest's pick. */
+  const isPicking = computed(() => {
+    const next = lobby.value?.campaign?.next
+    return next?.kind === 'pick' && places.value.includes(next.player)
+  })
+  /** This page has been let in at some time, so a stranger has since been put out. */
+  const wasGuest = ref(false)
+  watch(standing, (now) => (wasGuest.value ||= now === 'guest'))
+
   host.onPush((push) => {
     if (push.type === 'lan') news.value = push.news
   })
@@ -47,5 +56,5 @@ export const useLanStore = defineStore('lan', () => {
     return lobby.value.guests.find(({ id }) => id === player.guest)?.here ? 'here' : 'away'
   }
 
-  return { standing, isOwner, lobby, invitation, you, places, hello, presence }
+  return { standing, isOwner, lobby, invitation, you, places, isPicking, wasGuest, hello, presence }
 })

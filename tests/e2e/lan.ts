@@ -8,13 +8,17 @@ const phone = { width: 390, height: 844 }
 /** Stores a game with `seedSave`'s options, and opens it to the LAN from the owner's page. Gives the guests' link. */
 export async function openToLan(page: Page, host: Host, options) {
   const id = seedSave(host.dataDir, options)
+  return { id, link: await openLobby(page, host, id) }
+}
+
+/** The same for a game or campaign that is stored already. */
+export async function openLobby(page: Page, host: Host, id: string) {
   await page.goto(`${await host.start()}#/lobby/${id}`)
   await page.getByRole('button', { name: /Open to the LAN|Bring the guests here/ }).click()
-  const link = await page
+  return page
     .getByRole('region', { name: 'Invitation' })
     .getByText(/^http:/)
     .textContent()
-  return { id, link }
 }
 
 /** A device of its own, with its own storage. `close` fails if its page had a fault. */

@@ -1,5 +1,6 @@
+import { seedCampaign } from '../support/seed-campaign.ts'
 import { expect, test } from './fixtures.ts'
-import { join, newDevice, openToLan, takeSeat } from './lan.ts'
+import { join, newDevice, openLobby, openToLan, takeSeat } from './lan.ts'
 import { expectAccessible } from './looking.ts'
 import { Player } from './player.ts'
 import { atKind, decisionKinds, openSeeded } from './seeded.ts'
@@ -50,6 +51,8 @@ test('a newcomer hosts from the New game screen, and a friend joins by the code'
 
   await page.getByRole('button', { name: 'Remove <b>Cat</b>' }).click()
   await expect(guest.page.getByRole('heading', { name: 'Join the table' })).toBeVisible()
+  await expect(guest.page.getByText('You are no longer at this table.')).toBeVisible()
+  await expect(guest.page.getByLabel('Join code')).toBeEmpty()
   await page.getByRole('button', { name: 'Close the table' }).click()
   await expect(guest.page.getByRole('alert').first()).toContainText('Connection lost')
   await guest.close()
@@ -88,6 +91,31 @@ test('a guest is called to their move, and the host stands in for them while the
   await page.getByRole('group', { name: 'Cat' }).getByRole('button', { name: 'Give to the AI' }).click()
   await page.getByRole('link', { name: 'Go to the table' }).click()
   expect(await owner.decision()).toMatchObject({ kind: 'policy' })
+})
+
+test('a guest who comes between the games of a campaign is called to pick, then shown to the next game', async ({
+  page,
+  host,
+  browser,
+}) => {
+  const id = seedCampaign(host.dataDir, { games: ['globalization', 'global-resolution'], played: 1 })
+  const link = await openLobby(page, host, id)
+  const guest = await newDevice(browser)
+  await join(guest.page, link, 'Cat')
+  const seat = page.getByRole('group', { name: 'Ada' })
+  await seat.getByLabel('Played by').selectOption({ label: 'Cat' })
+  await seat.getByRole('button', { name: 'Move seat' }).click()
+  await expect(guest.page).toHaveTitle(/Your move/)
+  await expect(seat.getByRole('button', { name: 'Give to the AI' })).toBeHidden()
+
+  await guest.page.reload()
+  await guest.page.getByRole('button', { name: /^Pick / }).click()
+  await expect(guest.page.getByText('The host will start game 2.')).toBeVisible()
+  await expect(guest.page).not.toHaveTitle(/Your move/)
+  await page.getByRole('link', { name: 'Go to the campaign' }).click()
+  await page.getByRole('button', { name: 'Play game 2' }).click()
+  await expect(guest.player.panel).toHaveAttribute('data-decision')
+  await guest.close()
 })
 
 for (const [game, kinds] of Object.entries(decisionKinds)) {

@@ -39,7 +39,7 @@ describe('people who share a device', () => {
     expect([...asked.public].filter((kind) => needHands.includes(kind))).toEqual([])
   })
 
-  it.each([world, market])(
+  it.each([world, market, { ...market, rules: ['disaster-insurance', 'disaster-relief'] }])(
     'are sent a hand in $game only for the seat that lifted the curtain',
     async (table) => {
       const { seeded, saves } = testHost()
