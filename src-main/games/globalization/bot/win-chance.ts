@@ -19,19 +19,23 @@ export type Model = Record<Phase, Record<string, Features>>
 
 export interface Outlook {
   phase: Phase
+  /** How far the fitted weights are to be trusted: 1, or less in a race longer than they were fitted to. */
+  certainty: number
   /** Null for a seat that can no longer win. */
   features: (Features | null)[]
 }
 
+/** The knock target of the games that the model learns from. */
+const FITTED_TARGET = 1000
 /** A corporation with this much more debt than cash is counted at half, since it may never be free to knock. */
 const SINKING_DEBT = 250
 
-export function winChances(model: Model, { phase, features }: Outlook): number[] {
+export function winChances(model: Model, { phase, certainty, features }: Outlook): number[] {
   const weights = model[phase][features.length]
   const strength = (own: Features) => {
     let total = 0
     for (const name in own) total += (own[name] ?? 0) * (weights?.[name] ?? 0)
-    return total
+    return certainty * total
   }
   return softmax(features.map((own) => (own ? strength(own) : -Infinity)))
 }
@@ -41,7 +45,8 @@ export function outlookOf(ruleset: Ruleset, portfolios: Portfolios, state: State
   const books = state.players.map(({ hand }, seat) => Prospect.of(setting, seat, hand))
   if (!isFinalRound(ruleset, state)) {
     const lead = clamp(Math.max(...books.map(({ netWorth }) => netWorth)) / ruleset.knockTarget)
-    return { phase: 'race', features: books.map((own) => inRace(own, state, lead)) }
+    const certainty = Math.sqrt(FITTED_TARGET / ruleset.knockTarget)
+    return { phase: 'race', certainty, features: books.map((own) => inRace(own, state, lead)) }
   }
   const out = books.map(({ seat }) => isOut(ruleset, state, seat))
   const toPlay = books.filter(({ seat }) => isTransacting(state, seat) || hasTurnToCome(ruleset, state, seat))
@@ -49,6 +54,7 @@ export function outlookOf(ruleset: Ruleset, portfolios: Portfolios, state: State
   const counts = (seat: Seat) => !at(out, seat) || out.every(Boolean)
   return {
     phase: 'final',
+    certainty: 1,
     features: books.map((own) => (counts(own.seat) ? inFinalRound(own, state, toPlay.length) : null)),
   }
 }
