@@ -18,7 +18,8 @@ test('stacks two companies, and shows the stack and the rule', async ({ page, ho
 
   await expect(page.getByRole('button', { name: /^Babyloans:.*Stacked with Raj to Riches/ })).toBeVisible()
   await expect(page.getByRole('region', { name: 'Your books' })).toContainText(/Next expenses\s*\$15M/)
-  await page.getByRole('list', { name: 'Variations and house rules' }).getByText('Streamlining').click()
+  await page.getByRole('button', { name: 'In play: Streamlining' }).click()
+  await page.getByRole('menuitem', { name: 'Streamlining' }).click()
   await expect(page.getByRole('heading', { name: 'Streamlining (on)' })).toBeVisible()
 })
 

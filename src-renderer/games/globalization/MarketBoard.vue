@@ -5,7 +5,6 @@ import PileButtons from './inspect/PileButtons.vue'
 import MarketMap from './map/MarketMap.vue'
 import MapLegend from './MapLegend.vue'
 import PlayerStanding from './PlayerStanding.vue'
-import RulesInPlay from './RulesInPlay.vue'
 import ShortTracker from './tracker/ShortTracker.vue'
 
 defineProps<{ board: Board }>()
@@ -18,7 +17,6 @@ defineProps<{ board: Board }>()
       <PileButtons :board />
     </div>
     <MarketMap :board />
-    <RulesInPlay :rules="board.optionalRules" />
     <ShortTracker :board strip />
     <div class="foot">
       <ul class="standings" aria-label="Standings">
@@ -62,6 +60,12 @@ defineProps<{ board: Board }>()
   .standings {
     grid-auto-flow: row;
     grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+}
+
+@container board (width < 22rem) {
+  .foot {
+    grid-template: auto 2.75rem / minmax(0, 1fr);
   }
 }
 </style>

@@ -29,7 +29,6 @@ export function board(ruleset: Ruleset, view: View, audience: Audience): Board {
     players: scenes.map(playerCard),
     own: own ? ownSide(own) : null,
     piles: pilesOf(view),
-    optionalRules: ruleset.optionalRules.map(({ id, name, text }) => ({ name, text, entry: id })),
   }
 }
 

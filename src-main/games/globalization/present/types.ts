@@ -21,8 +21,6 @@ export interface Board {
   /** Null for a spectator. */
   own: OwnSide | null
   piles: Piles
-  /** The variations and house rules that are on. */
-  optionalRules: { name: string; text: string; entry: string }[]
 }
 
 export interface RegionTile {
