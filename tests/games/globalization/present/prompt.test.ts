@@ -81,6 +81,15 @@ describe('the Transactions menu', () => {
     expect(optionOf(prompt(), 'factory').action.spend).toEqual([cardOf('Synergy')])
   })
 
+  it('asks how to pay for a rival’s public company, and not for a free reclaim', () => {
+    const ada = { hand: ['Broker', '$50M', 'Synergy'] }
+    const prompt = position({ ada, listed: { 'Loco Motors': 0, 'Calgary Burners': 1 } }).prompt()
+    const [reclaim, buy] = ['broker', 'brokerBuy'].map((id) => optionOf(prompt, id))
+    expect(reclaim.fields).toMatchObject([{ choices: [{ label: 'Loco Motors', detail: 'free' }] }])
+    expect(buy.fields.map(({ key }) => key)).toEqual(['company', 'borrow', 'spend'])
+    expect(fieldOf(buy, 'company').choices).toMatchObject([{ label: 'Calgary Burners' }])
+  })
+
   it('aims a Disaster at a rival before the player', () => {
     const { prompt } = position({ ada: { hand: ['Disaster'] }, sam: { offices: ['North America', 'China'] } })
     expect(optionOf(prompt(), 'placeDisaster').action.region).toBe(regionOf('China'))

@@ -15,9 +15,23 @@ import { companyChoice, regionChoice, verb } from './verb.ts'
 /** The Action cards, the one that is missed least first. */
 const EXPENDABLE = [DISASTER, LAWYER, BROKER]
 
-export function broker(scene: Scene): Option {
+/** One verb, or two where a free reclaim and a purchase are both open, since only a purchase has terms. */
+export function brokerVerbs(scene: Scene): [Option, ...Option[]] {
   const { ruleset, view, seat } = scene
   const { publicCompanies } = scene.holdings
+  const free = publicCompanies.filter((company) => brokerPrice(ruleset, view, seat, company) === 0)
+  const priced = publicCompanies.filter((company) => !free.includes(company))
+  if (free.length === 0 || priced.length === 0 || !holds(scene.hand, BROKER)) {
+    return [broker(scene, publicCompanies)]
+  }
+  return [
+    { ...broker(scene, free), label: 'Broker: reclaim' },
+    { ...broker(scene, priced), id: 'brokerBuy', label: 'Broker: buy' },
+  ]
+}
+
+function broker(scene: Scene, companies: readonly CompanyId[]): Option {
+  const { ruleset, view, seat } = scene
   const price = (company: CompanyId) => brokerPrice(ruleset, view, seat, company)
   const detail = (company: CompanyId) => (price(company) === 0 ? 'free' : money(price(company)))
   return verb(scene, {
@@ -27,11 +41,11 @@ export function broker(scene: Scene): Option {
     target: targetOf.card(BROKER),
     key: 'company',
     question: 'Play a Broker on a public company',
-    objects: publicCompanies.toSorted((first, second) => price(first) - price(second)),
+    objects: companies.toSorted((first, second) => price(first) - price(second)),
     choice: (company) => ({ ...companyChoice(scene, company), detail: detail(company) }),
     action: (company) => withCardsNeeded(scene, { type: 'broker', company, ...usualTerms() }),
     none: 'No company is public.',
-    terms: termsFields(scene, Math.max(0, ...publicCompanies.map(price))),
+    terms: termsFields(scene, Math.max(0, ...companies.map(price))),
   })
 }
 
