@@ -3,16 +3,19 @@ import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { ref, useTemplateRef, watch } from 'vue'
 import type { Skin } from '../games/skin.ts'
 import { useDraftStore } from '../stores/draft.ts'
+import { useTableStore } from '../stores/table.ts'
 import GuideNote from './GuideNote.vue'
 import HandArea from './HandArea.vue'
 import OpenHand from './hot-seat/OpenHand.vue'
 import EventSpotlight from './log/EventSpotlight.vue'
 import GameLog from './log/GameLog.vue'
+import LatestLines from './log/LatestLines.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
 import StandingOrders from './StandingOrders.vue'
 
 const { firstTab = 'Play' } = defineProps<{ skin: Skin; board: unknown; firstTab?: string }>()
 const draft = useDraftStore()
+const table = useTableStore()
 const tab = ref(firstTab)
 const play = useTemplateRef<HTMLElement>('play')
 const showPlay = () => (tab.value = 'Play')
@@ -34,6 +37,7 @@ watch(
         <slot name="panel" />
         <OpenHand class="padded" />
         <RivalsRecap class="padded" />
+        <LatestLines v-if="!draft.decision && !table.curtained" class="latest padded" />
         <StandingOrders class="padded" />
         <HandArea class="hand" :skin :board />
       </div>
@@ -88,6 +92,14 @@ watch(
 .play > :deep(:first-child) {
   flex: 1 0 auto;
   background: none;
+}
+
+.play:has(> .latest) > :deep(:first-child) {
+  flex-grow: 0;
+}
+
+.latest {
+  flex: 1 0 7rem;
 }
 
 .tip {
