@@ -7,7 +7,7 @@ import type { Component } from 'vue'
 export interface Skin {
   /** The map and all that lies on it. */
   Board: Component
-  /** The strip under the map: the viewer's hand and holdings. */
+  /** The strip under the map: the viewer's hand and holdings. With `rival` set, it does not call them “yours”. */
   Hand: Component
   /** An extra section between the decision and the log. */
   Aside?: Component

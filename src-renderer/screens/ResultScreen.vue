@@ -144,6 +144,7 @@ dl div {
 }
 
 .who {
+  flex-wrap: wrap;
   margin-block: 0.2rem 0.5rem;
   padding-bottom: 0.5rem;
   border-bottom: 1px solid var(--line);
@@ -157,7 +158,14 @@ dt {
   overflow-wrap: anywhere;
 }
 
+/* A long name keeps its words whole, and sends the total to the next line. */
+.who h2 {
+  max-width: calc(100% - 2rem);
+  overflow-wrap: break-word;
+}
+
 .total {
+  margin-left: auto;
   font-size: 1.35rem;
 }
 

@@ -30,7 +30,7 @@ export const useCatalogStore = defineStore('catalog', () => {
   /** A score in its game's own units, such as "−$15M" or "88 PP". */
   function score(gameId: string, amount: number): string {
     const { prefix = '', suffix = '' } = game(gameId)?.score ?? {}
-    return `${amount < 0 ? '−' : ''}${prefix}${Math.abs(amount)}${suffix}`
+    return `${amount < 0 ? '−' : ''}${prefix}${Math.abs(amount).toLocaleString('en-GB')}${suffix}`
   }
 
   return { games, levels, load, game, rulesOf, levelName, score }

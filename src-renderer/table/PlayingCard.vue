@@ -21,6 +21,7 @@ const props = defineProps<{
 
 const targets = useTargets()
 const state = computed(() => (props.target ? targets.state(props.target) : null))
+const longestWord = computed(() => Math.max(...props.title.split(/[\s-]/).map(({ length }) => length)))
 const textId = useId()
 </script>
 
@@ -30,7 +31,7 @@ const textId = useId()
       <GameIcon class="art" :name="icon" tile :style="colour ? { background: colour } : undefined" />
       <span v-if="figure" class="figure serif">{{ figure }}</span>
     </div>
-    <p class="title serif">{{ title }}</p>
+    <p class="title serif" :style="{ '--letters': longestWord }">{{ title }}</p>
     <div :id="textId" class="text"><slot /></div>
     <button
       v-if="target && state"
@@ -51,6 +52,7 @@ const textId = useId()
 
 <style scoped>
 .playing-card {
+  container: card / inline-size;
   position: relative;
   display: flex;
   flex: none;
@@ -63,6 +65,12 @@ const textId = useId()
   transition:
     translate 120ms,
     box-shadow 120ms;
+}
+
+.title,
+.text {
+  --margin: 0.5rem;
+  --size: var(--text-sm);
 }
 
 .open:hover,
@@ -104,10 +112,11 @@ const textId = useId()
   translate: 0 -50%;
 }
 
+/* The type shrinks before a word has to break. */
 .title {
   flex: none;
-  padding: 0.4rem 0.5rem 0;
-  font-size: var(--text-sm);
+  padding: 0.4rem 0.1rem 0 var(--margin);
+  font-size: clamp(0.6rem, (100cqw - var(--margin) - 0.1rem) / var(--letters) / 0.63, var(--size));
   line-height: 1.15;
   overflow-wrap: anywhere;
 }
@@ -115,7 +124,7 @@ const textId = useId()
 .text {
   flex: none;
   margin-top: auto;
-  padding: 0.25rem 0.5rem 0.45rem;
+  padding: 0.25rem 0.25rem 0.45rem var(--margin);
   font-size: var(--text-xs);
   font-weight: 550;
   line-height: 1.3;
@@ -150,5 +159,18 @@ const textId = useId()
   font-size: var(--text-md);
   stroke-width: 3.5;
   pointer-events: none;
+}
+
+@container card (width < 6.5rem) {
+  .title,
+  .text {
+    --margin: 0.3rem;
+    --size: 0.7rem;
+  }
+
+  .text {
+    font-size: 0.66rem;
+    line-height: 1.2;
+  }
 }
 </style>

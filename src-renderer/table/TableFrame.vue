@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useWindowSize } from '@vueuse/core'
-import { computed } from 'vue'
+import { useElementSize, useWindowSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { skinOf } from '../games/index.ts'
 import { useTableStore } from '../stores/table.ts'
 import PhoneLayout from './PhoneLayout.vue'
@@ -10,16 +10,19 @@ import WideLayout from './WideLayout.vue'
 /** Lays a game's skin out for the window. Play and replay each bring their own `tools`, `panel` and `bar`. */
 defineProps<{ firstTab?: 'Play' | 'Board' }>()
 
-const narrowestWideLayout = 900
+/** In rems, so that larger text moves to tabs sooner. */
+const narrowestWideLayout = 56.25
 
 const table = useTableStore()
 const { width } = useWindowSize()
+const { height: rem } = useElementSize(useTemplateRef<HTMLElement>('ruler'), { width: 1, height: 16 })
 const skin = computed(() => skinOf(table.update.game))
-const isWide = computed(() => width.value >= narrowestWideLayout)
+const isWide = computed(() => width.value >= narrowestWideLayout * rem.value)
 </script>
 
 <template>
   <div class="table">
+    <span ref="ruler" class="ruler" />
     <TableHeader><slot name="tools" /></TableHeader>
     <component
       :is="isWide ? WideLayout : PhoneLayout"
@@ -46,6 +49,12 @@ const isWide = computed(() => width.value >= narrowestWideLayout)
   height: 100dvh;
   overflow: clip;
   container: table / size;
+}
+
+.ruler {
+  position: absolute;
+  width: 1px;
+  height: 1rem;
 }
 
 /* In a layer of its own, the map is not drawn again each time that a figure over it moves. */

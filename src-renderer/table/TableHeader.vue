@@ -115,5 +115,23 @@ strong {
   .tools {
     gap: 0.2rem;
   }
+
+  .tools :deep(.button) {
+    padding-inline: 0.5rem;
+  }
+}
+
+/* On a phone with large text, the game's name gives way to the tools. */
+@container table (width < 23rem) {
+  h1 {
+    position: absolute;
+    clip-path: inset(50%);
+    pointer-events: none;
+  }
+
+  header {
+    gap: 0.25rem;
+    padding-inline: 0.5rem;
+  }
 }
 </style>

@@ -30,7 +30,7 @@ const labelLength = computed(() => (width.value > 44 * em.value ? 16 : 9))
 const names = computed(() => lines.map(({ name }) => shorten(name)))
 
 const plot = computed(() => ({
-  left: (2.8 + 0.7 * unit.length) * em.value,
+  left: (0.9 + 0.66 * Math.max(...levels.value.map((level) => figure(level).length))) * em.value,
   right: width.value - (1 + 0.62 * Math.max(...names.value.map(({ length }) => length))) * em.value,
   top: 0.7 * em.value,
   bottom: height.value - 1.7 * em.value,
@@ -65,6 +65,10 @@ const drawn = computed(() => {
   }))
 })
 
+function figure(level: number): string {
+  return `${level.toLocaleString('en-GB').replace('-', '−')}${unit}`
+}
+
 function shorten(name: string): string {
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
   if (letters.length <= labelLength.value + 5) return name
@@ -89,7 +93,7 @@ function y(score: number): number {
       <g v-for="level in levels" :key="level">
         <line class="level" :x1="plot.left" :x2="plot.right" :y1="y(level)" :y2="y(level)" />
         <text class="figure" :x="plot.left - 0.5 * em" :y="y(level)" text-anchor="end">
-          {{ level }}{{ unit }}
+          {{ figure(level) }}
         </text>
       </g>
       <text

@@ -35,7 +35,9 @@ const table = useTableStore()
 </template>
 
 <style scoped>
+/* Tabular figures would widen every hyphen too. */
 .sentence {
+  font-variant-numeric: normal;
   overflow-wrap: anywhere;
 }
 

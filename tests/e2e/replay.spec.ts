@@ -38,7 +38,9 @@ for (const { game, name } of games) {
     await page.getByLabel('Seen by').selectOption('Bruno')
     await expect(hand).not.toHaveText(own, { useInnerText: true })
     await page.getByRole('switch', { name: 'Show all hands' }).click()
-    await expect(page.getByRole('region', { name: /^As .* saw it$/ })).toHaveText([/^As Ada/, /^As Chen/])
+    const others = page.getByRole('group', { name: 'All hands' })
+    await expect(others.getByRole('region', { name: /’s cards$/ })).toHaveText([/Ada/, /Chen/])
+    await expect(others).not.toContainText('Your')
     await expectAccessible(page, 'all hands')
 
     await page.getByLabel('Seen by').selectOption('Ada')

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ChartLine } from '@lucide/vue'
 import { computed } from 'vue'
 import type {
   Board,
@@ -7,12 +6,13 @@ import type {
   CardRow,
 } from '../../../src-main/games/global-resolution/present/board-types.ts'
 import CourseChart from '../../table/CourseChart.vue'
+import CourseSketch from '../../table/CourseSketch.vue'
 import PlayingCard from '../../table/PlayingCard.vue'
 import BoardPopover from './BoardPopover.vue'
 
-const { board } = defineProps<{ board: Board }>()
+const { board, rival } = defineProps<{ board: Board; rival?: boolean }>()
 
-const rows = computed(() => [board.shown, board.hand].filter((row) => row !== null))
+const rows = computed(() => [rival ? null : board.shown, board.hand].filter((row) => row !== null))
 const chartTitle = 'Prestige by turn'
 
 /** The few wordy cards are wider, so that they fit a low strip. */
@@ -23,17 +23,19 @@ function breadthOf({ lines }: CardFace): number {
 function breadthOfRow({ cards }: CardRow): number {
   return cards.reduce((total, card) => total + breadthOf(card), 0)
 }
+
+const breadthOfAll = computed(() => rows.value.reduce((total, row) => total + breadthOfRow(row), 0))
 </script>
 
 <template>
-  <div class="hand-strip">
+  <div class="hand-strip" :style="{ '--all-cards': breadthOfAll }">
     <div v-if="rows.length > 0" class="rows">
       <section
         v-for="row in rows"
         :key="row === board.hand ? 'hand' : 'shown'"
         :style="{ '--cards': breadthOfRow(row) }"
       >
-        <h2 class="label truncate">{{ row.title }}</h2>
+        <h2 class="label truncate">{{ rival ? 'Hand' : row.title }}</h2>
         <p v-if="row.cards.length === 0" class="empty dim">No cards</p>
         <TransitionGroup v-else tag="ul" name="deal">
           <li v-for="card in row.cards" :key="card.entry" :style="{ flexGrow: breadthOf(card) }">
@@ -44,16 +46,14 @@ function breadthOfRow({ cards }: CardRow): number {
         </TransitionGroup>
       </section>
     </div>
-    <section class="course">
+    <section v-if="!rival" class="course">
       <div class="chart">
         <h2 class="label">{{ chartTitle }}</h2>
         <CourseChart :label="chartTitle" />
       </div>
       <BoardPopover :title="chartTitle">
         <template #trigger>
-          <button type="button" class="folded button" :aria-label="chartTitle" :title="chartTitle">
-            <ChartLine aria-hidden="true" />
-          </button>
+          <CourseSketch class="folded" caption="By turn" :aria-label="chartTitle" :title="chartTitle" />
         </template>
         <div class="unfolded"><CourseChart :label="chartTitle" /></div>
       </BoardPopover>
@@ -106,7 +106,6 @@ li {
   --card-width: 100%;
   --card-head: clamp(1.25rem, 100cqh - 8rem, 2.875rem);
 
-  container: card / inline-size;
   display: flex;
   flex-basis: 0;
 }
@@ -119,9 +118,10 @@ li {
   border-radius: var(--radius);
 }
 
+/* The cards narrow as far as they can before the chart gives way. */
 .course {
   container: course / inline-size;
-  flex: 1 0 2rem;
+  flex: 1 0 clamp(3.25rem, 100% - 2.25rem - var(--all-cards) * 5.75rem, 14rem);
 }
 
 .course:first-child {
@@ -135,7 +135,7 @@ li {
   gap: 0.25rem;
 }
 
-.folded {
+.course .folded {
   display: none;
 }
 
@@ -159,12 +159,10 @@ li {
   display: none;
 }
 
-@container card (width < 6.75rem) {
-  li :deep(.title),
-  li :deep(.text) {
-    padding-inline: 0.3rem 0.1rem;
-    font-size: clamp(0.65rem, 11.5cqw, 0.72rem);
-    line-height: 1.2;
+/* A low strip must leave room for a scroll bar. */
+@container (height < 9.25rem) {
+  section {
+    padding-block: 0.2rem 0.15rem;
   }
 }
 
@@ -174,13 +172,9 @@ li {
     display: none;
   }
 
-  .folded {
-    display: inline-flex;
+  .course .folded {
+    display: block;
     flex: 1;
-    align-self: end;
-    width: 2rem;
-    padding: 0;
-    font-size: var(--text-lg);
   }
 }
 </style>

@@ -24,7 +24,7 @@ defineProps<{ traits: TraitGauge[] }>()
   top: 0.4rem;
   left: 0.625rem;
   display: none;
-  grid-template-columns: repeat(4, auto);
+  grid-template-columns: auto 1fr;
   gap: 0 0.35rem;
   font-size: 0.625rem;
   white-space: nowrap;
@@ -35,7 +35,7 @@ li > * {
 }
 
 .marks {
-  grid-column: span 4;
+  grid-column: span 2;
   word-spacing: 0.1rem;
 }
 
@@ -45,7 +45,7 @@ li > * {
   border-radius: 0.25rem;
 }
 
-@container board (width >= 57rem) {
+@container board (width >= 54rem) {
   .trait-key {
     display: grid;
   }

@@ -76,4 +76,10 @@ i {
     display: none;
   }
 }
+
+@container legend (width < 6rem) {
+  .group {
+    display: none;
+  }
+}
 </style>

@@ -17,9 +17,9 @@ const others = computed(() =>
 
 <template>
   <div class="hands" role="group" aria-label="All hands" tabindex="0">
-    <section v-for="{ name, seat } in others" :key="seat" :aria-label="`As ${name} saw it`">
-      <h2 class="serif"><PlayerMark :seat aria-hidden="true" />As {{ name }} saw it</h2>
-      <div class="strip"><component :is="skin?.Hand" :board="boards[seat]" /></div>
+    <section v-for="{ name, seat } in others" :key="seat" :aria-label="`${name}’s cards`">
+      <h2 class="serif"><PlayerMark :seat aria-hidden="true" />{{ name }}</h2>
+      <div class="strip"><component :is="skin?.Hand" :board="boards[seat]" rival /></div>
     </section>
   </div>
 </template>
@@ -51,7 +51,7 @@ h2 {
   container-type: inline-size;
 }
 
-@media (width >= 900px) {
+@container table (width >= 56.25rem) {
   .strip {
     height: 10rem;
     container-type: size;

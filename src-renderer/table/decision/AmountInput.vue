@@ -122,9 +122,12 @@ input {
   text-align: center;
 }
 
+input:placeholder-shown {
+  font: var(--text-sm) / 1.8rem var(--sans);
+}
+
 input::placeholder {
   color: var(--dim);
-  font: var(--text-sm) var(--sans);
 }
 
 .suffix {

@@ -29,4 +29,11 @@ kbd::before {
     display: none;
   }
 }
+
+/* On so narrow a screen, the words need the room. */
+@container table (width < 22rem) {
+  kbd {
+    display: none;
+  }
+}
 </style>

@@ -43,13 +43,6 @@ defineProps<{ fit: RowFit }>()
   }
 }
 
-@container card (width < 6.25rem) {
-  .card-row :deep(:is(.title, .text)) {
-    padding-inline: 0.3rem 0.1rem;
-    font-size: 0.67rem;
-  }
-}
-
 :deep(.deal-enter-active) {
   transition:
     opacity var(--motion),

@@ -9,7 +9,7 @@ import { fitShelf } from './fitting.ts'
 import OwnCards from './OwnCards.vue'
 import OwnCompanies from './OwnCompanies.vue'
 
-const { board } = defineProps<{ board: Board }>()
+const { board, rival } = defineProps<{ board: Board; rival?: boolean }>()
 
 /** The width in rems that the shelf's padding takes, and the column of Capital cards. */
 const MARGINS = 1.75
@@ -23,6 +23,7 @@ const { width: booksWidth } = useElementSize(useTemplateRef<HTMLElement>('books'
 })
 const { height: rem } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
 
+const booksTitle = computed(() => (rival ? 'Books' : 'Your books'))
 const player = computed(() => board.players.find(({ seat }) => seat === board.own?.seat))
 const companies = computed(() => player.value?.companies.flatMap((id) => board.companies[id] ?? []) ?? [])
 
@@ -45,16 +46,16 @@ const fit = computed(() => {
     <div v-if="board.own && player" class="layout">
       <div class="shelf">
         <section class="companies">
-          <h2 class="label">Your companies · {{ companies.length }}</h2>
+          <h2 class="label">{{ rival ? 'Companies' : 'Your companies' }} · {{ companies.length }}</h2>
           <OwnCompanies class="content" :companies :fit="fit.companies" />
         </section>
-        <section>
-          <h2 class="label">Your hand · <MoneyFigure :value="board.own.cash" /></h2>
+        <section class="cards">
+          <h2 class="label">{{ rival ? 'Hand' : 'Your hand' }} · <MoneyFigure :value="board.own.cash" /></h2>
           <OwnCards class="content" :hand="board.own.hand" :fit="fit.hand" />
         </section>
       </div>
-      <section ref="books" class="books" aria-label="Your books">
-        <h2 class="label">Your books</h2>
+      <section ref="books" class="books" :aria-label="booksTitle">
+        <h2 class="label">{{ booksTitle }}</h2>
         <BookLines class="content" :lines="player.books" />
       </section>
     </div>
@@ -88,6 +89,9 @@ const fit = computed(() => {
 .shelf {
   flex: 1;
   min-width: 0;
+}
+
+.shelf section {
   overflow: auto hidden;
 }
 
@@ -112,7 +116,10 @@ h2 {
 .companies {
   flex-shrink: 1;
   min-width: 9.75rem;
-  overflow: auto hidden;
+}
+
+.cards {
+  max-width: calc(100% - 9.75rem);
 }
 
 .books {
@@ -159,8 +166,12 @@ h2 {
     padding-right: 0.75rem;
   }
 
+  .cards {
+    max-width: none;
+  }
+
   .course {
-    min-height: 10rem;
+    min-height: min(10rem, 100cqh);
   }
 }
 </style>

@@ -62,7 +62,8 @@ const others = computed(() => hand.filter((stack) => !stack.capital))
   }
 
   .cash {
-    grid-template: 2rem / repeat(4, minmax(0, 1fr));
+    grid-auto-rows: 2rem;
+    grid-template: none / repeat(auto-fill, minmax(5.2rem, 1fr));
     width: auto;
   }
 }
