@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, Pencil, Wifi } from '@lucide/vue'
-import { nextTick, ref, shallowRef } from 'vue'
+import { computed, nextTick, ref, shallowRef } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import type { CampaignPage } from '../../src-main/host/campaign/screens.ts'
 import { useLanStore } from '../lan/store.ts'
@@ -21,6 +21,11 @@ const library = useLibraryStore()
 const page = shallowRef<CampaignPage>()
 const failure = ref<string | null>(null)
 const isRenaming = ref(false)
+const guestToPick = computed(() => {
+  const { next, players } = page.value ?? {}
+  const picker = next?.kind === 'pick' ? players?.[next.player] : undefined
+  return picker?.lan ? picker.name : null
+})
 
 async function load(): Promise<void> {
   const reply = await host.request('campaigns.get', { id: props.id })
@@ -61,6 +66,9 @@ whenConnected(load, () => [props.id, lan.lobby])
       <button class="button" @click="isRenaming = true"><Pencil />Rename</button>
       <button class="button" @click="library.exportFile(id)"><Download />Export</button>
     </template>
+    <p v-if="guestToPick" role="status">
+      {{ guestToPick }} picks on their own device. If they are away, you can pick for them.
+    </p>
     <NextUp :page @pick="pick" @play="play" />
     <CampaignStandings :page />
     <section>

@@ -50,7 +50,8 @@ async function start(): Promise<void> {
     openHands: openHands.value,
     legs: legs.value.map(({ game, rules, pack }) => ({ game, rules, pack })),
   })
-  if (reply.ok) await router.replace(`/campaign/${reply.value.id}`)
+  const screen = players.value.some(({ holder }) => holder.lan) ? 'lobby' : 'campaign'
+  if (reply.ok) await router.replace(`/${screen}/${reply.value.id}`)
   else refusal.value = reply.reason
   isStarting = false
 }

@@ -1,6 +1,7 @@
-import { useEventListener, useThrottleFn, useTitle } from '@vueuse/core'
+import { useEventListener, useThrottleFn } from '@vueuse/core'
 import { watch } from 'vue'
 import type { TableUpdate } from '../../src-main/host/screens.ts'
+import { useMoveTitle } from '../lan/move-title.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useLogStore } from '../stores/log.ts'
 import { useSettingsStore } from '../stores/settings.ts'
@@ -14,14 +15,13 @@ function isAsked({ decision, hotSeat }: TableUpdate): boolean {
   return decision !== null || typeof hotSeat?.curtain === 'number'
 }
 
-/** At a table on the LAN, a tab in the background says when it is wanted. */
+/** Only at a table on the LAN, where a campaign's pick may fall due while the result is on show. */
 export function useTitleCue(): void {
   const table = useTableStore()
   const lan = useLanStore()
-  const isWanted = () => table.latest && table.latest.id === lan.lobby?.slot && isAsked(table.latest)
-  useTitle(() => (isWanted() ? '● Your move · Worldstage' : 'Worldstage'), {
-    restoreOnUnmount: () => 'Worldstage',
-  })
+  useMoveTitle(
+    () => lan.isPicking || (!!table.latest && table.latest.id === lan.lobby?.slot && isAsked(table.latest)),
+  )
 }
 
 export function useSoundCues(): void {

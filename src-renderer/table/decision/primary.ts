@@ -40,7 +40,9 @@ export function usePrimary(): ComputedRef<Primary> {
       return hasJustMoved.value ? { label, isOff: true } : { label, press: () => table.lift(seat) }
     }
     if (table.standIn) return { label: 'Take my seat back', press: () => table.handOver(null) }
-    if (absence.value) return { label: 'Go to the lobby', press: () => router.push(`/lobby/${id}`) }
+    // A guest can do nothing about an absence, and is not called to a move while in the lobby.
+    if (absence.value && lan.isOwner)
+      return { label: 'Go to the lobby', press: () => router.push(`/lobby/${id}`) }
     if (!draft.preview) return { label: 'Waiting…', isOff: true }
     const { confirm, keep } = draft.preview
     return {
