@@ -2,14 +2,15 @@ import { once } from 'node:events'
 import { setTimeout } from 'node:timers/promises'
 import { WebSocket } from 'ws'
 import { SeededChance } from '../../src-main/engine/chance.ts'
+import { games } from '../../src-main/games/index.ts'
 import { inspect } from '../../src-main/host/inspection.ts'
+import { deal } from '../../src-main/host/moves.ts'
+import { partsFor } from '../../src-main/host/parts.ts'
 import { sameData } from '../../src-main/host/replay/redo.ts'
 import { Replay } from '../../src-main/host/replay/replay.ts'
+import { positionFor } from '../../src-main/host/table-update.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
-import { seedSave } from '../support/seed-save.ts'
 import { Host, socketUrl } from '../support/serve.ts'
-
-const games = ['global-resolution', 'globalization']
 
 /**
  * Has bots play in a real host, which keeps it writing all the time, and kills it at seeded moments.
@@ -20,19 +21,29 @@ export async function killRepeatedly(dataDir, kills) {
   const tally = { kills, shown: 0, lost: 0 }
   let id = null
   for (let kill = 0; kill < kills; kill++) {
-    id ??= seedSave(dataDir, { game: games[chance.below(2)], players: 4, seed: `kill ${kill}` })
+    id ??= dealToBots(dataDir, games[chance.below(games.length)], `kill ${kill}`)
     const shown = await watchUntilKilled(new Host(dataDir), id, chance.die(60), chance.below(8))
 
     const saves = openSaves(dataDir)
     const record = saves.slots.record(id)
     saves.db.close()
     inspect(record)
-    const replay = new Replay(id, record, [0])
+    const replay = new Replay(id, record, [])
     tally.shown += shown.size
     tally.lost += [...shown.values()].filter((update) => !isIn(replay, update)).length
     if (record.snapshot.outcome) id = null
   }
   return tally
+}
+
+/** A table with no person's seat, so that nothing paces its bots. */
+function dealToBots(dataDir, { info }, seed) {
+  const setup = { sides: info.sides.slice(0, 4).map(({ id }) => id), rules: [] }
+  const seats = setup.sides.map((name) => ({ name, bot: 'normal' }))
+  const saves = openSaves(dataDir)
+  const { id } = saves.slots.add(deal(partsFor(info.id, setup), { name: info.name, setup, seats, seed }))
+  saves.db.close()
+  return id
 }
 
 /** Gives the last update at each revision. */
@@ -49,7 +60,6 @@ async function watchUntilKilled(host, id, actions, lingerMs) {
   })
   await once(socket, 'open')
   socket.send(JSON.stringify({ id: 1, method: 'table.open', input: { id } }))
-  socket.send(JSON.stringify({ id: 2, method: 'table.handOver', input: { bot: 'normal' } }))
   await enough
   await setTimeout(lingerMs)
   await host.kill()
@@ -60,5 +70,9 @@ async function watchUntilKilled(host, id, actions, lingerMs) {
 /** Whether the stored game passes through the very board that was shown. */
 function isIn(replay, { revision, board }) {
   const moves = replay.steps.flatMap(({ step }, frame) => (step.move || frame === 0 ? [frame] : []))
-  return revision < moves.length && sameData(replay.frame(moves[revision], 0).table.board, board)
+  if (revision >= moves.length) return false
+  return sameData(
+    positionFor(replay.parts, replay.position(moves[revision]).snapshot, 'spectator').board,
+    board,
+  )
 }
