@@ -17,17 +17,17 @@ const settings = useSettingsStore()
 const tablePath = computed(() => lan.lobby?.slot && `/table/${lan.lobby.slot}`)
 const isAtTable = computed(() => tablePath.value && route.path.startsWith(tablePath.value))
 
-/** A guest with a seat is shown to the table, unless there is another free seat that they may want too. */
-const isSettled = computed(
-  () => lan.places.length > 0 && lan.lobby?.players.every(({ place, guest }) => place !== 'lan' || guest),
-)
+const hasFreeSeat = computed(() => lan.lobby?.players.some(({ place, guest }) => place === 'lan' && !guest))
 
+// Players go on to a new game, and so do spectators, but nobody is led past a free seat that they may want.
 watch(
   [tablePath, () => lan.places.length],
-  async ([path], [before]) => {
+  async ([path, places], [before]) => {
     if (!path || isAtTable.value || !lan.lobby?.isInPlay) return
-    const followsTheOthers = path !== before && (lan.places.length > 0 || route.path.startsWith('/table/'))
-    if (isSettled.value || followsTheOthers) await router.replace(path)
+    const isNewGame = path !== before
+    const wasWatching = isNewGame && route.path.startsWith('/table/')
+    const goesOn = places > 0 ? isNewGame || !hasFreeSeat.value : wasWatching && !hasFreeSeat.value
+    if (goesOn) await router.replace(path)
   },
   { immediate: true },
 )
