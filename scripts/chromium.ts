@@ -12,13 +12,14 @@ export const quietFlags = [
   '--no-first-run',
 ]
 
+/** The shell has no toolbar to draw, so each test's window costs much less. */
+const names = ['chromium-headless-shell', 'chromium', 'chromium-browser']
+
 /** The one named by WORLDSTAGE_CHROMIUM, or else the one on PATH, or else Playwright's own. */
 export function findChromium(): string | undefined {
   const { WORLDSTAGE_CHROMIUM: chosen, PATH: path = '' } = process.env
   if (chosen) return chosen
-  const onPath = path
-    .split(delimiter)
-    .flatMap((dir) => [join(dir, 'chromium'), join(dir, 'chromium-browser')])
+  const onPath = names.flatMap((name) => path.split(delimiter).map((dir) => join(dir, name)))
   return [...onPath, chromium.executablePath()].find((file) => existsSync(file))
 }
 
@@ -28,7 +29,10 @@ export function provideChromium(): boolean {
     console.error("Installing Debian's Chromium for the browser tests.")
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
     spawnSync('apt-get', ['update', '-qq'], { stdio: 'inherit', env })
-    spawnSync('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium'], { stdio: 'inherit', env })
+    spawnSync('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium-headless-shell'], {
+      stdio: 'inherit',
+      env,
+    })
   }
   return existsSync(findChromium() ?? '')
 }
