@@ -13,7 +13,7 @@ const SHORT: Length = {
 }
 const PRINTED: Length = {
   turns: 20,
-  headStarts: { usa: 0, russia: 175, china: 140, eu: 80, japan: 135, india: 150 },
+  headStarts: { usa: 0, russia: 170, china: 132, eu: 67, japan: 128, india: 143 },
 }
 const LONG: Length = {
   turns: 40,

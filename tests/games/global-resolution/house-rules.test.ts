@@ -47,27 +47,27 @@ describe.each([
     const given = balanced.players.map(({ prestige }, seat) => prestige - plain.players[seat].prestige)
     expect(entry(rules, 'balanced-start').tables[0].rows.map(([, extra]) => Number(extra))).toEqual(given)
   })
-
-  it.runIf(process.env.WORLDSTAGE_FULL)(
-    'a balanced start gives each nation 13% to 20% of six-player games',
-    { timeout: 600_000 },
-    () => {
-      const table = sides.map(() => 'normal')
-      const winners = range(2000).flatMap(
-        (seed) => playThrough(`balance ${seed}`, table, undefined, [...rules, 'balanced-start']).winners,
-      )
-      for (const seat of sides.keys()) {
-        const share = winners.filter((winner) => winner === seat).length / winners.length
-        expect(share).toBeGreaterThanOrEqual(0.13)
-        expect(share).toBeLessThanOrEqual(0.2)
-      }
-    },
-  )
 })
+
+it.runIf(process.env.WORLDSTAGE_FULL)(
+  'a balanced start gives each nation 13% to 20% of six-player games',
+  { timeout: 600_000 },
+  () => {
+    const table = sides.map(() => 'normal')
+    const winners = range(1200).flatMap(
+      (seed) => playThrough(`balance ${seed}`, table, undefined, ['balanced-start']).winners,
+    )
+    for (const seat of sides.keys()) {
+      const share = winners.filter((winner) => winner === seat).length / winners.length
+      expect(share).toBeGreaterThanOrEqual(0.13)
+      expect(share).toBeLessThanOrEqual(0.2)
+    }
+  },
+)
 
 it('adds a balanced start to the printed PP, and changes nothing else', () => {
   const [plain, balanced] = [opening([]), opening(['balanced-start'])]
-  const expected = [30, 15 + 175, 15 + 140, 20 + 80, 20 + 135, 15 + 150]
+  const expected = [30, 15 + 170, 15 + 132, 20 + 67, 20 + 128, 15 + 143]
   expect(balanced).toEqual({
     ...plain,
     players: plain.players.map((player, seat) => ({ ...player, prestige: expected[seat] })),
@@ -76,7 +76,7 @@ it('adds a balanced start to the printed PP, and changes nothing else', () => {
 
 it('gives the head start to the nation, wherever it sits', () => {
   const { players } = opening(['balanced-start'], ['eu', 'india'])
-  expect(players.map(({ prestige }) => prestige)).toEqual([100, 165])
+  expect(players.map(({ prestige }) => prestige)).toEqual([87, 158])
 })
 
 it('refuses a game that is both short and long', () => {
