@@ -91,7 +91,10 @@ writeWeights(`${folder}/chances.json`, weights)
 /** The two take alternate seats, and then play again with the seats swapped. The lead counts, and not the score. */
 function lead(one: Fit, other: Fit, seed: string, step: number): number {
   const setup = tableOf(at(tableSizes, step % tableSizes.length), Math.floor(step / tableSizes.length), [])
-  const players = [one, other].map((each) => playerWith(fittedJudgement(each)))
+  // Offers are not fitted, and would only add time and noise.
+  const players = [one, other].map((each) =>
+    playerWith({ ...fittedJudgement(each), offer: () => ({ type: 'pass' }) }),
+  )
   const leads = [0, 1].map((swap) => {
     const sideAt = (seat: number) => (seat + swap) % 2
     const seated = setup.sides.map((_, seat) => at(players, sideAt(seat)))

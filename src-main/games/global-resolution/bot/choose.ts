@@ -5,7 +5,7 @@ import type { View } from '../view.ts'
 import { worstFirst } from './cards.ts'
 import { ratedMoves } from './moves.ts'
 import { outlookFrom, type Judgement } from './outlook.ts'
-import { chooseAnswer, chooseConfirmation, chooseOffer } from './trades.ts'
+import { chooseAnswer, chooseConfirmation } from './trades.ts'
 
 /** Takes the action that promises the most PP by the end. */
 export function chooseAction(view: View, chance: Chance, judgement: Judgement): Action {
@@ -16,7 +16,7 @@ export function chooseAction(view: View, chance: Chance, judgement: Judgement): 
     case 'discard':
       return { type: 'discard', cards: worstFirst(outlook).slice(0, decision.count) }
     case 'offer':
-      return chooseOffer(outlook, chance)
+      return judgement.offer(outlook, chance)
     case 'answer':
     case 'confirm':
       if (!trade) throw new Error('The view is not that of the seat to act.')

@@ -3,6 +3,7 @@ import { lowestScore, type Stats } from '../data/stats.ts'
 import type { Row } from '../data/tables.ts'
 import type { OpenCrisis } from '../state.ts'
 import { aftermath } from './aftermath.ts'
+import { seekBargain } from './bargains.ts'
 import { NORMAL } from './normal.ts'
 import { income, type Judgement, type Outlook } from './outlook.ts'
 
@@ -52,8 +53,8 @@ export type Fit = Record<
 /** The ECO at which half of the cost of poverty is felt. */
 const HALF_POOR = 4
 
-/** Manners in a trade are not fitted: self-play would learn to refuse fair ones. Hard offers several spare cards for one. */
-const TRADING = { excessCard: 0.05, cardsOffered: 3, offerMargin: 0.3 }
+/** Manners in a trade are not fitted: self-play would learn to refuse fair ones. */
+const TRADING = { excessCard: 0.05, offerMargin: 0.9, offerPercent: 70 }
 
 export function fittedJudgement(fit: Fit): Judgement {
   const { rivalry, draw, spareCard } = fit
@@ -62,6 +63,7 @@ export function fittedJudgement(fit: Fit): Judgement {
     plansTurn: true,
     worth: (outlook, stats) => worth(fit, outlook, stats),
     prospects: (outlook, crisis, row, action) => prospects(fit, outlook, crisis, row, action),
+    offer: seekBargain,
   }
 }
 

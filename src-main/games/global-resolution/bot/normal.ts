@@ -8,6 +8,7 @@ import type { Row, WarBinding } from '../data/tables.ts'
 import type { Disaster, EconomicCrisis, OpenCrisis } from '../state.ts'
 import { effectsWorth } from './effects.ts'
 import { income, type Judgement, type Outlook } from './outlook.ts'
+import { chooseOffer } from './trades.ts'
 
 /** Rules of thumb, all set by hand. */
 export const NORMAL: Judgement = {
@@ -24,11 +25,11 @@ export const NORMAL: Judgement = {
     tradeMargin: 0.1,
     offerMargin: 1.5,
     offerPercent: 20,
-    cardsOffered: 1,
   },
   plansTurn: false,
   worth,
   prospects,
+  offer: chooseOffer,
 }
 
 /** How far above the lowest trait another can be and still matter, and how that widens with each turn left. */

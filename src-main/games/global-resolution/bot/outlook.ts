@@ -1,6 +1,7 @@
+import type { Chance } from '../../../engine/chance.ts'
 import type { Seat } from '../../../engine/game.ts'
 import { at, sum } from '../../../engine/lists.ts'
-import type { CrisisAction } from '../actions.ts'
+import type { Action, CrisisAction } from '../actions.ts'
 import type { Stats, Trait } from '../data/stats.ts'
 import type { Row } from '../data/tables.ts'
 import { PHASES, type OpenCrisis, type Player } from '../state.ts'
@@ -32,8 +33,6 @@ export interface Weights {
   offerMargin: number
   /** The chance in 100 of making an offer when there is a good one. */
   offerPercent: number
-  /** The most spare cards that go into an offer. */
-  cardsOffered: number
 }
 
 /** What sets one level apart from another. They all weigh their moves in the same way. */
@@ -45,6 +44,8 @@ export interface Judgement {
   worth(outlook: Outlook, stats: Stats): number
   /** What a crisis that is still open after this answer and row is worth, against 0 for one that is gone. */
   prospects(outlook: Outlook, crisis: OpenCrisis, row: Row | null, action: CrisisAction): number
+  /** An offer of a trade, or a pass. */
+  offer(outlook: Outlook, chance: Chance): Action
 }
 
 /** How the game looks from one seat, worked out once for each decision. */

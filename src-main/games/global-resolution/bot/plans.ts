@@ -4,7 +4,7 @@ import { developmentCard, needsTarget, traitChoices, type DevelopmentId } from '
 import type { Cost, Effect } from '../data/effects.ts'
 import type { Stats } from '../data/stats.ts'
 import { canPay, rivalsOf } from '../world.ts'
-import { spareWorth } from './cards.ts'
+import { spareWorth, worstFirst } from './cards.ts'
 import { afterEffects, afterPaying, sideEffectsWorth } from './effects.ts'
 import { scoresOf, worth, type Outlook } from './outlook.ts'
 
@@ -25,6 +25,7 @@ interface Step {
   effects: readonly Effect[]
   extras: number
   usesPlay: boolean
+  discards: boolean
 }
 
 const PLANS_KEPT = 5
@@ -35,6 +36,10 @@ export function bestPlans(outlook: Outlook): Plan[] {
   const steps = cards.map((card) => stepsFor(outlook, card))
   const plans: Plan[] = []
   const plays: PlayAction[] = []
+  const spares = cards.some((card) => developmentCard(card).discards)
+    ? worstFirst(outlook).map((card) => ({ card, worth: spareWorth(outlook, card) }))
+    : []
+  const isHeld = (card: DevelopmentId) => plays.every((play) => play.card !== card && play.discard !== card)
 
   const extend = (from: number, left: number, stats: Stats, extras: number) => {
     const total = worth(outlook, stats) + extras
@@ -44,11 +49,13 @@ export function bestPlans(outlook: Outlook): Plan[] {
       plans.splice(PLANS_KEPT)
     }
     for (let card = from; left > 0 && card < steps.length; card++) {
-      for (const { play, cost, effects, usesPlay, extras: more } of at(steps, card)) {
-        if (cost && !canPay(stats, cost)) continue
-        plays.push(play)
+      for (const { play, cost, effects, usesPlay, discards, extras: more } of at(steps, card)) {
+        if (!isHeld(play.card) || (cost && !canPay(stats, cost))) continue
+        const spare = discards ? spares.find((other) => other.card !== play.card && isHeld(other.card)) : null
+        if (spare === undefined) continue
+        plays.push(spare ? { ...play, discard: spare.card } : play)
         const after = afterEffects(outlook, cost ? afterPaying(stats, [cost]) : stats, effects, play)
-        extend(card + 1, usesPlay ? left - 1 : left, after, extras + more)
+        extend(card + 1, usesPlay ? left - 1 : left, after, extras + more - (spare?.worth ?? 0))
         plays.pop()
       }
     }
@@ -57,30 +64,29 @@ export function bestPlans(outlook: Outlook): Plan[] {
   return plans
 }
 
-/** Extra plays come first, then cards whose luck may change the plan, and last those that must be paid for. */
+/** Extra plays come first, then cards whose luck may change the plan, and last those that cost points or a card. */
 function urgency(card: DevelopmentId): number {
-  const { cost, effects } = developmentCard(card)
+  const { cost, discards, effects } = developmentCard(card)
   if (effects.some(({ type }) => type === 'extraPlay')) return 3
   if (effects.some(({ type }) => type === 'draw' || type === 'roll')) return 2
+  if (discards) return -1
   return cost ? 0 : 1
 }
 
 function stepsFor(outlook: Outlook, card: DevelopmentId): Step[] {
   const { view, seat, player } = outlook
   const development = developmentCard(card)
-  const others = development.discards ? view.hand.filter((other) => other !== card) : null
-  if (others?.length === 0) return []
-  const discard = others && best(others, (other) => -spareWorth(outlook, other))
   const effects = development.effects.filter(({ type }) => type !== 'extraPlay')
   const sideWorth = (target: number | null) => sideEffectsWorth(outlook, player, effects, { target })
   const target = needsTarget(development) ? best(rivalsOf(view, seat), sideWorth) : null
-  const extras = sideWorth(target) - (discard === null ? 0 : spareWorth(outlook, discard))
+  const extras = sideWorth(target)
   const traits = traitChoices(development)
   return (traits.length > 0 ? traits : [null]).map((trait) => ({
-    play: { type: 'play', card, trait, target, discard },
+    play: { type: 'play', card, trait, target, discard: null },
     cost: development.cost,
     effects,
     extras,
     usesPlay: effects.length === development.effects.length,
+    discards: development.discards ?? false,
   }))
 }

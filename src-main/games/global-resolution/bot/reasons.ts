@@ -6,13 +6,14 @@ import { NATIONS } from '../data/nations.ts'
 import { lowestScore } from '../data/stats.ts'
 import { cardNames } from '../present/words.ts'
 import type { CrisisDecision } from '../state.ts'
+import { hopedGain } from './bargains.ts'
 import { cardWorth, handWorth } from './cards.ts'
 import { responseWorth, sensibleResponses } from './crises.ts'
 import { afterEffects, effectsWorth } from './effects.ts'
 import { firstMove, growthEffects, isSameMove } from './moves.ts'
 import type { Outlook } from './outlook.ts'
 import { bestPlans } from './plans.ts'
-import { surplusTo, swapWorth } from './trades.ts'
+import { swapWorth } from './trades.ts'
 
 /** Why Hard would make this move, in the figures that it went by. */
 export function reason(outlook: Outlook, action: Action): string {
@@ -71,11 +72,8 @@ function tradeReason(outlook: Outlook, action: Action): string {
   const adds = (given: DevelopmentId[], got: DevelopmentId[]) =>
     `Getting ${cardNames(got)} for ${cardNames(given)} adds ${about(swapWorth(outlook, given, got))} to your hand.`
   switch (action.type) {
-    case 'offer': {
-      const surplus = (card: DevelopmentId) => surplusTo(outlook, action.target, card)
-      const wanted = best(action.cards, surplus)
-      return `You have better cards to play, and ${cardNames([wanted])} is worth ${about(surplus(wanted))} more to ${nationAt(outlook, action.target)} than to you.`
-    }
+    case 'offer':
+      return `You can spare ${cardNames(action.cards)}, and a good card from ${nationAt(outlook, action.target)} would add ${about(hopedGain(outlook))} to your hand.`
     case 'answer':
       return adds(action.cards, offered)
     case 'confirm':

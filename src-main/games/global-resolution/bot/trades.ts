@@ -10,24 +10,30 @@ import { activePlayer, rivalsOf } from '../world.ts'
 import { cardWorth, handWorth, worstFirst } from './cards.ts'
 import type { Outlook } from './outlook.ts'
 
-/** At most once a turn, and only now and then: what we can spare, to the rival who needs it most. */
+/** The card that we can spare, to the rival who needs it most. */
 export function chooseOffer(outlook: Outlook, chance: Chance): Action {
   const { view, weights, player, level } = outlook
-  if (player.offers < OFFERS_A_TURN || chance.die(100) > weights.offerPercent) return { type: 'pass' }
-  const spare = worstFirst(outlook).slice(0, -PLAYS_A_TURN)
-  const offers = rivalsOf(view, outlook.seat).map((target) => {
-    const rated = spare.map((card) => ({ card, surplus: surplusTo(outlook, target, card) }))
-    const chosen = rated.sort((one, other) => other.surplus - one.surplus).slice(0, weights.cardsOffered)
-    return { target, cards: chosen.map(({ card }) => card), surplus: chosen[0]?.surplus ?? -Infinity }
-  })
-  const { target, cards, surplus } = best(offers, (offer) => offer.surplus)
-  if (surplus <= weights.offerMargin * level) return { type: 'pass' }
-  return { type: 'offer', target, cards, wants: best(TRAITS, (trait) => -player[trait]) }
+  const spare = cardsToOffer(outlook, chance)
+  if (spare.length === 0) return { type: 'pass' }
+  const offers = rivalsOf(view, outlook.seat).flatMap((target) =>
+    spare.map((card) => {
+      const surplus = cardWorth(outlook, at(view.players, target), card) - cardWorth(outlook, player, card)
+      return { target, card, surplus }
+    }),
+  )
+  const { target, card, surplus } = best(offers, (offer) => offer.surplus)
+  return surplus > weights.offerMargin * level ? offerOf(outlook, target, [card]) : { type: 'pass' }
 }
 
-/** How much more a card is worth to a rival than to us. */
-export function surplusTo(outlook: Outlook, rival: Seat, card: DevelopmentId): number {
-  return cardWorth(outlook, at(outlook.view.players, rival), card) - cardWorth(outlook, outlook.player, card)
+/** The cards that will not be played this turn. None but once a turn, and only now and then, so as not to pester. */
+export function cardsToOffer(outlook: Outlook, chance: Chance): DevelopmentId[] {
+  const { player, weights } = outlook
+  if (player.offers < OFFERS_A_TURN || chance.die(100) > weights.offerPercent) return []
+  return worstFirst(outlook).slice(0, -PLAYS_A_TURN)
+}
+
+export function offerOf({ player }: Outlook, target: Seat, cards: DevelopmentId[]): Action {
+  return { type: 'offer', target, cards, wants: best(TRAITS, (trait) => -player[trait]) }
 }
 
 /** Returns the card that helps the proposer most, among those that leave both sides better off. */

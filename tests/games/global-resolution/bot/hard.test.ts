@@ -4,8 +4,11 @@ import { SeededChance } from '../../../../src-main/engine/chance.ts'
 import { range, sum } from '../../../../src-main/engine/lists.ts'
 import { crisisWorth } from '../../../../src-main/games/global-resolution/bot/aftermath.ts'
 import { hard } from '../../../../src-main/games/global-resolution/bot/hard.ts'
+import { NORMAL } from '../../../../src-main/games/global-resolution/bot/normal.ts'
+import { outlookFrom } from '../../../../src-main/games/global-resolution/bot/outlook.ts'
+import { bestPlans } from '../../../../src-main/games/global-resolution/bot/plans.ts'
 import { playThrough } from '../playthrough.ts'
-import { playOf, scenario } from '../scenario.ts'
+import { cards, playOf, scenario } from '../scenario.ts'
 
 const luck = () => SeededChance.from('hard')
 const fitted = (game) => hard.choose(game.view(game.actor), luck())
@@ -38,6 +41,48 @@ describe('planning a turn', () => {
   it('spends its last play on the card that grants another', () => {
     const game = scenario({ phase: 'policy', usa: { plays: 1, hand: ['Green Party', 'Peace Corps'] } })
     expect(fitted(game)).toEqual({ type: 'play', ...playOf('Peace Corps') })
+  })
+
+  it.each([
+    [['War Footing', 'Green Party']],
+    [['War Footing', 'Social Security', 'Green Party']],
+    [['War Footing', 'Social Security', 'Underground Economy', 'Green Party']],
+  ])('plays or discards each of %j once at most', (hand) => {
+    const usa = { economy: 9, defence: 9, social: 9, environment: 10, hand }
+    const plans = bestPlans(outlookFrom(scenario({ phase: 'policy', usa }).view('usa'), NORMAL))
+    const used = plans.map(({ plays }) =>
+      plays.flatMap(({ card, discard }) => (discard === null ? [card] : [card, discard])),
+    )
+    expect(plans[0].plays.some(({ discard }) => discard !== null)).toBe(true)
+    expect(used).toEqual(used.map((each) => [...new Set(each)]))
+  })
+})
+
+describe('offering a trade', () => {
+  // The USA lacks ENV and the EU lacks DEF.
+  const trading = (hand) => {
+    const usa = { economy: 20, defence: 30, social: 20, environment: 1, hand }
+    return scenario({ phase: 'trade', usa, eu: { defence: 1 } })
+  }
+  const offer = (game) => hard.choose(game.view('usa'), { die: () => 1, below: () => 0 })
+  const middling = ['Urbanization', 'Print Money', 'Foreign Investments']
+
+  it('asks for what it lacks, and keeps back the card that the rival needs most', () => {
+    const action = offer(trading(['Green Party', 'New Social Media', 'National Security', ...middling]))
+    expect(action).toMatchObject({ type: 'offer', wants: 'environment' })
+    expect(action.cards).not.toContain(cards('National Security')[0])
+  })
+
+  it('gives as its reason the cards that it can spare, and what it hopes for', () => {
+    const game = trading(['Green Party', 'National Security', ...middling])
+    expect(hard.reason(game.view('usa'), offer(game))).toMatch(
+      /^You can spare [^.]+, and a good card from European Union would add about \d+ PP to your hand\.$/,
+    )
+  })
+
+  it('asks for nothing when it already has three good cards', () => {
+    const good = ['Green Party', 'Conservation Legislation', 'Infrastructure']
+    expect(offer(trading([...good, ...middling]))).toEqual({ type: 'pass' })
   })
 })
 
