@@ -14,7 +14,11 @@ const finish = { name: 'Finish the guide' }
 async function learn(page: Page, host: Host, name: string) {
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await page.goto(await host.start())
-  await page.getByRole('button', { name: `Learn to play ${name}` }).click()
+  await page
+    .getByRole('article')
+    .filter({ hasText: name })
+    .getByRole('button', { name: 'Learn to play' })
+    .click()
   const guide = page.getByRole('region', { name: 'Guide' })
   await expect(guide).toContainText('Welcome')
   return { player: new Player(page), guide }
@@ -45,7 +49,7 @@ for (const { game, name } of games) {
   })
 }
 
-test('a guide that is left stays away after a reload', async ({ page, host }) => {
+test('a guide that is left stays away after a reload', { tag: '@full' }, async ({ page, host }) => {
   const { player, guide } = await learn(page, host, 'Globalization')
   const { id } = await player.confirm()
 
@@ -66,16 +70,20 @@ test('playing on past the last step finishes the guide', { tag: '@full' }, async
   await expect(guide).toBeHidden()
 })
 
-test('on a phone, a look at the board keeps the learner’s own choice', async ({ page, host }) => {
-  await page.setViewportSize({ width: 390, height: 844 })
-  const { player, guide } = await learn(page, host, 'Global Resolution')
-  await player.confirm()
-  await expect(player.primary).toHaveText('Raise Environment')
-  await page.keyboard.press('1')
+test(
+  'on a phone, a look at the board keeps the learner’s own choice',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    await page.setViewportSize({ width: 390, height: 844 })
+    const { player, guide } = await learn(page, host, 'Global Resolution')
+    await player.confirm()
+    await expect(player.primary).toHaveText('Raise Environment')
+    await page.keyboard.press('1')
 
-  await page.getByRole('tab', { name: 'Board' }).click()
-  await page.getByRole('tab', { name: 'Play' }).click()
+    await page.getByRole('tab', { name: 'Board' }).click()
+    await page.getByRole('tab', { name: 'Play' }).click()
 
-  await expect(guide).toContainText('Raise your lowest trait')
-  await expect(player.primary).toHaveText('Raise Economy')
-})
+    await expect(guide).toContainText('Raise your lowest trait')
+    await expect(player.primary).toHaveText('Raise Economy')
+  },
+)

@@ -23,16 +23,18 @@ async function learn({ detail: clicks }: MouseEvent): Promise<void> {
     <div class="cover"><GameCover :info /></div>
     <div class="words">
       <GameIcon class="icon" name="game" :game="info.id" tile />
-      <h3 class="serif">
+      <h3 :id="info.id" class="serif">
         <button @click="router.push(`/new/${info.id}`)">{{ info.name }}</button>
       </h3>
       <p class="tagline dim">{{ info.tagline }}</p>
       <div class="foot">
         <span class="players dim"><Users />{{ info.players.min }} to {{ info.players.max }} players</span>
-        <button class="learn button" :aria-label="`Learn to play ${info.name}`" @click="learn">
+        <button class="learn button" :aria-describedby="info.id" @click="learn">
           <GraduationCap />Learn to play
         </button>
-        <RouterLink class="button" :to="`/rules/${info.id}`"><BookOpen />Rules</RouterLink>
+        <RouterLink class="button" :aria-describedby="info.id" :to="`/rules/${info.id}`"
+          ><BookOpen />Rules</RouterLink
+        >
       </div>
     </div>
   </article>
