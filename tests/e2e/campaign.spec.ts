@@ -16,34 +16,38 @@ async function pointsOf(page) {
   return names.map((name, place) => ({ name, points: Number(figures[place].replace('½', '.5')) }))
 }
 
-test('a campaign is planned, begun, left and resumed, by keyboard', async ({ page, host }) => {
-  const player = new Player(page, { byKeyboard: true })
-  await page.goto(await host.start())
-  await player.press(page.getByRole('link', { name: 'Campaigns' }))
-  await expect(page.getByRole('heading', { name: 'No campaigns yet' })).toBeVisible()
-  await player.press(page.getByRole('link', { name: 'New campaign' }))
-  await player.press(button(page, 'Add a player'))
-  await expect(button(page, 'Globalization seats at most 4')).toBeDisabled()
-  await player.press(button(page, 'Printed rules').first())
-  await player.press(page.getByRole('checkbox', { name: 'Short game' }), 'Space')
-  await player.press(button(page, 'Done'))
-  await player.press(button(page, 'Add a game'))
-  await expectSound(page, 'New campaign')
-  await player.press(button(page, 'Start the campaign'))
+test(
+  'a campaign is planned, begun, left and resumed, by keyboard',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    const player = new Player(page, { byKeyboard: true })
+    await page.goto(await host.start())
+    await player.press(page.getByRole('link', { name: 'Campaigns' }))
+    await expect(page.getByRole('heading', { name: 'No campaigns yet' })).toBeVisible()
+    await player.press(page.getByRole('link', { name: 'New campaign' }))
+    await player.press(button(page, 'Add a player'))
+    await expect(button(page, 'Globalization seats at most 4')).toBeDisabled()
+    await player.press(button(page, 'Printed rules').first())
+    await player.press(page.getByRole('checkbox', { name: 'Short game' }), 'Space')
+    await player.press(button(page, 'Done'))
+    await player.press(button(page, 'Add a game'))
+    await expectSound(page, 'New campaign')
+    await player.press(button(page, 'Start the campaign'))
 
-  await expect(standings(page)).toHaveCount(4)
-  await expect(page.getByRole('region', { name: 'Next' })).toContainText('Game 1 of 3')
-  await player.press(button(page, /^Pick /))
-  await expect(button(page, 'Play game 1')).toBeFocused()
-  await page.keyboard.press('Enter')
-  await player.play({ most: 2 })
-  await expect(button(page, /In play: Short game/i)).toBeVisible()
-  const { id } = await player.decision()
+    await expect(standings(page)).toHaveCount(4)
+    await expect(page.getByRole('region', { name: 'Next' })).toContainText('Game 1 of 3')
+    await player.press(button(page, /^Pick /))
+    await expect(button(page, 'Play game 1')).toBeFocused()
+    await page.keyboard.press('Enter')
+    await player.play({ most: 2 })
+    await expect(button(page, /In play: Short game/i)).toBeVisible()
+    const { id } = await player.decision()
 
-  await openFromMenu(page, 'Campaign')
-  await player.press(button(page, 'Resume game 1'))
-  expect((await player.decision()).id).toBe(id)
-})
+    await openFromMenu(page, 'Campaign')
+    await player.press(button(page, 'Resume game 1'))
+    expect((await player.decision()).id).toBe(id)
+  },
+)
 
 test('nations are picked in reverse order of the standings', async ({ page, host }) => {
   const id = seedCampaign(host.dataDir, { games: [game, game], played: 1 })
@@ -67,36 +71,37 @@ test('nations are picked in reverse order of the standings', async ({ page, host
   await expect(button(page, 'Play game 2')).toBeVisible()
 })
 
-test('a finished campaign names its champion, and is renamed, exported, deleted and imported', async ({
-  page,
-  host,
-}) => {
-  const id = seedCampaign(host.dataDir, { games: [game, game], played: 2 })
-  await page.goto(`${await host.start()}#/campaign/${id}`)
-  const table = await pointsOf(page)
-  const champions = table.filter(({ points }) => points === table[0].points)
-  for (const { name } of champions)
-    await expect(page.getByRole('region', { name: 'Next' })).toContainText(name)
-  await expect(page.getByRole('img', { name: 'Champion' })).toHaveCount(champions.length)
+test(
+  'a finished campaign names its champion, and is renamed, exported, deleted and imported',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    const id = seedCampaign(host.dataDir, { games: [game, game], played: 2 })
+    await page.goto(`${await host.start()}#/campaign/${id}`)
+    const table = await pointsOf(page)
+    const champions = table.filter(({ points }) => points === table[0].points)
+    for (const { name } of champions)
+      await expect(page.getByRole('region', { name: 'Next' })).toContainText(name)
+    await expect(page.getByRole('img', { name: 'Champion' })).toHaveCount(champions.length)
 
-  await button(page, 'Rename').click()
-  await page.getByRole('textbox', { name: 'Name' }).fill('Winter cup')
-  await page.keyboard.press('Enter')
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Winter cup')
-  const file = await downloadOf(page, () => button(page, 'Export').click())
-  await page.getByRole('link', { name: 'Campaigns' }).click()
-  await chooseFor(page, 'Winter cup', 'Delete')
-  await button(page, 'Undo').click()
-  await expectSound(page, 'Campaigns')
-  await chooseFor(page, 'Winter cup', 'Delete')
-  await button(page, 'Undo').waitFor()
-  await page.reload()
-  await expect(page.getByRole('heading', { name: 'No campaigns yet' })).toBeVisible()
+    await button(page, 'Rename').click()
+    await page.getByRole('textbox', { name: 'Name' }).fill('Winter cup')
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Winter cup')
+    const file = await downloadOf(page, () => button(page, 'Export').click())
+    await page.getByRole('link', { name: 'Campaigns' }).click()
+    await chooseFor(page, 'Winter cup', 'Delete')
+    await button(page, 'Undo').click()
+    await expectSound(page, 'Campaigns')
+    await chooseFor(page, 'Winter cup', 'Delete')
+    await button(page, 'Undo').waitFor()
+    await page.reload()
+    await expect(page.getByRole('heading', { name: 'No campaigns yet' })).toBeVisible()
 
-  await pickFile(page, 'Import', await file.path())
-  await page.getByRole('list', { name: 'Campaigns' }).getByRole('link', { name: 'Open' }).click()
-  expect(await pointsOf(page)).toEqual(table)
-})
+    await pickFile(page, 'Import', await file.path())
+    await page.getByRole('list', { name: 'Campaigns' }).getByRole('link', { name: 'Open' }).click()
+    expect(await pointsOf(page)).toEqual(table)
+  },
+)
 
 test('a card pack is exported, refused with its faults, loaded and put back', async ({ page, host }) => {
   await page.goto(`${await host.start()}#/campaigns/new`)
@@ -118,19 +123,23 @@ test('a card pack is exported, refused with its faults, loaded and put back', as
   await expect(chosen).toHaveText('Standard')
 })
 
-test('a campaign of both games is played through to its champion @full', async ({ page, host }) => {
-  test.setTimeout(900_000)
-  const player = new Player(page)
-  await page.goto(`${await host.start()}#/campaigns/new`)
-  await button(page, 'Remove player 3').click()
-  await button(page, 'Start the campaign').click()
-  await button(page, /^Pick /).click()
-  for (const number of [1, 2]) {
-    await button(page, `Play game ${number}`).click()
-    await player.play()
-    await page.getByRole('link', { name: 'Back to the campaign' }).click()
-  }
-  await expect(page.getByRole('heading', { name: /is the champion|share the title/ })).toBeVisible()
-  const [first, second] = await pointsOf(page)
-  expect(first.points + second.points).toBe(2)
-})
+test(
+  'a campaign of both games is played through to its champion',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    test.setTimeout(900_000)
+    const player = new Player(page)
+    await page.goto(`${await host.start()}#/campaigns/new`)
+    await button(page, 'Remove player 3').click()
+    await button(page, 'Start the campaign').click()
+    await button(page, /^Pick /).click()
+    for (const number of [1, 2]) {
+      await button(page, `Play game ${number}`).click()
+      await player.play()
+      await page.getByRole('link', { name: 'Back to the campaign' }).click()
+    }
+    await expect(page.getByRole('heading', { name: /is the champion|share the title/ })).toBeVisible()
+    const [first, second] = await pointsOf(page)
+    expect(first.points + second.points).toBe(2)
+  },
+)

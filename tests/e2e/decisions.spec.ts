@@ -3,18 +3,22 @@ import { expectAccessible } from './looking.ts'
 import { atKind, bidding, decisionKinds, growing, openSeeded } from './seeded.ts'
 
 for (const [game, list] of Object.entries(decisionKinds)) {
-  test(`keeps the primary button on screen at every kind of decision in ${game}`, async ({ page, host }) => {
-    await page.setViewportSize({ width: 1280, height: 720 })
-    for (const kind of list) {
-      const player = await openSeeded(page, host, { game, players: 4, until: atKind(kind) })
-      expect(await player.decision()).toMatchObject({ kind, showsPrimary: true, overflowsPage: false })
-      if (process.env.WORLDSTAGE_FULL) await expectAccessible(page, kind)
-      for (const option of await player.panel.locator('[name="option"]:enabled').all()) {
-        await option.check()
-        expect(await player.decision()).toMatchObject({ kind, showsPrimary: true })
+  test(
+    `keeps the primary button on screen at every kind of decision in ${game}`,
+    { tag: '@full' },
+    async ({ page, host }) => {
+      await page.setViewportSize({ width: 1280, height: 720 })
+      for (const kind of list) {
+        const player = await openSeeded(page, host, { game, players: 4, until: atKind(kind) })
+        expect(await player.decision()).toMatchObject({ kind, showsPrimary: true, overflowsPage: false })
+        await expectAccessible(page, kind)
+        for (const option of await player.panel.locator('[name="option"]:enabled').all()) {
+          await option.check()
+          expect(await player.decision()).toMatchObject({ kind, showsPrimary: true })
+        }
       }
-    }
-  })
+    },
+  )
 }
 
 test('undoes a move, and says why it can go no further', async ({ page, host }) => {
@@ -74,7 +78,7 @@ test('an update neither steals focus nor clears a half-typed bid', async ({ page
   await expect(player.log).toContainText(`$${raised}M`)
 })
 
-test('holds back an amount that is no whole number in range', async ({ page, host }) => {
+test('holds back an amount that is no whole number in range', { tag: '@full' }, async ({ page, host }) => {
   const player = await openSeeded(page, host, bidding)
   const { id } = await player.decision()
   for (const typed of ['99999', '1.5', '']) {

@@ -26,7 +26,7 @@ async function whoIsAsked(players: Player[], answered = { revision: -1, isCurtai
 
 for (const { game, name } of games) {
   for (const { how, most, tag } of [
-    { how: 'its opening', most: 20, tag: [] },
+    ...(game === 'globalization' ? [{ how: 'for twenty decisions', most: 20, tag: [] }] : []),
     { how: 'to its end', most: Infinity, tag: ['@full'] },
   ]) {
     test(

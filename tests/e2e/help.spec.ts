@@ -33,7 +33,7 @@ test('a player who hands over their seat is told so, and can take it back', asyn
   expect(await player.decision()).not.toBeNull()
 })
 
-test('the AI plays a seat until it is given back', async ({ page, host }) => {
+test('the AI plays a seat until it is given back', { tag: '@full' }, async ({ page, host }) => {
   const table = { people: [0, 1], names: ['Ada', 'Bruno'], openHands: true }
   const player = await openSeeded(page, host, {
     game: 'global-resolution',
@@ -52,10 +52,14 @@ test('the AI plays a seat until it is given back', async ({ page, host }) => {
   await expectAccessible(page, 'the choice of a level')
 })
 
-test('the header lists the optional rules in play, and each opens its rule', async ({ page, host }) => {
-  await openSeeded(page, host, { game: 'globalization', rules: ['streamlining', 'disaster-relief'] })
-  await page.getByRole('button', { name: 'In play: 2 optional rules' }).click()
-  await expect(page.getByRole('menuitem')).toHaveText(['Disaster Relief', 'Streamlining'])
-  await page.getByRole('menuitem', { name: 'Streamlining' }).click()
-  await expect(page.getByRole('dialog', { name: 'Rules' }).locator('.sought')).toContainText('Streamlining')
-})
+test(
+  'the header lists the optional rules in play, and each opens its rule',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    await openSeeded(page, host, { game: 'globalization', rules: ['streamlining', 'disaster-relief'] })
+    await page.getByRole('button', { name: 'In play: 2 optional rules' }).click()
+    await expect(page.getByRole('menuitem')).toHaveText(['Disaster Relief', 'Streamlining'])
+    await page.getByRole('menuitem', { name: 'Streamlining' }).click()
+    await expect(page.getByRole('dialog', { name: 'Rules' }).locator('.sought')).toContainText('Streamlining')
+  },
+)

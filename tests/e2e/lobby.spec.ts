@@ -58,69 +58,69 @@ test('a newcomer hosts from the New game screen, and a friend joins by the code'
   await guest.close()
 })
 
-test('a guest is called to their move, and the host stands in for them while they are away', async ({
-  page,
-  host,
-  browser,
-}) => {
-  const guest = await newDevice(browser)
-  const { link } = await openToLan(page, host, {
-    game: 'global-resolution',
-    people: [0, 1],
-    lan: [1],
-    names: ['Ann', 'Cat'],
-    until: ({ seat, decision }) => seat === 0 && decision.kind === 'convert',
-  })
-  await join(guest.page, link, 'Cat')
-  await takeSeat(guest.page)
-  await expect(guest.page).not.toHaveTitle(/Your move/)
-  await guest.page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true })
-    OscillatorNode.prototype.start = () => (globalThis.heard = true)
-    OscillatorNode.prototype.stop = () => {}
-  })
-  await page.getByRole('link', { name: 'Go to the table' }).click()
-  const owner = new Player(page)
-  await owner.primary.click()
-  await expect(guest.page).toHaveTitle(/Your move/)
-  expect(await guest.page.evaluate(() => globalThis.heard)).toBe(true)
+test(
+  'a guest is called to their move, and the host stands in for them while they are away',
+  { tag: '@full' },
+  async ({ page, host, browser }) => {
+    const guest = await newDevice(browser)
+    const { link } = await openToLan(page, host, {
+      game: 'global-resolution',
+      people: [0, 1],
+      lan: [1],
+      names: ['Ann', 'Cat'],
+      until: ({ seat, decision }) => seat === 0 && decision.kind === 'convert',
+    })
+    await join(guest.page, link, 'Cat')
+    await takeSeat(guest.page)
+    await expect(guest.page).not.toHaveTitle(/Your move/)
+    await guest.page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true })
+      OscillatorNode.prototype.start = () => (globalThis.heard = true)
+      OscillatorNode.prototype.stop = () => {}
+    })
+    await page.getByRole('link', { name: 'Go to the table' }).click()
+    const owner = new Player(page)
+    await owner.primary.click()
+    await expect(guest.page).toHaveTitle(/Your move/)
+    expect(await guest.page.evaluate(() => globalThis.heard)).toBe(true)
 
-  await guest.close()
-  await expect(owner.panel).toContainText('Away')
-  await owner.primary.click()
-  await page.getByRole('group', { name: 'Cat' }).getByRole('button', { name: 'Give to the AI' }).click()
-  await page.getByRole('link', { name: 'Go to the table' }).click()
-  expect(await owner.decision()).toMatchObject({ kind: 'policy' })
-})
+    await guest.close()
+    await expect(owner.panel).toContainText('Away')
+    await owner.primary.click()
+    await page.getByRole('group', { name: 'Cat' }).getByRole('button', { name: 'Give to the AI' }).click()
+    await page.getByRole('link', { name: 'Go to the table' }).click()
+    expect(await owner.decision()).toMatchObject({ kind: 'policy' })
+  },
+)
 
-test('a guest who comes between the games of a campaign is called to pick, then shown to the next game', async ({
-  page,
-  host,
-  browser,
-}) => {
-  const id = seedCampaign(host.dataDir, { games: ['globalization', 'global-resolution'], played: 1 })
-  const link = await openLobby(page, host, id)
-  const guest = await newDevice(browser)
-  await join(guest.page, link, 'Cat')
-  const seat = page.getByRole('group', { name: 'Ada' })
-  await seat.getByLabel('Played by').selectOption({ label: 'Cat' })
-  await seat.getByRole('button', { name: 'Move seat' }).click()
-  await expect(guest.page).toHaveTitle(/Your move/)
-  await expect(seat.getByRole('button', { name: 'Give to the AI' })).toBeHidden()
+test(
+  'a guest who comes between the games of a campaign is called to pick, then shown to the next game',
+  { tag: '@full' },
+  async ({ page, host, browser }) => {
+    const id = seedCampaign(host.dataDir, { games: ['globalization', 'global-resolution'], played: 1 })
+    const link = await openLobby(page, host, id)
+    const guest = await newDevice(browser)
+    await join(guest.page, link, 'Cat')
+    const seat = page.getByRole('group', { name: 'Ada' })
+    await seat.getByLabel('Played by').selectOption({ label: 'Cat' })
+    await seat.getByRole('button', { name: 'Move seat' }).click()
+    await expect(guest.page).toHaveTitle(/Your move/)
+    await expect(seat.getByRole('button', { name: 'Give to the AI' })).toBeHidden()
 
-  await guest.page.reload()
-  await guest.page.getByRole('button', { name: /^Pick / }).click()
-  await expect(guest.page.getByText('The host will start game 2.')).toBeVisible()
-  await expect(guest.page).not.toHaveTitle(/Your move/)
-  await page.getByRole('link', { name: 'Go to the campaign' }).click()
-  await page.getByRole('button', { name: 'Play game 2' }).click()
-  await expect(guest.player.panel).toHaveAttribute('data-decision')
-  await guest.close()
-})
+    await guest.page.reload()
+    await guest.page.getByRole('button', { name: /^Pick / }).click()
+    await expect(guest.page.getByText('The host will start game 2.')).toBeVisible()
+    await expect(guest.page).not.toHaveTitle(/Your move/)
+    await page.getByRole('link', { name: 'Go to the campaign' }).click()
+    await page.getByRole('button', { name: 'Play game 2' }).click()
+    await expect(guest.player.panel).toHaveAttribute('data-decision')
+    await guest.close()
+  },
+)
 
 for (const [game, kinds] of Object.entries(decisionKinds)) {
   for (const { which, tried, tag } of [
-    { which: 'a decision', tried: kinds.slice(-1), tag: [] },
+    ...(game === 'globalization' ? [{ which: 'a bid', tried: ['bidding'], tag: [] }] : []),
     { which: 'every kind of decision', tried: kinds, tag: ['@full'] },
   ]) {
     test(

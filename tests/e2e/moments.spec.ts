@@ -28,7 +28,7 @@ test('plays a roll over the board without holding up the next decision, until a 
   await expect(spotlight).toHaveCount(0)
 })
 
-test('a click on the map chooses the rival', async ({ page, host }) => {
+test('a click on the map chooses the rival', { tag: '@full' }, async ({ page, host }) => {
   const player = await openSeeded(page, host, {
     ...atWar,
     until: ({ decision }) => decision.kind === 'war' && decision.options.every(({ refusal }) => !refusal),
@@ -56,7 +56,7 @@ test('“Bid for me” starts an order along with the bid', async ({ page, host 
   expect(sent.find(({ method }) => method === 'table.act').input.keep).toMatchObject({ limit })
 })
 
-test('sums up what a rival did to you, until you answer', async ({ page, host }) => {
+test('sums up what a rival did to you, until you answer', { tag: '@full' }, async ({ page, host }) => {
   const player = await openSeeded(page, host, { game: 'global-resolution', until: atKind('answer') })
   const recap = page.getByRole('region', { name: 'Since your last decision' })
   await expect(recap).toHaveCount(0)
@@ -69,7 +69,7 @@ test('sums up what a rival did to you, until you answer', async ({ page, host })
   await expect(recap).toHaveCount(0)
 })
 
-test('a preview that comes late never replaces a newer one', async ({ page, host }) => {
+test('a preview that comes late never replaces a newer one', { tag: '@full' }, async ({ page, host }) => {
   const held = []
   await intercept(page, (frame, deliver) => {
     if (frame.reply?.value?.confirm) held.push(() => deliver(frame))
@@ -104,18 +104,22 @@ test('says why play is held up, and tries again', async ({ page, host }) => {
   await expect(player.primary).toContainText('Bid')
 })
 
-test('draws only the end of a long log, and reaches its start by scrolling', async ({ page, host }) => {
-  const player = await openSeeded(page, host, {
-    game: 'global-resolution',
-    until: ({ round }) => round === 8,
-  })
-  const lines = player.log.locator('p')
-  const firstTurn = lines.filter({ hasText: /^Turn 1\b/ })
-  await expect(firstTurn).toHaveCount(0)
-  await expect(async () => {
-    await player.log.evaluate((log) => log.scrollTo({ top: log.scrollHeight }))
-    await expect(firstTurn).toHaveCount(1, { timeout: 200 })
-  }).toPass({ intervals: [0], timeout: 30_000 })
-  await player.confirm()
-  await expect(lines).toHaveCount(50)
-})
+test(
+  'draws only the end of a long log, and reaches its start by scrolling',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    const player = await openSeeded(page, host, {
+      game: 'global-resolution',
+      until: ({ round }) => round === 8,
+    })
+    const lines = player.log.locator('p')
+    const firstTurn = lines.filter({ hasText: /^Turn 1\b/ })
+    await expect(firstTurn).toHaveCount(0)
+    await expect(async () => {
+      await player.log.evaluate((log) => log.scrollTo({ top: log.scrollHeight }))
+      await expect(firstTurn).toHaveCount(1, { timeout: 200 })
+    }).toPass({ intervals: [0], timeout: 30_000 })
+    await player.confirm()
+    await expect(lines).toHaveCount(50)
+  },
+)

@@ -54,27 +54,31 @@ test('a game is renamed, copied, deleted and brought back, by keyboard', async (
   await expect(titles(page)).toHaveText(['<b>Détente'])
 })
 
-test('many games are paged, searched and filtered, and a deletion skips none', async ({ page, host }) => {
-  const record = seedRecord({ game })
-  seedSave(host.dataDir, { game, name: 'Over', names: ['Zoë'], until: 'end' })
-  await withSaves(host.dataDir, ({ slots }) => {
-    for (let number = 1; number <= 30; number++) slots.add({ ...record, name: `Game ${number}` })
-  })
-  await page.goto(`${await host.start()}#/saves`)
-  await expect(rows(page)).toHaveCount(20)
-  await expect(titles(page).last()).toHaveText('Game 11')
+test(
+  'many games are paged, searched and filtered, and a deletion skips none',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    const record = seedRecord({ game })
+    seedSave(host.dataDir, { game, name: 'Over', names: ['Zoë'], until: 'end' })
+    await withSaves(host.dataDir, ({ slots }) => {
+      for (let number = 1; number <= 30; number++) slots.add({ ...record, name: `Game ${number}` })
+    })
+    await page.goto(`${await host.start()}#/saves`)
+    await expect(rows(page)).toHaveCount(20)
+    await expect(titles(page).last()).toHaveText('Game 11')
 
-  await chooseFor(page, 'Game 30', 'Delete')
-  await page.getByRole('button', { name: 'Undo' }).waitFor()
-  await page.getByRole('button', { name: 'Older' }).click()
-  await expect(titles(page).first()).toHaveText('Game 10')
-  await expect(page.getByRole('button', { name: 'Older' })).toBeDisabled()
+    await chooseFor(page, 'Game 30', 'Delete')
+    await page.getByRole('button', { name: 'Undo' }).waitFor()
+    await page.getByRole('button', { name: 'Older' }).click()
+    await expect(titles(page).first()).toHaveText('Game 10')
+    await expect(page.getByRole('button', { name: 'Older' })).toBeDisabled()
 
-  await page.getByRole('searchbox').fill('zoë')
-  await expect(titles(page)).toHaveText(['Over'])
-  await page.getByRole('radio', { name: 'In progress' }).check()
-  await expect(page.getByRole('heading', { name: 'No game matches' })).toBeVisible()
-})
+    await page.getByRole('searchbox').fill('zoë')
+    await expect(titles(page)).toHaveText(['Over'])
+    await page.getByRole('radio', { name: 'In progress' }).check()
+    await expect(page.getByRole('heading', { name: 'No game matches' })).toBeVisible()
+  },
+)
 
 test('a game is copied and exported at the table, and imported beside itself', async ({ page, host }) => {
   const player = await openSeeded(page, host, { ...growing, name: 'Summit' })
@@ -127,18 +131,22 @@ test('a damaged game goes back to its last good checkpoint', async ({ page, host
   expect(await new Player(page).play({ most: 1 })).toBe(1)
 })
 
-test('a damaged database is set aside, and the newest backup is offered', async ({ page, host }) => {
-  seedSave(host.dataDir, { game, name: 'Summit' })
-  await withSaves(host.dataDir, ({ db }) => takeBackup(db, host.dataDir))
-  writeFileSync(databaseIn(host.dataDir), 'This is no database. '.repeat(100))
-  await page.goto(await host.start())
-  const offer = page.getByRole('region', { name: 'Your saved games were damaged' })
-  await expect(offer).toContainText(host.dataDir)
-  await expectSound(page, 'the offer of a backup')
+test(
+  'a damaged database is set aside, and the newest backup is offered',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    seedSave(host.dataDir, { game, name: 'Summit' })
+    await withSaves(host.dataDir, ({ db }) => takeBackup(db, host.dataDir))
+    writeFileSync(databaseIn(host.dataDir), 'This is no database. '.repeat(100))
+    await page.goto(await host.start())
+    const offer = page.getByRole('region', { name: 'Your saved games were damaged' })
+    await expect(offer).toContainText(host.dataDir)
+    await expectSound(page, 'the offer of a backup')
 
-  await offer.getByRole('button', { name: 'Restore the backup' }).click()
+    await offer.getByRole('button', { name: 'Restore the backup' }).click()
 
-  await expect(page.getByText('Restored 1 game from the backup.')).toBeVisible()
-  await expect(page.getByRole('main')).toContainText('Summit')
-  await expect(offer).toBeHidden()
-})
+    await expect(page.getByText('Restored 1 game from the backup.')).toBeVisible()
+    await expect(page.getByRole('main')).toContainText('Summit')
+    await expect(offer).toBeHidden()
+  },
+)

@@ -90,7 +90,7 @@ test.describe('axe finds nothing serious', () => {
   })
 
   for (const { game, name } of games) {
-    test(`on the screens of ${name}`, async ({ page, host }) => {
+    test(`on the screens of ${name}`, { tag: '@full' }, async ({ page, host }) => {
       const player = await openSeeded(page, host, { game, players: 4, until: 'end' })
       await player.primary.click()
       await page.getByRole('list', { name: 'Scores' }).waitFor()

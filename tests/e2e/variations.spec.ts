@@ -23,7 +23,7 @@ test('stacks two companies, and shows the stack and the rule', async ({ page, ho
   await expect(page.getByRole('heading', { name: 'Streamlining (on)' })).toBeVisible()
 })
 
-test('insures a draw', async ({ page, host }) => {
+test('insures a draw', { tag: '@full' }, async ({ page, host }) => {
   const players = [{ companies: ['Babyloans'], hand: ['Disaster'] }]
   const table = { rules: ['disaster-insurance'], players, disasters: ['Middle East'] }
   const player = await openScenario(page, host, table, (game) => game.beginTurn())
@@ -44,7 +44,7 @@ test('completes a rival’s appeal for relief', async ({ page, host }) => {
   await expect(player.log).toContainText('The Disaster in China is cleared, with $100M from you and Yellow.')
 })
 
-test('plays on under every optional rule at once', async ({ page, host }) => {
+test('plays on under every optional rule at once', { tag: '@full' }, async ({ page, host }) => {
   await page.setViewportSize({ width: 1280, height: 720 })
   const rules = info.rules.map(({ id }) => id)
   const player = await openSeeded(page, host, { game: 'globalization', rules })
@@ -53,7 +53,7 @@ test('plays on under every optional rule at once', async ({ page, host }) => {
   expect(await player.play({ most: 6, onDecision })).toBe(6)
 })
 
-test('gives the log the foot of the side panel in a low window', async ({ page, host }) => {
+test('gives the log the foot of the side panel in a low window', { tag: '@full' }, async ({ page, host }) => {
   await page.setViewportSize({ width: 1280, height: 720 })
   const player = await openScenario(page, host, { players: [{ companies: ['Babyloans'] }] })
   const { y, height } = await player.log.boundingBox()
