@@ -63,10 +63,6 @@ export class Rollouts {
   }
 }
 
-export function meanValue({ values }: Trial): number {
-  return sum(values) / values.length
-}
-
 /** How much better one move did than another in the worlds that both met, and that figure's standard error. */
 export function gainOver(trial: Trial, other: Trial): { gain: number; noise: number } {
   const gains = trial.values.map((value, world) => value - at(other.values, world))

@@ -116,7 +116,8 @@ class Page {
 
   asked() {
     return this.until(
-      (update) => update.decision || typeof update.hotSeat?.curtain === 'number' || update.result || update.trouble,
+      (update) =>
+        update.decision || typeof update.hotSeat?.curtain === 'number' || update.result || update.trouble,
     )
   }
 

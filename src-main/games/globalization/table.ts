@@ -47,7 +47,7 @@ export function isFinalRound(ruleset: Ruleset, table: Table): boolean {
 }
 
 /** The final round runs clockwise from this seat. */
-export function closingSeat(table: Table): Seat {
+function closingSeat(table: Table): Seat {
   return table.knocker ?? table.first
 }
 
