@@ -3,7 +3,11 @@ import { findChromium, quietFlags } from './scripts/chromium.ts'
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  testMatch: '**/*.spec.ts',
+  // The longest start first, so that no worker is left to finish one alone.
+  projects: [
+    { name: 'whole games', testMatch: 'whole-game.spec.ts' },
+    { name: 'journeys', testMatch: '*.spec.ts', testIgnore: 'whole-game.spec.ts' },
+  ],
   globalSetup: './tests/support/build-once.ts',
   grepInvert: process.env.WORLDSTAGE_FULL ? undefined : /@full/,
   forbidOnly: Boolean(process.env.CI),

@@ -1,6 +1,20 @@
 import { defineConfig } from 'vitest/config'
 
+/** These mock modules or start processes, so each file needs a worker of its own. The rest share their imports. */
+const isolated = ['tests/{build,cli,desktop,platform,scripts}/**/*.test.ts']
+
 export default defineConfig({
-  // The limit only catches hangs. Speed is measured by the benchmarks.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    maxWorkers: '100%',
+    // The limit only catches hangs. Speed is measured by the benchmarks.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'isolated', include: isolated } },
+      {
+        extends: true,
+        test: { name: 'shared', include: ['tests/**/*.test.ts'], exclude: isolated, isolate: false },
+      },
+    ],
+  },
 })

@@ -103,25 +103,29 @@ test(
   },
 )
 
-test('a card pack is exported, refused with its faults, loaded and put back', async ({ page, host }) => {
-  await page.goto(`${await host.start()}#/campaigns/new`)
-  await button(page, 'Printed rules').last().click()
-  const standard = await downloadOf(page, () => button(page, 'Export the standard pack').click())
-  const lines = readFileSync(await standard.path(), 'utf8').split('\n')
-  const csv = (name, rows) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) })
-  const chosen = page.getByRole('dialog').getByRole('status')
+test(
+  'a card pack is exported, refused with its faults, loaded and put back',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    await page.goto(`${await host.start()}#/campaigns/new`)
+    await button(page, 'Printed rules').last().click()
+    const standard = await downloadOf(page, () => button(page, 'Export the standard pack').click())
+    const lines = readFileSync(await standard.path(), 'utf8').split('\n')
+    const csv = (name, rows) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) })
+    const chosen = page.getByRole('dialog').getByRole('status')
 
-  await pickFile(page, 'Load a pack', csv('bad.csv', lines.with(2, lines[2].replace(/\d+/, 'lots'))))
-  await expect(page.getByRole('row', { name: /^3 \w+.*lots/ })).toBeVisible()
-  await expect(chosen).toHaveText('Standard')
-  await expectAccessible(page, 'the faults of a pack')
+    await pickFile(page, 'Load a pack', csv('bad.csv', lines.with(2, lines[2].replace(/\d+/, 'lots'))))
+    await expect(page.getByRole('row', { name: /^3 \w+.*lots/ })).toBeVisible()
+    await expect(chosen).toHaveText('Standard')
+    await expectAccessible(page, 'the faults of a pack')
 
-  await pickFile(page, 'Load a pack', csv('Mine.csv', lines))
-  await expect(chosen).toHaveText('Mine')
-  await expect(page.getByRole('table')).toBeHidden()
-  await button(page, 'Back to standard').click()
-  await expect(chosen).toHaveText('Standard')
-})
+    await pickFile(page, 'Load a pack', csv('Mine.csv', lines))
+    await expect(chosen).toHaveText('Mine')
+    await expect(page.getByRole('table')).toBeHidden()
+    await button(page, 'Back to standard').click()
+    await expect(chosen).toHaveText('Standard')
+  },
+)
 
 test(
   'a campaign of both games is played through to its champion',

@@ -23,24 +23,28 @@ const crowds = [
 ]
 
 for (const { table, shows } of crowds) {
-  test(`a crowded table of ${table.game} stays readable in every window`, async ({ page, host }) => {
-    const player = await openSeeded(page, host, table)
-    const menu = page.getByRole('button', { name: 'Menu', exact: true })
-    await expect(page.getByRole('main')).toContainText(shows)
+  test(
+    `a crowded table of ${table.game} stays readable in every window`,
+    { tag: '@full' },
+    async ({ page, host }) => {
+      const player = await openSeeded(page, host, table)
+      const menu = page.getByRole('button', { name: 'Menu', exact: true })
+      await expect(page.getByRole('main')).toContainText(shows)
 
-    for (const { width, height, textSize, tabs = false } of windows) {
-      await page.setViewportSize({ width, height })
-      await page.evaluate((size) => (document.documentElement.dataset.textSize = size), textSize)
-      await expect(page.getByRole('tab')).toHaveCount(tabs ? 3 : 0)
-      for (const tab of tabs ? ['Board', 'Play'] : [null]) {
-        if (tab) await page.getByRole('tab', { name: tab }).click()
-        const message = `${width}x${height}, ${textSize} text, ${tab ?? 'no'} tab`
-        await expect.poll(() => page.evaluate(illegibleWords), { message }).toEqual([])
-        await expect(player.primary, message).toBeInViewport({ ratio: 1 })
-        await expect(menu, message).toBeInViewport({ ratio: 1 })
+      for (const { width, height, textSize, tabs = false } of windows) {
+        await page.setViewportSize({ width, height })
+        await page.evaluate((size) => (document.documentElement.dataset.textSize = size), textSize)
+        await expect(page.getByRole('tab')).toHaveCount(tabs ? 3 : 0)
+        for (const tab of tabs ? ['Board', 'Play'] : [null]) {
+          if (tab) await page.getByRole('tab', { name: tab }).click()
+          const message = `${width}x${height}, ${textSize} text, ${tab ?? 'no'} tab`
+          await expect.poll(() => page.evaluate(illegibleWords), { message }).toEqual([])
+          await expect(player.primary, message).toBeInViewport({ ratio: 1 })
+          await expect(menu, message).toBeInViewport({ ratio: 1 })
+        }
       }
-    }
-  })
+    },
+  )
 }
 
 test('a phone shows the latest moves while it waits for another player', async ({ page, host }) => {

@@ -39,7 +39,7 @@ test('undoes a move, and says why it can go no further', async ({ page, host }) 
   await expect(page.getByRole('alert')).toHaveText(await undo.getAttribute('title'))
 })
 
-test('follows a standing order until one click cancels it', async ({ page, host }) => {
+test('follows a standing order until one click cancels it', { tag: '@full' }, async ({ page, host }) => {
   const player = await openSeeded(page, host, growing)
   const orders = page.getByRole('region', { name: 'Standing orders' })
   const list = orders.getByRole('button', { name: 'Standing orders' })
@@ -91,7 +91,7 @@ test('holds back an amount that is no whole number in range', { tag: '@full' }, 
   expect(await player.decision()).toMatchObject({ id })
 })
 
-test('a double click or a held key answers one decision only', async ({ page, host }) => {
+test('a double click or a held key answers one decision only', { tag: '@full' }, async ({ page, host }) => {
   const player = await openSeeded(page, host, growing)
   const { id } = await player.decision()
   // The page's clock stands still, so that a slow machine cannot stretch the double click.

@@ -25,13 +25,17 @@ async function handOver(page, level: string) {
   await page.getByRole('button', { name: 'Hand over my seat' }).click()
 }
 
-test('a player who hands over their seat is told so, and can take it back', async ({ page, host }) => {
-  const player = await openSeeded(page, host, { ...growing, players: 6 })
-  await handOver(page, 'Hard')
-  await expect(player.panel).toContainText('Hard AI is playing for you')
-  await page.getByRole('button', { name: 'Take my seat back' }).click()
-  expect(await player.decision()).not.toBeNull()
-})
+test(
+  'a player who hands over their seat is told so, and can take it back',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    const player = await openSeeded(page, host, { ...growing, players: 6 })
+    await handOver(page, 'Hard')
+    await expect(player.panel).toContainText('Hard AI is playing for you')
+    await page.getByRole('button', { name: 'Take my seat back' }).click()
+    expect(await player.decision()).not.toBeNull()
+  },
+)
 
 test('the AI plays a seat until it is given back', { tag: '@full' }, async ({ page, host }) => {
   const table = { people: [0, 1], names: ['Ada', 'Bruno'], openHands: true }

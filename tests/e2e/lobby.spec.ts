@@ -154,7 +154,7 @@ for (const [game, kinds] of Object.entries(decisionKinds)) {
   }
 }
 
-test('a page left open across an upgrade reloads itself', async ({ page, host }) => {
+test('a page left open across an upgrade reloads itself', { tag: '@full' }, async ({ page, host }) => {
   const player = await openSeeded(page, host, { game: 'globalization' })
   await page.route(
     '**/index.html',

@@ -41,7 +41,7 @@ test('a click on the map chooses the rival', { tag: '@full' }, async ({ page, ho
   await expect(player.panel.getByRole('radio', { name: 'China' })).toBeChecked()
 })
 
-test('“Bid for me” starts an order along with the bid', async ({ page, host }) => {
+test('“Bid for me” starts an order along with the bid', { tag: '@full' }, async ({ page, host }) => {
   const player = await openSeeded(page, host, bidding)
   const sent = []
   page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(JSON.parse(payload))))
@@ -91,7 +91,7 @@ test('a preview that comes late never replaces a newer one', { tag: '@full' }, a
   await expect(player.primary).toContainText(`$${lowest + 2}M`)
 })
 
-test('says why play is held up, and tries again', async ({ page, host }) => {
+test('says why play is held up, and tries again', { tag: '@full' }, async ({ page, host }) => {
   let trouble = 'The disk is full.'
   await intercept(page, (frame, deliver) => {
     if (frame.push) frame.push.update.trouble = trouble

@@ -52,20 +52,21 @@ for (const { game, name } of games) {
   )
 }
 
-test("an unfinished game's replay offers no other hand, and leads back to the table", async ({
-  page,
-  host,
-}) => {
-  const player = await openSeeded(page, host, { game: 'globalization', until: ({ round }) => round === 2 })
-  const { id } = await player.decision()
-  await openFromMenu(page, 'Replay')
-  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('shows only what you knew')
-  await expect(page.getByLabel('Seen by')).toHaveCount(0)
-  await expect(page.getByRole('switch')).toHaveCount(0)
+test(
+  "an unfinished game's replay offers no other hand, and leads back to the table",
+  { tag: '@full' },
+  async ({ page, host }) => {
+    const player = await openSeeded(page, host, { game: 'globalization', until: ({ round }) => round === 2 })
+    const { id } = await player.decision()
+    await openFromMenu(page, 'Replay')
+    await expect(page.getByRole('region', { name: 'Replay' })).toContainText('shows only what you knew')
+    await expect(page.getByLabel('Seen by')).toHaveCount(0)
+    await expect(page.getByRole('switch')).toHaveCount(0)
 
-  await page.getByRole('link', { name: 'Back to the game' }).click()
-  expect((await player.decision()).id).toBe(id)
-})
+    await page.getByRole('link', { name: 'Back to the game' }).click()
+    expect((await player.decision()).id).toBe(id)
+  },
+)
 
 test('a review charts the chances, and links its costliest decisions into the replay', async ({
   page,

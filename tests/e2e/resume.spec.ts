@@ -30,25 +30,26 @@ for (const { name } of games) {
   })
 }
 
-test('says when the host is gone, and keeps the half-made choice until it is back', async ({
-  page,
-  host,
-}) => {
-  const player = await openSeeded(page, host, growing)
-  await page.keyboard.press('3')
-  const third = player.panel.locator('[aria-keyshortcuts="3"]')
+test(
+  'says when the host is gone, and keeps the half-made choice until it is back',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    const player = await openSeeded(page, host, growing)
+    await page.keyboard.press('3')
+    const third = player.panel.locator('[aria-keyshortcuts="3"]')
 
-  await host.kill()
-  await expect(page.getByRole('alert')).toContainText('Connection lost')
-  await expect(player.primary).toBeDisabled()
-  await host.start()
+    await host.kill()
+    await expect(page.getByRole('alert')).toContainText('Connection lost')
+    await expect(player.primary).toBeDisabled()
+    await host.start()
 
-  await expect(player.primary).toBeEnabled()
-  await expect(page.getByRole('alert')).toBeEmpty()
-  await expect(third).toBeChecked()
-  await expect(third).toBeFocused()
-  expect(await player.confirm()).not.toBeNull()
-})
+    await expect(player.primary).toBeEnabled()
+    await expect(page.getByRole('alert')).toBeEmpty()
+    await expect(third).toBeChecked()
+    await expect(third).toBeFocused()
+    expect(await player.confirm()).not.toBeNull()
+  },
+)
 
 test('says what to do about a wrong link or a game that is not there', async ({ page, host }) => {
   const link = new URL(await host.start())

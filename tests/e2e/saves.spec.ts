@@ -18,41 +18,50 @@ async function withSaves(dataDir, work) {
   saves.db.close()
 }
 
-test('a game is renamed, copied, deleted and brought back, by keyboard', async ({ page, host }) => {
-  seedSave(host.dataDir, { game, name: 'Summit', names: ['Ada', 'Bruno'], until: ({ round }) => round === 3 })
-  const player = new Player(page, { byKeyboard: true })
-  async function choose(name, item) {
-    await player.press(page.getByRole('button', { name: `More for ${name}`, exact: true }))
-    await expect(page.getByRole('menuitem').first()).toBeFocused()
-    await page.keyboard.type(item)
-    await expect(page.getByRole('menuitem', { name: item })).toBeFocused()
+test(
+  'a game is renamed, copied, deleted and brought back, by keyboard',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    seedSave(host.dataDir, {
+      game,
+      name: 'Summit',
+      names: ['Ada', 'Bruno'],
+      until: ({ round }) => round === 3,
+    })
+    const player = new Player(page, { byKeyboard: true })
+    async function choose(name, item) {
+      await player.press(page.getByRole('button', { name: `More for ${name}`, exact: true }))
+      await expect(page.getByRole('menuitem').first()).toBeFocused()
+      await page.keyboard.type(item)
+      await expect(page.getByRole('menuitem', { name: item })).toBeFocused()
+      await page.keyboard.press('Enter')
+    }
+    await page.goto(await host.start())
+    await player.press(page.getByRole('link', { name: 'Saved games' }))
+    await expect(rows(page)).toContainText(/Global Resolution · Turn 3 · \d+ \w+ 20\d\d/)
+    await expect(rows(page)).toContainText(/Bruno\s*\d+ PP/)
+
+    await choose('Summit', 'Rename')
+    await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
+    await page.keyboard.press('Backspace')
     await page.keyboard.press('Enter')
-  }
-  await page.goto(await host.start())
-  await player.press(page.getByRole('link', { name: 'Saved games' }))
-  await expect(rows(page)).toContainText(/Global Resolution · Turn 3 · \d+ \w+ 20\d\d/)
-  await expect(rows(page)).toContainText(/Bruno\s*\d+ PP/)
+    await expect(page.getByRole('dialog')).toContainText('A name cannot be empty.')
+    await page.keyboard.type('<b>Détente\n')
+    await expect(page.getByRole('button', { name: 'More for <b>Détente' })).toBeFocused()
 
-  await choose('Summit', 'Rename')
-  await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
-  await page.keyboard.press('Backspace')
-  await page.keyboard.press('Enter')
-  await expect(page.getByRole('dialog')).toContainText('A name cannot be empty.')
-  await page.keyboard.type('<b>Détente\n')
-  await expect(page.getByRole('button', { name: 'More for <b>Détente' })).toBeFocused()
+    await choose('<b>Détente', 'Save')
+    await expect(titles(page)).toHaveText(['<b>Détente (copy)', '<b>Détente'])
+    await choose('<b>Détente', 'Delete')
+    await expect(page.getByRole('button', { name: 'Undo' })).toBeFocused()
+    await expectSound(page, 'Saved games')
+    await page.keyboard.press('Enter')
+    await choose('<b>Détente (copy)', 'Delete')
+    await page.getByRole('button', { name: 'Undo' }).waitFor()
 
-  await choose('<b>Détente', 'Save')
-  await expect(titles(page)).toHaveText(['<b>Détente (copy)', '<b>Détente'])
-  await choose('<b>Détente', 'Delete')
-  await expect(page.getByRole('button', { name: 'Undo' })).toBeFocused()
-  await expectSound(page, 'Saved games')
-  await page.keyboard.press('Enter')
-  await choose('<b>Détente (copy)', 'Delete')
-  await page.getByRole('button', { name: 'Undo' }).waitFor()
-
-  await page.reload()
-  await expect(titles(page)).toHaveText(['<b>Détente'])
-})
+    await page.reload()
+    await expect(titles(page)).toHaveText(['<b>Détente'])
+  },
+)
 
 test(
   'many games are paged, searched and filtered, and a deletion skips none',
@@ -95,7 +104,7 @@ test('a game is copied and exported at the table, and imported beside itself', a
   await expect(player.panel).toHaveText(panel, { useInnerText: true })
 })
 
-test('a dropped file is imported, or refused with its cause', async ({ page, host }) => {
+test('a dropped file is imported, or refused with its cause', { tag: '@full' }, async ({ page, host }) => {
   const bytes = [...readFileSync(saveFile(host.dataDir))]
   async function drop(content) {
     const dataTransfer = await page.evaluateHandle((content) => {

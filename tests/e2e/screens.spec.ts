@@ -3,32 +3,36 @@ import { expectAccessible, openFromMenu } from './looking.ts'
 import { Player } from './player.ts'
 import { atKind, games, openSeeded } from './seeded.ts'
 
-test('settings outlast the host, and name the next game’s player', async ({ page, host }) => {
-  await page.goto(await host.start())
-  await page.getByRole('link', { name: 'Settings' }).click()
-  await page.getByLabel('Your name').fill('  ')
-  await page.keyboard.press('Tab')
-  await expect(page.getByRole('main')).toContainText('A name cannot be empty.')
-  await page.getByLabel('Your name').fill('Ada')
-  await page.getByRole('radio', { name: 'Slow' }).check()
-  await page.getByRole('switch', { name: 'Sound' }).click()
-  await page.getByRole('radio', { name: 'Larger' }).check()
-  await expect(page.locator('html')).toHaveCSS('font-size', '20px')
+test(
+  'settings outlast the host, and name the next game’s player',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    await page.goto(await host.start())
+    await page.getByRole('link', { name: 'Settings' }).click()
+    await page.getByLabel('Your name').fill('  ')
+    await page.keyboard.press('Tab')
+    await expect(page.getByRole('main')).toContainText('A name cannot be empty.')
+    await page.getByLabel('Your name').fill('Ada')
+    await page.getByRole('radio', { name: 'Slow' }).check()
+    await page.getByRole('switch', { name: 'Sound' }).click()
+    await page.getByRole('radio', { name: 'Larger' }).check()
+    await expect(page.locator('html')).toHaveCSS('font-size', '20px')
 
-  await host.restart()
-  await page.reload()
+    await host.restart()
+    await page.reload()
 
-  await expect(page.getByLabel('Your name')).toHaveValue('Ada')
-  await expect(page.getByRole('radio', { name: 'Slow' })).toBeChecked()
-  await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked()
-  await expect(page.locator('html')).toHaveCSS('font-size', '20px')
-  await page.getByRole('link', { name: 'Home' }).click()
-  await page.getByRole('button', { name: 'Globalization' }).click()
-  await page.getByRole('button', { name: 'Start' }).click()
-  await new Player(page).decision()
-  await openFromMenu(page, 'Home')
-  await expect(page.getByRole('img', { name: 'Ada' })).toBeVisible()
-})
+    await expect(page.getByLabel('Your name')).toHaveValue('Ada')
+    await expect(page.getByRole('radio', { name: 'Slow' })).toBeChecked()
+    await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked()
+    await expect(page.locator('html')).toHaveCSS('font-size', '20px')
+    await page.getByRole('link', { name: 'Home' }).click()
+    await page.getByRole('button', { name: 'Globalization' }).click()
+    await page.getByRole('button', { name: 'Start' }).click()
+    await new Player(page).decision()
+    await openFromMenu(page, 'Home')
+    await expect(page.getByRole('img', { name: 'Ada' })).toBeVisible()
+  },
+)
 
 test('seats the table as asked, and remembers it for the next game', async ({ page, host }) => {
   await page.goto(`${await host.start()}#/new/global-resolution`)
@@ -48,7 +52,7 @@ test('seats the table as asked, and remembers it for the next game', async ({ pa
 })
 
 for (const { game, name } of games) {
-  test(`a name that holds markup stays text in ${name}`, async ({ page, host }) => {
+  test(`a name that holds markup stays text in ${name}`, { tag: '@full' }, async ({ page, host }) => {
     const markup = '<img src=x onerror=alert(1)><i>&amp;'
     const player = await openSeeded(page, host, { game, names: ['Ada', markup], until: 'end' })
     await expect(player.log).toContainText(markup)

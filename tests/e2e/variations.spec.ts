@@ -33,7 +33,7 @@ test('insures a draw', { tag: '@full' }, async ({ page, host }) => {
   await expect(player.log).toContainText('You draw 6 cards')
 })
 
-test('completes a rival’s appeal for relief', async ({ page, host }) => {
+test('completes a rival’s appeal for relief', { tag: '@full' }, async ({ page, host }) => {
   const players = Array(2).fill({ offices: ['China'], hand: times(6, '$10M') })
   const table = { rules: ['disaster-relief'], players, disasters: ['China'], turn: 1 }
   const player = await openScenario(page, host, table, (game) =>
@@ -61,7 +61,7 @@ test('gives the log the foot of the side panel in a low window', { tag: '@full' 
   await expect(page.getByRole('heading', { name: /Power Combinations/ })).toBeInViewport()
 })
 
-test('shows a pack’s names as text', async ({ page, host }) => {
+test('shows a pack’s names as text', { tag: '@full' }, async ({ page, host }) => {
   const name = '<b id="bold">Acme</b> & Co'
   const id = company('Babyloans')
   const edit = (state) => Object.assign(state, scenario({ players: [{ companies: ['Babyloans'] }] }).state)

@@ -43,7 +43,8 @@ describe('people who share a device', () => {
     'are sent a hand in $game only for the seat that lifted the curtain',
     async (table) => {
       const { seeded, saves } = testHost()
-      const page = await seeded({ ...table, level: 'random' })
+      const rules = table === world ? ['short-game'] : table.rules
+      const page = await seeded({ ...table, rules, level: 'random' })
       await playShared(page, ({ viewer, toAct, board, orders, hotSeat, id }) => {
         if (viewer !== 'spectator') return expect(viewer).toBe(toAct)
         const { snapshot, rounds } = saves.slots.record(id)
