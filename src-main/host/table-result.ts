@@ -4,12 +4,11 @@ import type { Match } from './match.ts'
 import type { TableUpdate } from './screens.ts'
 
 /** How a finished game ended, with each score line by line. */
-export function resultOf({ slots }: Saves, { parts, snapshot, slot }: Match): TableUpdate['result'] {
+export function resultOf({ history }: Saves, { parts, snapshot, slot }: Match): TableUpdate['result'] {
   const result = parts.game.result(snapshot.state)
   if (!result) return null
   const view = parts.game.view(snapshot.state, 'spectator')
-  const record = unlessDamaged(() => slots.record(slot.id))
-  const events = record?.rounds.flatMap(({ steps }) => steps.flatMap((step) => step.events))
+  const events = unlessDamaged(() => history.events(slot.id))
   const scorecards = result.scores.map((amount, seat) =>
     events
       ? parts.presenter.scorecard(view, events, seat)

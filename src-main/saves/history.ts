@@ -1,8 +1,13 @@
+import { z } from 'zod'
+import type { GameEvent } from '../engine/game.ts'
 import { at } from '../engine/lists.ts'
 import type { Connection } from './connection.ts'
 import { Damaged } from './failures.ts'
 import { pack, unpack } from './packing.ts'
 import { round, step, type Round, type Snapshot, type Step } from './records.ts'
+
+/** Checking every event and checkpoint as well would make a finished game much slower to open. */
+const eventsOnly = z.object({ steps: z.array(z.object({ events: z.custom<GameEvent[]>(Array.isArray) })) })
 
 /**
  * What happened in each game. A round is one compressed row with its checkpoint. The open round's
@@ -28,6 +33,13 @@ export class History {
       if (number === this.rounds(slot).at(-1)) stored.steps.push(...this.#looseSteps(slot))
       return stored
     })
+  }
+
+  /** Every event of a finished game, whose rounds are all closed. */
+  events(slot: string): GameEvent[] {
+    return this.#db
+      .rows<{ data: Buffer }>('SELECT data FROM rounds WHERE slot = ? ORDER BY round', slot)
+      .flatMap(({ data }) => unpack(eventsOnly, data).steps.flatMap(({ events }) => events))
   }
 
   /** Still answers when the round's later steps are damaged. */
