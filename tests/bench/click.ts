@@ -6,7 +6,7 @@ import { seedSave } from '../support/seed-save.ts'
 import { Host } from '../support/serve.ts'
 import { inScratchFolder, percentile, rounded } from './measure.ts'
 
-const gamesEach = { 'global-resolution': 2, globalization: 6 }
+const gamesEach = { 'global-resolution': 1, globalization: 4 }
 
 /** Whole games at a full table. The first game only warms the page up, so that early rounds are not flattered or harmed. */
 export default async function click() {

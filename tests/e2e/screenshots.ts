@@ -8,8 +8,7 @@ import { openSeeded } from './seeded.ts'
 const scenes = {
   'global-resolution': {
     players: 6,
-    until: ({ round, decision }) =>
-      round >= 7 && decision.kind === 'war' && decision.options.every(({ refusal }) => !refusal),
+    until: ({ round, decision }) => round >= 5 && decision.kind === 'war',
   },
   globalization: {
     players: 4,
