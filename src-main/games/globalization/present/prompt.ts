@@ -79,7 +79,7 @@ function transactionsPrompt(scene: Scene): Prompt {
 }
 
 function aboutCompany(
-  { ruleset }: Scene,
+  { ruleset }: Pick<Scene, 'ruleset'>,
   id: CompanyId,
 ): Pick<Prompt, 'title' | 'subtitle' | 'icon' | 'entry' | 'layout'> {
   const company = companyOf(ruleset, id)
@@ -176,16 +176,25 @@ function biddingPrompt(scene: Scene, bidding: Bidding): Prompt {
     fields: [moneyField({ key: 'amount', label: 'Your bid', min, max, step: 1 })],
   }
   return {
-    kind: 'bidding',
-    eyebrow: 'Public auction · your bid',
-    ...aboutCompany(scene, bidding.company),
-    notes: [rivalBidders(scene, bidding)],
+    ...aboutBidding(scene, bidding),
     ...takeOrLeave(judged(scene, action, option), { label: 'Pass', action: { type: 'pass' } }),
   }
 }
 
-export function rivalBidders(
-  { ruleset, view, audience, seat }: Pick<Scene, 'ruleset' | 'view' | 'audience' | 'seat'>,
+type PublicScene = Pick<Scene, 'ruleset' | 'view' | 'audience' | 'seat'>
+
+/** All of a bid's prompt that the whole table may see. */
+export function aboutBidding(scene: PublicScene, bidding: Bidding): Omit<Prompt, 'options' | 'initial'> {
+  return {
+    kind: 'bidding',
+    eyebrow: 'Public auction · your bid',
+    ...aboutCompany(scene, bidding.company),
+    notes: [rivalBidders(scene, bidding)],
+  }
+}
+
+function rivalBidders(
+  { ruleset, view, audience, seat }: PublicScene,
   { company, high, passed }: Bidding,
 ): Sentence {
   const standing = (rival: number): Sentence => {

@@ -11,12 +11,11 @@ import { rulesetOf, type Ruleset } from '../ruleset.ts'
 import type { Appeal, Bidding, View } from '../state.ts'
 import { minimumBid } from '../table.ts'
 import { disasterRelief, stillNeeded } from '../variations/disaster-relief.ts'
-import { companyEntry, industryIcon } from './keys.ts'
 import { moneyField } from './paying.ts'
-import { rivalBidders } from './prompt.ts'
+import { aboutBidding } from './prompt.ts'
 import type { GlobalizationTypes } from './types.ts'
 import { pledgeLabel } from './variations/disaster-relief.ts'
-import { companyLine, theRegion } from './words.ts'
+import { theRegion } from './words.ts'
 
 /** The bidder's real limit would tell the table what they hold, so the field stops at a round figure. */
 const highestBid = 999
@@ -35,19 +34,11 @@ export function sharedBoard(setup: Setup): SharedBoard<GlobalizationTypes> {
 }
 
 function openBidding(ruleset: Ruleset, view: View, bidding: Bidding, audience: Audience): Prompt {
-  const company = companyOf(ruleset, bidding.company)
   const min = minimumBid(ruleset, bidding)
   const action: Action = { type: 'bid', amount: min }
   const field = moneyField({ key: 'amount', label: 'Your bid', min, max: Math.max(min, highestBid), step: 1 })
   return {
-    kind: 'bidding',
-    eyebrow: 'Public auction · your bid',
-    title: company.name,
-    subtitle: companyLine(company),
-    icon: industryIcon(company),
-    entry: companyEntry(bidding.company),
-    notes: [rivalBidders({ ruleset, view, audience, seat: bidding.bidder }, bidding)],
-    layout: 'cards',
+    ...aboutBidding({ ruleset, view, audience, seat: bidding.bidder }, bidding),
     options: [{ id: 'bid', label: 'Bid', action, fields: [field] }],
     initial: 'bid',
     decline: { label: 'Pass', action: { type: 'pass' } },
