@@ -60,8 +60,8 @@ export class Table {
     }
     const { parts, snapshot } = this.match
     const move = checked(parts.module.schemas.action, action, 'action')
-    const refusal = parts.game.refusal(snapshot.state, move)
-    if (refusal && viewer === 'spectator') {
+    const refusal = viewer === 'spectator' && parts.game.refusal(snapshot.state, move)
+    if (refusal) {
       const plainToAll = question.preview(move).refusal
       if (plainToAll) throw new Mistake(plainToAll)
       this.#curtain.keepRefusal(asked, refusal)
