@@ -3,11 +3,12 @@ import { levelInfo, type Level } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { StandingOrder } from '../engine/presenter.ts'
-import { explain, type Report } from '../engine/report.ts'
+import type { Report } from '../engine/report.ts'
 import { Overtaken } from '../saves/failures.ts'
 import type { Change, Move, Snapshot, Step } from '../saves/records.ts'
 import type { Saves } from '../saves/saves.ts'
 import type { Slot } from '../saves/slots.ts'
+import { tellAll } from './listeners.ts'
 import { announce, play } from './moves.ts'
 import { partsOf, type Parts } from './parts.ts'
 import { followOrders, moveBefore, withOrders, type OrderChange } from './standing-orders.ts'
@@ -159,13 +160,6 @@ export class Match {
   }
 
   #tell(news: News): void {
-    for (const listener of [...this.#listeners]) {
-      try {
-        listener(news)
-      } catch (error) {
-        // The change is saved, and one page's fault must not keep it from the others.
-        explain(error, this.#report)
-      }
-    }
+    tellAll(this.#listeners, this.#report, news)
   }
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/game.ts'
 import { Mistake } from '../../engine/mistake.ts'
-import { explain, type Report } from '../../engine/report.ts'
+import type { Report } from '../../engine/report.ts'
+import { tellAll } from '../listeners.ts'
 import type { Match } from '../match.ts'
 import type { Matches } from '../matches.ts'
 import type { Claims, Guest, GuestBook, Party } from './guest-book.ts'
@@ -201,14 +202,7 @@ export class Gathering {
   }
 
   #tell(): void {
-    for (const listener of [...this.#listeners]) {
-      try {
-        listener()
-      } catch (error) {
-        // A socket that closes is told of from outside any request, where a fault would end the host.
-        explain(error, this.#report)
-      }
-    }
+    tellAll(this.#listeners, this.#report)
   }
 }
 
