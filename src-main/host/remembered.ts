@@ -1,11 +1,13 @@
+import type { Viewer } from '../engine/game.ts'
 import type { Snapshot } from '../saves/records.ts'
 
-/** Keeps one value for each snapshot, so that what every page at a table is sent is worked out once. */
-export function remembered<Value>(): (snapshot: Snapshot, workOut: () => Value) => Value {
-  const values = new WeakMap<Snapshot, Value>()
-  return (snapshot, workOut) => {
-    const value = values.get(snapshot) ?? workOut()
-    values.set(snapshot, value)
-    return value
+/** Keeps a value for each snapshot and viewer, so that it is worked out once, however many pages and requests need it. */
+export function remembered<Value>(): (snapshot: Snapshot, viewer: Viewer, workOut: () => Value) => Value {
+  const kept = new WeakMap<Snapshot, Map<Viewer, Value>>()
+  return (snapshot, viewer, workOut) => {
+    const values = kept.get(snapshot) ?? new Map<Viewer, Value>()
+    kept.set(snapshot, values)
+    if (!values.has(viewer)) values.set(viewer, workOut())
+    return values.get(viewer) as Value
   }
 }

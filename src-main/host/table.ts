@@ -14,14 +14,14 @@ import type { Match, News } from './match.ts'
 import { decisionOf } from './question.ts'
 import { remembered } from './remembered.ts'
 import type { Hint, LogPage, TableUpdate } from './screens.ts'
-import { seatingAt, type Seating } from './seating.ts'
+import { questionAt, seatingAt, type Seating } from './seating.ts'
 import { orderCards } from './standing-orders.ts'
 import { resultOf } from './table-result.ts'
 import { audienceOf, logEntries, positionFor } from './table-update.ts'
 import { undoRefusal } from './undo.ts'
 
 const watching = 'You are watching this game, and hold no seat in it.'
-const publicPosition = remembered<ReturnType<typeof positionFor>>()
+const position = remembered<ReturnType<typeof positionFor>>()
 const finalResult = remembered<TableUpdate['result']>()
 
 export interface Sitter {
@@ -129,7 +129,9 @@ export class Table {
   /** The question that this page may answer, at the decision that it names. */
   #answering(revision: number) {
     this.match.checkRevision(revision)
-    const { held, asked, question, viewer } = this.#seating()
+    const seating = this.#seating()
+    const { held, asked, viewer } = seating
+    const question = questionAt(this.match, seating, this.#curtain)
     if (question && asked !== null) return { question, asked, viewer }
     const { toAct, snapshot } = this.match
     if (toAct === null) throw new Mistake('The game is over.')
@@ -173,17 +175,17 @@ export class Table {
     const { parts, snapshot, slot, trouble } = this.match
     this.#curtain.follow(this.#sitter.seats(this.match), news.from)
     const seating = this.#seating()
-    const { held, viewer, asked, question } = seating
+    const { held, viewer, asked } = seating
+    const question = questionAt(this.match, seating, this.#curtain)
     const isNewReader = this.#reader !== null && this.#reader !== viewer
     this.#reader = viewer
     this.#held = held
     const curtain = viewer === 'spectator' && !question ? asked : null
-    const position = () => positionFor(parts, snapshot, viewer)
     this.#sitter.show({
       id: slot.id,
       name: slot.name,
       campaign: slot.place?.campaign ?? null,
-      ...(viewer === 'spectator' ? publicPosition(snapshot, position) : position()),
+      ...position(snapshot, viewer, () => positionFor(parts, snapshot, viewer)),
       held,
       hotSeat: seating.isCurtained ? { curtain, ...this.#curtain.confidences } : null,
       decision: question && decisionOf(snapshot, question),
@@ -195,7 +197,7 @@ export class Table {
       undoRefusal: undoRefusal(snapshot, this.#undoer(seating)),
       orders: viewer === 'spectator' ? [] : orderCards(parts, snapshot, viewer),
       trouble,
-      result: finalResult(snapshot, () => resultOf(this.#saves, this.match)),
+      result: finalResult(snapshot, 'spectator', () => resultOf(this.#saves, this.match)),
     })
   }
 }

@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { gameModule } from '../../src-main/games/index.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 import { testHost } from '../support/test-host.ts'
 
@@ -60,6 +61,26 @@ describe.each(['global-resolution', 'globalization'])('a match of %s', (game) =>
 
     const unbroken = await started(testHost())
     expect((await after.playOn()).result).toEqual((await unbroken.playOn()).result)
+  })
+
+  it('works out each board and prompt once, however many requests and pages need it', async () => {
+    const host = testHost()
+    const { id } = (await started(host)).update
+    const record = host.saves.slots.record(id)
+    const presenter = gameModule(game).present(record.snapshot.setup)
+    const [board, prompt] = [vi.spyOn(presenter, 'board'), vi.spyOn(presenter, 'prompt')]
+    vi.spyOn(gameModule(game), 'present').mockReturnValue(presenter)
+    onTestFinished(() => vi.restoreAllMocks())
+
+    const copy = host.saves.slots.add(record).id
+    const [page] = await Promise.all([host.open(copy), host.open(copy)])
+    const { revision } = await page.asked()
+    await page.ask('table.preview', { revision, action: page.normalMove() })
+    await page.ask('table.hint', { revision })
+    await page.playOn((update) => update.revision > revision + 10)
+
+    expect(board).toHaveBeenCalledTimes(page.updates.length)
+    expect(prompt).toHaveBeenCalledTimes(page.updates.filter(({ decision }) => decision).length)
   })
 
   it('keeps many games in progress apart', async () => {
