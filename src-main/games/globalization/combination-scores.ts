@@ -1,6 +1,12 @@
 import { at, range } from '../../engine/lists.ts'
 import type { Card } from './assets.ts'
-import { COMBINATIONS, INDUSTRY_COMBINATIONS, monopolyOf, PORTFOLIO_SIZE } from './combinations.ts'
+import {
+  COMBINATIONS,
+  INDUSTRY_COMBINATIONS,
+  monopolyOf,
+  PORTFOLIO_SIZE,
+  portfolioAmount,
+} from './combinations.ts'
 import type { CombinationId, IndustryCombination } from './combinations.ts'
 import type { Company } from './companies.ts'
 import { PERCEIVED_VALUE_MATCHED } from './figures.ts'
@@ -141,10 +147,6 @@ function scorePortfolios(sheet: Sheet, tally: Tally): void {
   })
   const { length } = tally.longestRun()
   if (length >= PORTFOLIO_SIZE) sheet.award('scalar', null, portfolioAmount('scalar', length))
-}
-
-function portfolioAmount(id: CombinationId, companies: number): number {
-  return COMBINATIONS[id].amount * (companies - PORTFOLIO_SIZE + 1)
 }
 
 function scoreMonopolies(sheet: Sheet, tally: Tally): void {

@@ -46,6 +46,10 @@ export const INDUSTRY_COMBINATIONS: readonly IndustryCombination[] = [
 /** A Consistent or Scalar Portfolio starts to score at this many companies. */
 export const PORTFOLIO_SIZE = 3
 
+export function portfolioAmount(id: 'consistent' | 'scalar', companies: number): number {
+  return COMBINATIONS[id].amount * (companies - PORTFOLIO_SIZE + 1)
+}
+
 export const MONOPOLIES = [
   { companies: 2, name: 'Local Monopoly', amount: 100 },
   { companies: 3, name: 'Expanding Monopoly', amount: 200 },

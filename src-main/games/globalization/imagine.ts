@@ -1,44 +1,16 @@
 import { shuffle, type Chance } from '../../engine/chance.ts'
 import type { Seat } from '../../engine/game.ts'
-import { at, best, range, sum } from '../../engine/lists.ts'
-import { add, ASSET_CARDS, DISASTER, fullBox, gather, spread, take, type Card, type Cards } from './assets.ts'
+import { at, best, sum } from '../../engine/lists.ts'
+import { ASSET_CARDS, cashValue, gather, spread, type Card, type Cards } from './assets.ts'
 import { credit, expenses } from './books.ts'
 import { stateFrom } from './clone.ts'
-import type { CompanyId } from './companies.ts'
 import { PERCEIVED_VALUE_PAYS } from './figures.ts'
 import type { Ruleset } from './ruleset.ts'
-import type { Stage, State, View } from './state.ts'
+import type { State, View } from './state.ts'
+import { unseenAssets, unseenCompanies } from './unseen.ts'
 
 /** The true deal always fits, so only a damaged game could use these up. */
 const MOST_DEALS = 1000
-
-/** The Asset cards that are in the deck or in a hand that the viewer cannot see. */
-export function unseenAssets(view: View): Cards {
-  const cards = fullBox()
-  view.extras.forEach((copies, card) => {
-    add(cards, card, copies)
-  })
-  for (const pile of [view.bank, view.discard, ...view.players.map(({ hand }) => hand)]) {
-    pile?.forEach((copies, card) => {
-      take(cards, card, copies)
-    })
-  }
-  take(cards, DISASTER, view.disasters.length)
-  return cards
-}
-
-/** The face-down companies, in the order of their ids. */
-export function unseenCompanies(ruleset: Ruleset, view: View): CompanyId[] {
-  const seen = new Set([...view.seenCompanies, ...onOffer(view.stage)])
-  for (const { company } of view.publicCompanies) seen.add(company)
-  for (const { companies } of view.players) for (const company of companies) seen.add(company)
-  return range(ruleset.companies.length).filter((company) => !seen.has(company))
-}
-
-export function onOffer(stage: Stage): readonly CompanyId[] {
-  if (stage.name === 'choosing') return stage.flipped
-  return 'company' in stage ? [stage.company] : []
-}
 
 export function imagine(ruleset: Ruleset, view: View, chance: Chance): State {
   const { deck, hands } = dealPledgers(view, pledgesOf(ruleset, view), chance)
@@ -56,12 +28,8 @@ interface Pledge {
   pays: (card: Card) => number
 }
 
-function inCash(card: Card): number {
-  return at(ASSET_CARDS, card).cash
-}
-
 function towardPurchase(card: Card): number {
-  return at(ASSET_CARDS, card).type === 'perceivedValue' ? PERCEIVED_VALUE_PAYS : inCash(card)
+  return at(ASSET_CARDS, card).type === 'perceivedValue' ? PERCEIVED_VALUE_PAYS : cashValue(card)
 }
 
 function pledgesOf(ruleset: Ruleset, view: View): Pledge[] {
@@ -71,12 +39,12 @@ function pledgesOf(ruleset: Ruleset, view: View): Pledge[] {
     amount: price - credit(ruleset, view, seat),
     pays,
   })
-  if (stage.name === 'expenses') return [pledge(turn.seat, expenses(ruleset, view, turn.seat), inCash)]
+  if (stage.name === 'expenses') return [pledge(turn.seat, expenses(ruleset, view, turn.seat), cashValue)]
   if (stage.name === 'paying') return [pledge(stage.winner, stage.price, towardPurchase)]
   if (stage.name === 'bidding' && stage.high)
     return [pledge(stage.high.seat, stage.high.amount, towardPurchase)]
   if (stage.name === 'appeal')
-    return stage.pledges.flatMap((amount, seat) => (amount > 0 ? [{ seat, amount, pays: inCash }] : []))
+    return stage.pledges.flatMap((amount, seat) => (amount > 0 ? [{ seat, amount, pays: cashValue }] : []))
   return []
 }
 

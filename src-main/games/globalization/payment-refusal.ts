@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
+import { capitalised } from '../../engine/words.ts'
 import { cardName, cashIn, holds, PERCEIVED_VALUE_CARDS, type Cards } from './assets.ts'
 import { againstLoans, credit } from './books.ts'
 import { money } from './figures.ts'
@@ -40,7 +41,7 @@ function againstCards(hand: Readonly<Cards>, { price, spent }: Payment): string 
   for (const [place, card] of spent.entries()) {
     if (!PERCEIVED_VALUE_CARDS.includes(card)) return `${cardName(card)} is not a Perceived Value card.`
     if (!holds(hand, card)) return `You do not hold that ${cardName(card)} card.`
-    if (spent.indexOf(card) < place) return `A ${cardName(card)} card can be spent only once.`
+    if (spent.indexOf(card) < place) return `That ${cardName(card)} card can be spent only once.`
   }
   if (spent.length === 0 || afterPerceivedValue(price, spent.length - 1) > 0) return null
   if (price === 0) return 'This costs nothing, so keep your Perceived Value cards.'
@@ -64,7 +65,7 @@ function againstPrice(
 
 function againstLoan({ price, spent, borrowed }: Payment, limit: Limit): string | null {
   if (borrowed === 0) return null
-  if (typeof limit === 'string') return `${limit.charAt(0).toUpperCase()}${limit.slice(1)}.`
+  if (typeof limit === 'string') return `${capitalised(limit)}.`
   const due = afterPerceivedValue(price, spent.length)
   if (borrowed > due) return `A loan cannot be more than the ${money(due)} that there is to pay.`
   return borrowed > limit ? `You can borrow at most ${money(limit)}.` : null

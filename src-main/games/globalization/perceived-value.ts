@@ -3,9 +3,8 @@ import type { Card } from './assets.ts'
 import { scoreCombinations, Tally, totalScore, type Score } from './combination-scores.ts'
 import { COMBINATIONS, INDUSTRY_COMBINATIONS, monopolyOf } from './combinations.ts'
 import { companyOf, type Company, type CompanyId } from './companies.ts'
-import { money } from './figures.ts'
 import type { Ruleset } from './ruleset.ts'
-import { INDUSTRIES, MARKETS, REGIONS, VALUE_PER_RANK } from './world.ts'
+import { INDUSTRIES, MARKETS, rankValue, REGIONS } from './world.ts'
 
 /** All that Power Combinations depend on. */
 export interface Portfolio {
@@ -101,8 +100,4 @@ function oneOfEach(
   wanted: Iterable<number> = new Set(companies.map((company) => company[key])),
 ): Company[] {
   return [...wanted].flatMap((value) => companies.find((company) => company[key] === value) ?? [])
-}
-
-function rankValue(rank: number): string {
-  return money(rank * VALUE_PER_RANK)
 }

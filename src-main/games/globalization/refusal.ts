@@ -21,7 +21,7 @@ import {
 } from './table.ts'
 import { againstAppeal, againstPledge } from './variations/disaster-relief.ts'
 import { againstStreamlining } from './variations/streamlining.ts'
-import { REGIONS, type RegionId } from './world.ts'
+import { theRegion, type RegionId } from './world.ts'
 
 type Reason = string | null
 
@@ -133,7 +133,7 @@ function notOwned({ ruleset, view, seat }: Actor, company: CompanyId): Reason {
 }
 
 function againstOffice({ view, seat }: Actor, region: RegionId): Reason {
-  return hasOffice(view, seat, region) ? `You already have an office in ${at(REGIONS, region)}.` : null
+  return hasOffice(view, seat, region) ? `You already have an office in ${theRegion(region)}.` : null
 }
 
 function againstFactory(player: Actor, company: CompanyId): Reason {
@@ -150,12 +150,12 @@ function againstSuing({ view, seat }: Actor, rival: Seat): Reason {
 }
 
 function againstDisaster({ view }: Actor, region: RegionId): Reason {
-  if (view.disasters.includes(region)) return `${at(REGIONS, region)} already has a Disaster.`
+  if (view.disasters.includes(region)) return `There is already a Disaster in ${theRegion(region)}.`
   return view.disasters.length >= MAX_DISASTERS ? `The board already has ${MAX_DISASTERS} Disasters.` : null
 }
 
 function againstClearing({ view }: Actor, region: RegionId): Reason {
-  return view.disasters.includes(region) ? null : `${at(REGIONS, region)} has no Disaster to clear.`
+  return view.disasters.includes(region) ? null : `There is no Disaster to clear in ${theRegion(region)}.`
 }
 
 export function againstBroker({ ruleset, view, seat }: Actor, company: CompanyId): Reason {
@@ -165,7 +165,7 @@ export function againstBroker({ ruleset, view, seat }: Actor, company: CompanyId
   if (view.turn.wentPublic === company)
     return `You took ${name} public this turn, so you cannot reclaim it yet.`
   if (listing.by === seat || hasOffice(view, seat, region)) return null
-  return `You need an office in ${at(REGIONS, region)} to take over ${name}.`
+  return `You need an office in ${theRegion(region)} to take over ${name}.`
 }
 
 function againstPrivateAuction(player: Actor, card: Card): Reason {

@@ -60,6 +60,11 @@ export function hasTurnToCome(ruleset: Ruleset, table: Table, seat: Seat): boole
   return place(seat) > place(table.turn.seat)
 }
 
+/** The seat's turn is under way, and has not reached the public auction. */
+export function isTransacting({ turn, stage }: Table, seat: Seat): boolean {
+  return seat === turn.seat && !['choosing', 'bidding', 'paying', 'over'].includes(stage.name)
+}
+
 export function chargesInterest(ruleset: Ruleset, table: Table): boolean {
   return ruleset.finalInterest || !isFinalRound(ruleset, table)
 }
@@ -82,6 +87,12 @@ export function listingOf(table: Table, company: CompanyId): PublicCompany | und
 
 export function companyDeckSize(view: View): number {
   return view.unseenCompanyCount + view.seenCompanies.length
+}
+
+/** The companies that are flipped, or up for auction. */
+export function onOffer(stage: Stage): readonly CompanyId[] {
+  if (stage.name === 'choosing') return stage.flipped
+  return 'company' in stage ? [stage.company] : []
 }
 
 export function mayBid(ruleset: Ruleset, table: Table, seat: Seat, company: CompanyId): boolean {

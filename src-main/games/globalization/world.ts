@@ -1,3 +1,6 @@
+import { at } from '../../engine/lists.ts'
+import { money } from './figures.ts'
+
 /** An index into `MARKETS`. */
 export type MarketId = number
 /** An index into `REGIONS`. */
@@ -30,4 +33,18 @@ export const VALUE_PER_RANK = 10
 
 export function marketOf(region: RegionId): MarketId {
   return Math.floor(region / REGIONS_PER_MARKET)
+}
+
+export function regionName(region: RegionId): string {
+  return at(REGIONS, region)
+}
+
+/** As it reads inside a sentence: "Europe", but "the Middle East". */
+export function theRegion(region: RegionId): string {
+  const name = regionName(region)
+  return name === 'Middle East' || name === 'Pacific Rim' ? `the ${name}` : name
+}
+
+export function rankValue(rank: number): string {
+  return money(rank * VALUE_PER_RANK)
 }

@@ -3,6 +3,7 @@ import type { GameAction, Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
 import type { Prompt } from '../../engine/prompt.ts'
 import type { Poll } from '../../engine/shared-board.ts'
+import { listed } from '../../engine/words.ts'
 import type { Move, Snapshot } from '../../saves/records.ts'
 import { checked } from '../checked.ts'
 import type { Parts } from '../parts.ts'
@@ -11,7 +12,6 @@ import type { Question } from '../question.ts'
 /** Names those who say yes. It is no move of the game, and goes no further than the host. */
 const pollAnswer = z.object({ type: z.literal('poll'), seats: z.array(z.int().nonnegative()).max(12) })
 const answerOf = (action: unknown) => checked(pollAnswer, action, 'answer')
-const names = new Intl.ListFormat('en-GB')
 
 function currentPoll({ game, sharedBoard }: Parts, { state }: Snapshot): Poll<GameAction> | null {
   return sharedBoard.poll?.(game.view(state, 'spectator')) ?? null
@@ -41,7 +41,7 @@ export function openPoll(
       const who = willing(action).map(nameOf)
       return {
         refusal: null,
-        confirm: who.length > 0 ? `Go on with ${names.format(who)}` : poll.nobody,
+        confirm: who.length > 0 ? `Go on with ${listed(who)}` : poll.nobody,
         facts: [],
       }
     },

@@ -1,6 +1,6 @@
 import { ASSET_CARDS, DISASTER } from '../../../src-main/games/globalization/assets.ts'
-import { onOffer } from '../../../src-main/games/globalization/imagine.ts'
 import type { State } from '../../../src-main/games/globalization/state.ts'
+import { onOffer } from '../../../src-main/games/globalization/table.ts'
 
 /** Every card in a game, wherever it lies, less the Bank's extras. It never changes. */
 export function census(state: State) {

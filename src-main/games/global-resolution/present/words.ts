@@ -1,3 +1,4 @@
+import { capitalised, listed } from '../../../engine/words.ts'
 import { developmentCard, type DevelopmentId } from '../data/developments.ts'
 import { strategicValue, type CrisisId } from '../data/crises.ts'
 import type { Effect } from '../data/effects.ts'
@@ -5,6 +6,8 @@ import { REFORM_DISCOUNT } from '../data/limits.ts'
 import { STAT_NAMES, type Stat } from '../data/stats.ts'
 import type { Row, WarBinding } from '../data/tables.ts'
 import { changeText, developmentPhrases, effectText } from '../data/text.ts'
+
+export { capitalised, counted, listed } from '../../../engine/words.ts'
 
 /** The war that an effect is read for, so that its X can be given as a figure. */
 export interface WarAtHand {
@@ -19,21 +22,8 @@ export const BINDING_WORDS: Record<WarBinding, string | null> = {
   warOrAppease: 'fight or appease',
 }
 
-/** Such as "1 card" or "3 cards". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`
-}
-
 export function signed(amount: number): string {
   return `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1)
-}
-
-export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items)
 }
 
 export function statTitle(stat: Stat): string {

@@ -1,7 +1,7 @@
 import { companyOf, type CompanyId } from '../companies.ts'
 import { AUCTION_FLIP } from '../figures.ts'
-import { unseenCompanies } from '../imagine.ts'
 import { mayBid } from '../table.ts'
+import { unseenCompanies } from '../unseen.ts'
 import type { RegionId } from '../world.ts'
 import type { Judge } from './judge.ts'
 import { bargain } from './purchases.ts'

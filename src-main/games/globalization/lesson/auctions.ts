@@ -1,4 +1,5 @@
 import { best } from '../../../engine/lists.ts'
+import { counted } from '../../../engine/words.ts'
 import { credit } from '../books.ts'
 import { companyOf, type CompanyId } from '../companies.ts'
 import { money } from '../figures.ts'
@@ -6,9 +7,9 @@ import { planPayment } from '../payment.ts'
 import { perceivedValue } from '../perceived-value.ts'
 import { cardsFor, usualTerms } from '../present/paying.ts'
 import type { Scene } from '../present/scene.ts'
-import { counted, theRegion } from '../present/words.ts'
 import type { Bidding, Stage } from '../state.ts'
 import { mayBid, minimumBid } from '../table.ts'
+import { theRegion } from '../world.ts'
 import type { Advice } from './advice.ts'
 
 /** How much of a Power Combination is worth bidding away to get it. */

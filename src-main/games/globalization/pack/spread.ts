@@ -1,5 +1,6 @@
 import { at } from '../../../engine/lists.ts'
 import type { PackFault } from '../../../engine/packs.ts'
+import { counted } from '../../../engine/words.ts'
 import { MAX_SEATS } from '../actions.ts'
 import { COMPANIES_PER_REGION, COMPANY_COUNT, INDUSTRIES, marketOf, MARKETS, REGIONS } from '../world.ts'
 import type { Column, CompanyCard } from './card.ts'
@@ -70,5 +71,5 @@ function rankFaults(drafts: readonly Draft[]): PackFault[] {
 }
 
 function companies(count: number): string {
-  return `${count} ${count === 1 ? 'company' : 'companies'}`
+  return counted(count, 'company', 'companies')
 }

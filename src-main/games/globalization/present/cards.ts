@@ -1,4 +1,5 @@
 import { at, sum } from '../../../engine/lists.ts'
+import { listed } from '../../../engine/words.ts'
 import {
   ASSET_CARDS,
   BANK_CARDS,
@@ -16,7 +17,6 @@ import { COMBINATIONS } from '../combinations.ts'
 import { BANK_PILE, money, PERCEIVED_VALUE_MATCHED, PERCEIVED_VALUE_PAYS } from '../figures.ts'
 import { cardKey, targetOf } from './keys.ts'
 import type { Stack } from './types.ts'
-import { listed } from './words.ts'
 
 const ACTION_TEXT: Record<Card, string> = {
   [LAWYER]: 'Sue a rival, or defend a suit',

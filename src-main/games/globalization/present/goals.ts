@@ -1,19 +1,18 @@
 import { at, range, remove } from '../../../engine/lists.ts'
+import { counted, listed } from '../../../engine/words.ts'
 import {
-  COMBINATIONS,
   INDUSTRY_COMBINATIONS,
   MONOPOLIES,
   monopolyOf,
   PORTFOLIO_SIZE,
+  portfolioAmount,
   type CombinationId,
   type IndustryCombination,
 } from '../combinations.ts'
 import type { Company } from '../companies.ts'
-import { money } from '../figures.ts'
 import type { Achievement, Portfolio } from '../perceived-value.ts'
 import type { Ruleset } from '../ruleset.ts'
-import { INDUSTRIES, marketOf, MARKETS, REGIONS, TOP_RANK, VALUE_PER_RANK } from '../world.ts'
-import { counted, listed, regionName } from './words.ts'
+import { INDUSTRIES, marketOf, MARKETS, rankValue, regionName, REGIONS, TOP_RANK } from '../world.ts'
 
 /** What stands between a player and a combination, or its next step. */
 export interface Gap {
@@ -54,7 +53,9 @@ export function goalsOf(ruleset: Ruleset, portfolio: Portfolio, achieved: readon
     ...REGIONS.map((name, region) => goal('regionalDominance', region, name, regionGap(split, region))),
     once('globalPresence', presenceGap(portfolio.offices)),
     once('diversification', oneOfEach(split, 'industry', range(INDUSTRIES.length))),
-    ...range(TOP_RANK, 1).map((rank) => goal('consistent', rank, valueOf(rank), consistentGap(split, rank))),
+    ...range(TOP_RANK, 1).map((rank) =>
+      goal('consistent', rank, rankValue(rank), consistentGap(split, rank)),
+    ),
     once('scalar', scalarGap(split)),
     ...INDUSTRIES.map((name, industry) => goal('monopoly', industry, name, monopolyGap(split, industry))),
   ]
@@ -62,10 +63,6 @@ export function goalsOf(ruleset: Ruleset, portfolio: Portfolio, achieved: readon
 
 function goal(id: CombinationId, subject: number, detail: string, gap: Gap | null): Goal {
   return { id, subject, detail, gap }
-}
-
-function valueOf(rank: number): string {
-  return money(rank * VALUE_PER_RANK)
 }
 
 function gap(needs: string, distance: number, wanted: Company[]): Gap | null {
@@ -149,12 +146,8 @@ function scalarGap({ held, rest }: Split): Gap | null {
     runsOf(size).every((missing) => missing.length > 0),
   )
   if (length === undefined) return null
-  const next = nearestWay(runsOf(length), rest, 'rank', valueOf)
+  const next = nearestWay(runsOf(length), rest, 'rank', rankValue)
   return next && { ...next, amount: portfolioAmount('scalar', length) }
-}
-
-function portfolioAmount(id: 'consistent' | 'scalar', size: number): number {
-  return COMBINATIONS[id].amount * (size - PORTFOLIO_SIZE + 1)
 }
 
 function monopolyGap(split: Split, industry: number): Gap | null {

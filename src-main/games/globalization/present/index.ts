@@ -3,7 +3,7 @@ import type { Audience, Presenter } from '../../../engine/presenter.ts'
 import type { GlobalizationTypes } from './types.ts'
 import { rulesetOf } from '../ruleset.ts'
 import type { View } from '../state.ts'
-import { toAct } from '../table.ts'
+import { actor } from '../table.ts'
 import { board } from './board.ts'
 import { describe } from './describe.ts'
 import { preview } from './preview.ts'
@@ -14,8 +14,7 @@ import { sceneOf } from './scene.ts'
 
 export function present(setup: Setup): Presenter<GlobalizationTypes> {
   const ruleset = rulesetOf(setup)
-  const deciding = (view: View, audience: Audience) =>
-    sceneOf(ruleset, view, audience, toAct(view) ?? view.turn.seat)
+  const deciding = (view: View, audience: Audience) => sceneOf(ruleset, view, audience, actor(view))
   return {
     board: (view, audience) => board(ruleset, view, audience),
     progress: (view) => progress(ruleset, view),

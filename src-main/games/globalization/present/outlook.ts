@@ -1,6 +1,7 @@
 import { at } from '../../../engine/lists.ts'
 import type { Fact } from '../../../engine/prompt.ts'
 import type { Tone } from '../../../engine/sentence.ts'
+import { counted, listed } from '../../../engine/words.ts'
 import { cardName } from '../assets.ts'
 import { expenses, nextDraw } from '../books.ts'
 import { COMBINATIONS } from '../combinations.ts'
@@ -13,7 +14,7 @@ import type { Table, View } from '../state.ts'
 import { handOf } from '../table.ts'
 import type { RegionId } from '../world.ts'
 import type { Scene } from './scene.ts'
-import { counted, listed, nameOf, signed } from './words.ts'
+import { nameOf, signed } from './words.ts'
 
 /** What an action would move on the table. The rules' own books then say what comes of it. */
 export interface Change {

@@ -1,3 +1,4 @@
+import { counted } from '../../../engine/words.ts'
 import { againstLoans, credit, expenses, nextDraw, type Draw } from '../books.ts'
 import { companyOf, type CompanyId } from '../companies.ts'
 import { money } from '../figures.ts'
@@ -10,7 +11,7 @@ import { AVERAGE_CARD } from './cards.ts'
 import { cardKey, targetOf } from './keys.ts'
 import type { Scene } from './scene.ts'
 import type { BookLine, PlayerCard } from './types.ts'
-import { counted, nameOf } from './words.ts'
+import { nameOf } from './words.ts'
 
 export function playerCard(scene: Scene): PlayerCard {
   const { ruleset, view, audience, seat, player, holdings } = scene

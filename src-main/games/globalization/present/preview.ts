@@ -1,10 +1,10 @@
 import { at } from '../../../engine/lists.ts'
 import type { Fact, Odds, Preview } from '../../../engine/prompt.ts'
+import { counted, listed } from '../../../engine/words.ts'
 import type { Action, ActionOf } from '../actions.ts'
 import { cardName, LAWYER } from '../assets.ts'
 import { companyOf, type CompanyId } from '../companies.ts'
 import { INTEREST_DIE, money, PERCEIVED_VALUE_PAYS } from '../figures.ts'
-import { onOffer } from '../imagine.ts'
 import { netWorth } from '../net-worth.ts'
 import { bidOrder, type Order } from '../orders/order.ts'
 import {
@@ -23,9 +23,12 @@ import {
   isFinalRound,
   listingOf,
   mayBid,
+  onOffer,
   stageOf,
 } from '../table.ts'
+import { unseenCompanies } from '../unseen.ts'
 import { stacksAfter } from '../variations/streamlining.ts'
+import { theRegion } from '../world.ts'
 import { endingLabel } from './menu/index.ts'
 import { consequences, type Change } from './outlook.ts'
 import { cardsFor } from './paying.ts'
@@ -33,7 +36,7 @@ import { aboutCards } from './players.ts'
 import type { Scene } from './scene.ts'
 import { drawing, drawLabel } from './variations/disaster-insurance.ts'
 import { pledgeLabel, pledging } from './variations/disaster-relief.ts'
-import { called, counted, listed, theRegion } from './words.ts'
+import { called } from './words.ts'
 
 export type Details = Partial<Pick<Preview<Order>, 'facts' | 'odds' | 'warning' | 'keep'>>
 
@@ -187,7 +190,7 @@ function placing(scene: Scene, { region }: ActionOf<'placeDisaster'>): Details {
 }
 
 /** The face-down companies are those that are nowhere else, so the odds are known to all. */
-function flipping({ ruleset, view, seat, holdings }: Scene, { card }: ActionOf<'privateAuction'>): Details {
+function flipping({ ruleset, view, seat }: Scene, { card }: ActionOf<'privateAuction'>): Details {
   const cost = { label: 'You give up', value: `1 ${cardName(card)}` }
   const reachable = (id: CompanyId) => mayBid(ruleset, view, seat, id)
   if (view.unseenCompanyCount === 0) {
@@ -197,12 +200,7 @@ function flipping({ ruleset, view, seat, holdings }: Scene, { card }: ActionOf<'
       ? { facts }
       : { facts, warning: `You have no office in ${theRegion(region)}, so you could not buy it.` }
   }
-  const placed = [
-    ...view.players.flatMap(({ companies }) => companies),
-    ...holdings.publicCompanies,
-    ...view.seenCompanies,
-  ]
-  const hits = ruleset.companies.filter(({ id }) => !placed.includes(id) && reachable(id)).length
+  const hits = unseenCompanies(ruleset, view).filter(reachable).length
   const outcomes: Odds['outcomes'] = [
     { name: 'You have an office there', effect: 'you may buy it', faces: hits, tone: 'good' },
     {

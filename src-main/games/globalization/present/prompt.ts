@@ -1,6 +1,7 @@
 import { best } from '../../../engine/lists.ts'
 import type { Option, Prompt } from '../../../engine/prompt.ts'
 import type { Sentence } from '../../../engine/sentence.ts'
+import { counted } from '../../../engine/words.ts'
 import type { Action } from '../actions.ts'
 import { againstLoans, expenses } from '../books.ts'
 import { companyOf, type CompanyId } from '../companies.ts'
@@ -9,13 +10,14 @@ import { netWorth } from '../net-worth.ts'
 import { spendingPower } from '../payment.ts'
 import type { Bidding } from '../state.ts'
 import { hasTurnToCome, isFinalRound, mayBid, minimumBid } from '../table.ts'
+import { regionName } from '../world.ts'
 import { companyEntry, industryIcon, targetOf } from './keys.ts'
 import { menu } from './menu/index.ts'
 import { borrowField, judged, moneyField, termsFields, usualTerms, withCardsNeeded } from './paying.ts'
 import type { Scene } from './scene.ts'
 import { insurancePrompt } from './variations/disaster-insurance.ts'
 import { pledgePrompt } from './variations/disaster-relief.ts'
-import { companyLine, counted, figure, regionName, say, subject, term } from './words.ts'
+import { companyLine, figure, say, subject, term } from './words.ts'
 
 export function prompt(scene: Scene): Prompt {
   const { stage } = scene.view

@@ -11,11 +11,11 @@ import { rulesetOf, type Ruleset } from '../ruleset.ts'
 import type { Appeal, Bidding, View } from '../state.ts'
 import { minimumBid } from '../table.ts'
 import { disasterRelief, stillNeeded } from '../variations/disaster-relief.ts'
+import { theRegion } from '../world.ts'
 import { moneyField } from './paying.ts'
 import { aboutBidding } from './prompt.ts'
 import type { GlobalizationTypes } from './types.ts'
 import { pledgeLabel } from './variations/disaster-relief.ts'
-import { theRegion } from './words.ts'
 
 /** The bidder's real limit would tell the table what they hold, so the field stops at a round figure. */
 const highestBid = 999

@@ -5,17 +5,8 @@ import type { Piece, Sentence, Tone } from '../../../engine/sentence.ts'
 import { cardName, type Card } from '../assets.ts'
 import type { Company } from '../companies.ts'
 import { money } from '../figures.ts'
-import { INDUSTRIES, REGIONS, type RegionId } from '../world.ts'
+import { INDUSTRIES, regionName } from '../world.ts'
 import { cardKey, companyEntry } from './keys.ts'
-
-const formats = {
-  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
-  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-}
-
-export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
-  return formats[joiner].format(items)
-}
 
 export function listedPieces(pieces: readonly Piece[]): Sentence {
   return pieces.flatMap((piece, index) => {
@@ -24,22 +15,8 @@ export function listedPieces(pieces: readonly Piece[]): Sentence {
   })
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`
-}
-
 export function signed(amount: number): string {
   return amount > 0 ? `+${money(amount)}` : money(amount)
-}
-
-export function regionName(region: RegionId): string {
-  return at(REGIONS, region)
-}
-
-/** As it reads inside a sentence: "Europe", but "the Middle East". */
-export function theRegion(region: RegionId): string {
-  const name = regionName(region)
-  return name === 'Middle East' || name === 'Pacific Rim' ? `the ${name}` : name
 }
 
 export function companyLine({ industry, region, value }: Company): string {

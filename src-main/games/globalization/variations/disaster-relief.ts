@@ -8,7 +8,7 @@ import type { Appeal, Corporation, Table } from '../state.ts'
 import { leftOf, stageOf } from '../table.ts'
 import { discard, payCash } from '../turn/bank.ts'
 import type { Play } from '../types.ts'
-import { REGIONS } from '../world.ts'
+import { theRegion } from '../world.ts'
 
 export const RELIEF_PRICE = 100
 
@@ -48,9 +48,9 @@ export function pledges(player: Actor): Action[] {
 
 export function againstAppeal(player: Actor, { region, amount }: ActionOf<'appeal'>): string | null {
   const { ruleset, view } = player
-  const name = at(REGIONS, region)
+  const name = theRegion(region)
   if (!ruleset.optionalRules.includes(disasterRelief)) return 'This game is played without Disaster Relief.'
-  if (!view.disasters.includes(region)) return `${name} has no Disaster to relieve.`
+  if (!view.disasters.includes(region)) return `There is no Disaster to relieve in ${name}.`
   if (view.turn.appeals?.includes(region)) return `You have already appealed for ${name} this turn.`
   return againstPledge(player, amount)
 }

@@ -1,9 +1,7 @@
 import type { Seat } from '../../../engine/game.ts'
 import type { Ruleset, Variation } from '../ruleset.ts'
-import type { Stage, Table } from '../state.ts'
-import { hasTurnToCome } from '../table.ts'
-
-const AFTER_TRANSACTIONS: readonly Stage['name'][] = ['choosing', 'bidding', 'paying', 'over']
+import type { Table } from '../state.ts'
+import { hasTurnToCome, isTransacting } from '../table.ts'
 
 export const extendedBankingHours: Variation = {
   id: 'extended-banking-hours',
@@ -14,7 +12,6 @@ export const extendedBankingHours: Variation = {
 }
 
 function againstFinalLoan(ruleset: Ruleset, table: Table, seat: Seat): string | null {
-  const canRepayNow = seat === table.turn.seat && !AFTER_TRANSACTIONS.includes(table.stage.name)
-  if (canRepayNow || hasTurnToCome(ruleset, table, seat)) return null
+  if (isTransacting(table, seat) || hasTurnToCome(ruleset, table, seat)) return null
   return 'you have no Transactions left in which to repay a loan'
 }

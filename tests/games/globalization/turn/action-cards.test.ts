@@ -67,7 +67,7 @@ describe('a Disaster', () => {
 
   it('ruling 14: is one to a region', () => {
     expect(holding(['China']).refusal('placeDisaster', { region: 'China' })).toBe(
-      'China already has a Disaster.',
+      'There is already a Disaster in China.',
     )
   })
 
@@ -80,7 +80,7 @@ describe('a Disaster', () => {
     const game = holding(['Middle East', 'China']).play('clearDisaster', { region: 'Middle East' })
     expect([game.hand(), namesIn(game.state.discard)]).toEqual([['Disaster'], times(2, 'Disaster')])
     expect(game.refusal('clearDisaster', { region: 'Middle East' })).toBe(
-      'Middle East has no Disaster to clear.',
+      'There is no Disaster to clear in the Middle East.',
     )
     expect(game.refusal('clearDisaster', { region: 'China' })).toBeNull()
     expect(game.beginTurn().last('drew').count).toBe(6)
@@ -113,7 +113,7 @@ describe('a Broker', () => {
 
   it('needs an office for a rival’s', () => {
     expect(listedBy(1, ['Europe']).refusal('broker', ra)).toBe(
-      'You need an office in Middle East to take over Ra Energy.',
+      'You need an office in the Middle East to take over Ra Energy.',
     )
   })
 

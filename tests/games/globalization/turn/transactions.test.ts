@@ -142,7 +142,7 @@ describe('Perceived Value cards as money', () => {
   it.each([
     [['Ad Campaign'], 'You do not hold that Ad Campaign card.'],
     [['Lawyer'], 'Lawyer is not a Perceived Value card.'],
-    [['Synergy', 'Synergy'], 'A Synergy card can be spent only once.'],
+    [['Synergy', 'Synergy'], 'That Synergy card can be spent only once.'],
     [['Synergy', 'Patent'], 'Fewer Perceived Value cards would cover $20M.'],
   ])('are refused as %j', (spend, reason) => {
     const game = jake({ hand: ['Synergy', 'Patent', 'Lawyer'] })

@@ -1,6 +1,6 @@
+import { counted } from '../../../../engine/words.ts'
 import type { Action, ActionOf } from '../../actions.ts'
 import { nextDraw } from '../../books.ts'
-import { counted } from '../../present/words.ts'
 import type { Judge } from '../judge.ts'
 import { CARD_CASH, chanceOfDefault, chanceOfMeeting } from '../odds.ts'
 

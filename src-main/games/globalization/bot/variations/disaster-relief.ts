@@ -1,6 +1,6 @@
 import { at, sum } from '../../../../engine/lists.ts'
+import { counted } from '../../../../engine/words.ts'
 import type { Action, ActionOf } from '../../actions.ts'
-import { counted } from '../../present/words.ts'
 import type { Appeal } from '../../state.ts'
 import { stageOf } from '../../table.ts'
 import { RELIEF_PRICE, stillNeeded } from '../../variations/disaster-relief.ts'

@@ -1,5 +1,6 @@
 import { at, range } from '../../../../engine/lists.ts'
 import type { Option } from '../../../../engine/prompt.ts'
+import { counted } from '../../../../engine/words.ts'
 import { BROKER, cardName, DISASTER, holds, LAWYER } from '../../assets.ts'
 import { brokerPrice } from '../../books.ts'
 import type { CompanyId } from '../../companies.ts'
@@ -9,7 +10,6 @@ import { REGIONS, type RegionId } from '../../world.ts'
 import { cardKey, targetOf } from '../keys.ts'
 import { termsFields, usualTerms, withCardsNeeded } from '../paying.ts'
 import type { Scene } from '../scene.ts'
-import { counted } from '../words.ts'
 import { companyChoice, regionChoice, verb } from './verb.ts'
 
 /** The Action cards, the one that is missed least first. */

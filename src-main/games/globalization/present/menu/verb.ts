@@ -1,11 +1,10 @@
 import type { Choice, Field, Option } from '../../../../engine/prompt.ts'
 import type { Action } from '../../actions.ts'
 import { companyOf, type CompanyId } from '../../companies.ts'
-import type { RegionId } from '../../world.ts'
+import { regionName, type RegionId } from '../../world.ts'
 import { industryIcon, targetOf } from '../keys.ts'
 import { judged } from '../paying.ts'
 import type { Scene } from '../scene.ts'
-import { regionName } from '../words.ts'
 
 type Heading = Pick<Option, 'id' | 'label' | 'icon' | 'target'>
 

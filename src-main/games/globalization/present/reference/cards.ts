@@ -1,5 +1,6 @@
 import { at, sum } from '../../../../engine/lists.ts'
 import type { Chapter, Entry } from '../../../../engine/reference.ts'
+import { listed } from '../../../../engine/words.ts'
 import {
   ASSET_CARDS,
   BANK_CARDS,
@@ -17,7 +18,6 @@ import {
 } from '../../figures.ts'
 import { pairings } from '../cards.ts'
 import { cardKey } from '../keys.ts'
-import { listed } from '../words.ts'
 import type { Rulings } from './rulings.ts'
 
 const TYPE_NAMES: Record<AssetCard['type'], string> = {

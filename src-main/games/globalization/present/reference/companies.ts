@@ -1,11 +1,11 @@
 import { at } from '../../../../engine/lists.ts'
 import type { Chapter, Entry } from '../../../../engine/reference.ts'
+import { counted } from '../../../../engine/words.ts'
 import type { Company } from '../../companies.ts'
 import { money } from '../../figures.ts'
 import type { Ruleset } from '../../ruleset.ts'
-import { INDUSTRIES, MARKETS, TOP_RANK, VALUE_PER_RANK } from '../../world.ts'
+import { INDUSTRIES, MARKETS, regionName, theRegion, TOP_RANK, VALUE_PER_RANK } from '../../world.ts'
 import { companyEntry, industryIcon } from '../keys.ts'
-import { counted, regionName, theRegion } from '../words.ts'
 
 const FIGURES = ['Value', 'Revenue', 'Expense', 'IPO']
 

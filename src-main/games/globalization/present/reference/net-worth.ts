@@ -1,5 +1,6 @@
 import { at } from '../../../../engine/lists.ts'
 import type { Chapter, Entry } from '../../../../engine/reference.ts'
+import { listed } from '../../../../engine/words.ts'
 import { cardName } from '../../assets.ts'
 import {
   COMBINATIONS,
@@ -10,7 +11,6 @@ import {
 } from '../../combinations.ts'
 import { BUILDING_VALUE, KNOCK_BONUS, money, PERCEIVED_VALUE_MATCHED } from '../../figures.ts'
 import { COMPANIES_PER_REGION, INDUSTRIES, REGIONS } from '../../world.ts'
-import { listed } from '../words.ts'
 import type { Rulings } from './rulings.ts'
 
 interface Recipe {

@@ -1,9 +1,9 @@
 import { at } from '../../../../engine/lists.ts'
+import { listed } from '../../../../engine/words.ts'
 import { MONOPOLIES } from '../../combinations.ts'
 import { BANK_PILE, KNOCK_BONUS, money, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../../figures.ts'
 import type { Ruleset } from '../../ruleset.ts'
 import { WARNING_ROUNDS } from '../progress.ts'
-import { listed } from '../words.ts'
 
 /** Picks rulings by their numbers, for an entry to quote. */
 export type Rulings = (...numbers: number[]) => string[]

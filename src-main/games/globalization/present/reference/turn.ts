@@ -1,4 +1,5 @@
 import type { Chapter } from '../../../../engine/reference.ts'
+import { listed } from '../../../../engine/words.ts'
 import {
   AUCTION_FLIP,
   BUILDING_VALUE,
@@ -14,7 +15,6 @@ import {
 } from '../../figures.ts'
 import type { Ruleset } from '../../ruleset.ts'
 import { COMPANIES_PER_REGION, marketOf, MARKETS, REGIONS, VALUE_PER_RANK } from '../../world.ts'
-import { listed } from '../words.ts'
 import type { Rulings } from './rulings.ts'
 
 export function theGame({ knockTarget }: Ruleset): Chapter {

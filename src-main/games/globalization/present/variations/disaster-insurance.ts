@@ -1,15 +1,16 @@
 import type { Option, Prompt } from '../../../../engine/prompt.ts'
+import { counted, listed } from '../../../../engine/words.ts'
 import type { Action } from '../../actions.ts'
 import { DISASTER } from '../../assets.ts'
 import { nextDraw } from '../../books.ts'
 import { hasOffice } from '../../table.ts'
 import { disasterInsurance } from '../../variations/disaster-insurance.ts'
+import { theRegion } from '../../world.ts'
 import { cardKey, targetOf } from '../keys.ts'
 import { judged } from '../paying.ts'
 import { aboutCards } from '../players.ts'
 import type { Details } from '../preview.ts'
 import type { Scene } from '../scene.ts'
-import { counted, listed, theRegion } from '../words.ts'
 
 export function insurancePrompt(scene: Scene): Prompt {
   const { ruleset, view, seat } = scene

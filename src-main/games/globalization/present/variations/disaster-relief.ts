@@ -15,14 +15,14 @@ import {
   RELIEF_PRICE,
   stillNeeded,
 } from '../../variations/disaster-relief.ts'
-import type { RegionId } from '../../world.ts'
+import { theRegion, type RegionId } from '../../world.ts'
 import { regionChoice, verb } from '../menu/verb.ts'
 import { consequences } from '../outlook.ts'
 import { moneyField } from '../paying.ts'
 import type { Details } from '../preview.ts'
 import type { Scene } from '../scene.ts'
 import { notable, type Line, type Voice } from '../voice.ts'
-import { cardTerm, figure, listedPieces, object, say, subject, term, theRegion } from '../words.ts'
+import { cardTerm, figure, listedPieces, object, say, subject, term } from '../words.ts'
 
 function pledgeField(scene: Scene): Field[] {
   const max = mostToPledge(scene)

@@ -1,4 +1,5 @@
 import type { Field, Option } from '../../../../engine/prompt.ts'
+import { listed } from '../../../../engine/words.ts'
 import { expenses } from '../../books.ts'
 import { companyOf, type CompanyId } from '../../companies.ts'
 import type { EventOf } from '../../events.ts'
@@ -18,7 +19,7 @@ import { borrowField } from '../paying.ts'
 import type { Scene } from '../scene.ts'
 import type { CompanyCard } from '../types.ts'
 import { cost, type Line, type Voice } from '../voice.ts'
-import { listed, listedPieces, say, term } from '../words.ts'
+import { listedPieces, say, term } from '../words.ts'
 
 export function streamlineOption(scene: Scene): Option[] {
   const { ruleset, view, seat } = scene
