@@ -110,7 +110,7 @@ describe('people who share a device', () => {
     expect([viewer, decision.kind, decision.seat]).toEqual(['spectator', 'bidding', toAct])
     const ruinous = { type: 'bid', amount: 900 }
     expect(await page.ask('table.preview', { revision, action: ruinous })).toMatchObject({ refusal: null })
-    await expect(page.act({ type: 'bid', amount: 1 })).rejects.toThrow('The least that you can bid is')
+    await expect(page.act({ type: 'bid', amount: 1 })).rejects.toThrow('The lowest bid is')
 
     await expect(page.act(ruinous)).rejects.toThrow('The reason is behind the curtain.')
     expect(page.update.hotSeat).toEqual({ curtain: toAct, news: [], refusal: null })

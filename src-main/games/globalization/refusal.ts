@@ -8,7 +8,7 @@ import { holdingsOf, netWorth } from './net-worth.ts'
 import { paymentRefusal } from './payment-refusal.ts'
 import { isPaying, spendingPower } from './payment.ts'
 import type { Ruleset } from './ruleset.ts'
-import type { Stage, View } from './state.ts'
+import type { Stage, Table, View } from './state.ts'
 import {
   actor,
   companyDeckSize,
@@ -19,7 +19,7 @@ import {
   minimumBid,
   stageOf,
 } from './table.ts'
-import { againstAppeal, againstPledge } from './variations/disaster-relief.ts'
+import { againstAppeal, againstPledge, againstSurplus } from './variations/disaster-relief.ts'
 import { againstStreamlining } from './variations/streamlining.ts'
 import { theRegion, type RegionId } from './world.ts'
 
@@ -76,9 +76,17 @@ const WAITING_FOR: Record<Stage['name'], string> = {
   over: 'The game is over.',
 }
 
+/** As much of a refusal as the whole table can see, with no hand on show. */
+export function publicRefusal(ruleset: Ruleset, table: Table, action: Action): Reason {
+  if (STAGE_OF[action.type] !== table.stage.name) return WAITING_FOR[table.stage.name]
+  if (action.type === 'bid') return againstLowBid(ruleset, table, action.amount)
+  return action.type === 'pledge' ? againstSurplus(table, action.amount) : null
+}
+
 /** Why the seat to act may not do this, or null. It reads that seat's view, so no reason can leak a secret. */
 export function refusal(ruleset: Ruleset, view: View, action: Action): Reason {
-  if (STAGE_OF[action.type] !== view.stage.name) return WAITING_FOR[view.stage.name]
+  const plainToAll = publicRefusal(ruleset, view, action)
+  if (plainToAll !== null) return plainToAll
   const player = actorOf(ruleset, view)
   const reason = ruleAgainst(player, action)
   if (reason !== null || !isPaying(action)) return reason
@@ -108,7 +116,7 @@ function ruleAgainst(player: Actor, action: Action): Reason {
     case 'chooseCompany':
       return againstChoosing(player, action.company)
     case 'bid':
-      return againstBid(player, action.amount)
+      return againstHighBid(player, action.amount)
     case 'insure':
       return lacking(player, DISASTER)
     case 'appeal':
@@ -196,9 +204,12 @@ function againstChoosing({ ruleset, view }: Actor, company: CompanyId): Reason {
   return `${companyOf(ruleset, company).name} is not one of the flipped companies.`
 }
 
-function againstBid({ ruleset, view, seat, hand }: Actor, amount: number): Reason {
-  const least = minimumBid(ruleset, stageOf(view, 'bidding'))
+function againstLowBid(ruleset: Ruleset, table: Table, amount: number): Reason {
+  const least = minimumBid(ruleset, stageOf(table, 'bidding'))
+  return amount < least ? `The lowest bid is ${money(least)}.` : null
+}
+
+function againstHighBid({ ruleset, view, seat, hand }: Actor, amount: number): Reason {
   const most = spendingPower(ruleset, view, seat, hand)
-  if (amount < least) return `The lowest bid is ${money(least)}.`
   return amount > most ? `You can pay at most ${money(most)}.` : null
 }

@@ -47,7 +47,8 @@ export function preview(scene: Scene, action: Action): Preview<Order> {
   return { refusal: null, confirm, facts: [], ...details(scene, action) }
 }
 
-function confirmation(scene: Scene, action: Action): string {
+/** The words on the button that makes a move. */
+export function confirmation(scene: Scene, action: Action): string {
   const { ruleset, view, audience, seat, hand } = scene
   const price = isPaying(action) ? money(paymentFor(ruleset, view, seat, hand, action).price) : ''
   const company = 'company' in action ? companyOf(ruleset, action.company).name : ''

@@ -8,16 +8,17 @@ import { companyOf, type CompanyId } from '../companies.ts'
 import { money } from '../figures.ts'
 import { netWorth } from '../net-worth.ts'
 import { spendingPower } from '../payment.ts'
+import type { Ruleset } from '../ruleset.ts'
 import type { Bidding } from '../state.ts'
 import { hasTurnToCome, isFinalRound, mayBid, minimumBid } from '../table.ts'
 import { regionName } from '../world.ts'
 import { companyEntry, industryIcon, targetOf } from './keys.ts'
 import { menu } from './menu/index.ts'
 import { borrowField, judged, moneyField, termsFields, usualTerms, withCardsNeeded } from './paying.ts'
-import type { Scene } from './scene.ts'
+import type { PublicScene, Scene } from './scene.ts'
 import { insurancePrompt } from './variations/disaster-insurance.ts'
 import { pledgePrompt } from './variations/disaster-relief.ts'
-import { companyLine, figure, say, subject, term } from './words.ts'
+import { companyLine, eachRival, figure, say, term } from './words.ts'
 
 export function prompt(scene: Scene): Prompt {
   const { stage } = scene.view
@@ -81,7 +82,7 @@ function transactionsPrompt(scene: Scene): Prompt {
 }
 
 function aboutCompany(
-  { ruleset }: Pick<Scene, 'ruleset'>,
+  { ruleset }: PublicScene,
   id: CompanyId,
 ): Pick<Prompt, 'title' | 'subtitle' | 'icon' | 'entry' | 'layout'> {
   const company = companyOf(ruleset, id)
@@ -168,44 +169,33 @@ function choosingPrompt(scene: Scene, flipped: CompanyId[]): Prompt {
 
 function biddingPrompt(scene: Scene, bidding: Bidding): Prompt {
   const { ruleset, view, seat, hand } = scene
-  const min = minimumBid(ruleset, bidding)
-  const max = Math.max(min, spendingPower(ruleset, view, seat, hand))
-  const action: Action = { type: 'bid', amount: min }
-  const option: Option = {
-    id: 'bid',
-    label: 'Bid',
-    action,
-    fields: [moneyField({ key: 'amount', label: 'Your bid', min, max, step: 1 })],
-  }
-  return {
-    ...aboutBidding(scene, bidding),
-    ...takeOrLeave(judged(scene, action, option), { label: 'Pass', action: { type: 'pass' } }),
-  }
+  const option = bidOption(ruleset, bidding, spendingPower(ruleset, view, seat, hand))
+  return bidPrompt(scene, bidding, judged(scene, option.action, option))
 }
 
-type PublicScene = Pick<Scene, 'ruleset' | 'view' | 'audience' | 'seat'>
+export function bidOption(ruleset: Ruleset, bidding: Bidding, limit: number): Option & { action: Action } {
+  const min = minimumBid(ruleset, bidding)
+  const field = moneyField({ key: 'amount', label: 'Your bid', min, max: Math.max(min, limit), step: 1 })
+  return { id: 'bid', label: 'Bid', action: { type: 'bid', amount: min }, fields: [field] }
+}
 
-/** All of a bid's prompt that the whole table may see. */
-export function aboutBidding(scene: PublicScene, bidding: Bidding): Omit<Prompt, 'options' | 'initial'> {
+export function bidPrompt(scene: PublicScene, bidding: Bidding, option: Option): Prompt {
   return {
     kind: 'bidding',
     eyebrow: 'Public auction · your bid',
     ...aboutCompany(scene, bidding.company),
     notes: [rivalBidders(scene, bidding)],
+    ...takeOrLeave(option, { label: 'Pass', action: { type: 'pass' } }),
   }
 }
 
-function rivalBidders(
-  { ruleset, view, audience, seat }: PublicScene,
-  { company, high, passed }: Bidding,
-): Sentence {
+function rivalBidders(scene: PublicScene, { company, high, passed }: Bidding): Sentence {
+  const { ruleset, view } = scene
   const standing = (rival: number): Sentence => {
     if (high?.seat === rival) return say`leads at ${figure(high.amount)}`
     if (passed.includes(rival)) return ['passed']
     if (view.players[rival]?.defaulted) return ['is out']
     return [mayBid(ruleset, view, rival, company) ? 'may bid' : 'has no office']
   }
-  return [...view.players.keys()]
-    .filter((rival) => rival !== seat)
-    .flatMap((rival, index) => say`${index > 0 ? ' · ' : ''}${subject(audience, rival)} ${standing(rival)}`)
+  return eachRival(scene, standing)
 }

@@ -9,11 +9,15 @@ import type { PlayerView, View } from '../state.ts'
 import { handOf } from '../table.ts'
 
 /** One seat's corner of a view, and who is reading about it. */
-export interface Scene {
+export interface PublicScene {
   ruleset: Ruleset
   view: View
   audience: Audience
   seat: Seat
+}
+
+/** The same, with what follows from as much of its hand as the view shows. */
+export interface Scene extends PublicScene {
   player: PlayerView
   hand: Readonly<Cards>
   holdings: Holdings

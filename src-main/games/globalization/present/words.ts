@@ -7,6 +7,7 @@ import type { Company } from '../companies.ts'
 import { money } from '../figures.ts'
 import { INDUSTRIES, regionName } from '../world.ts'
 import { cardKey, companyEntry } from './keys.ts'
+import type { PublicScene } from './scene.ts'
 
 export function listedPieces(pieces: readonly Piece[]): Sentence {
   return pieces.flatMap((piece, index) => {
@@ -39,6 +40,16 @@ export function subject(audience: Audience, seat: Seat): Piece {
 /** The player anywhere else in a sentence. */
 export function object(audience: Audience, seat: Seat): Piece {
   return { kind: 'player', seat, text: called(audience, seat) }
+}
+
+/** A note on where each rival stands, such as "Sam passed · Ada may bid". */
+export function eachRival(
+  { view, audience, seat }: PublicScene,
+  standing: (rival: Seat) => Sentence,
+): Sentence {
+  return [...view.players.keys()]
+    .filter((rival) => rival !== seat)
+    .flatMap((rival, index) => say`${index > 0 ? ' · ' : ''}${subject(audience, rival)} ${standing(rival)}`)
 }
 
 export function term(text: string, entry: string): Piece {

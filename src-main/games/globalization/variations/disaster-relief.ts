@@ -52,11 +52,14 @@ export function againstAppeal(player: Actor, { region, amount }: ActionOf<'appea
   if (!ruleset.optionalRules.includes(disasterRelief)) return 'This game is played without Disaster Relief.'
   if (!view.disasters.includes(region)) return `There is no Disaster to relieve in ${name}.`
   if (view.turn.appeals?.includes(region)) return `You have already appealed for ${name} this turn.`
-  return againstPledge(player, amount)
+  return againstSurplus(view, amount) ?? againstPledge(player, amount)
 }
 
-export function againstPledge({ view, hand }: Actor, amount: number): string | null {
-  if (amount > stillNeeded(view)) return `Only ${money(stillNeeded(view))} is needed.`
+export function againstSurplus(table: Table, amount: number): string | null {
+  return amount > stillNeeded(table) ? `Only ${money(stillNeeded(table))} is needed.` : null
+}
+
+export function againstPledge({ hand }: Actor, amount: number): string | null {
   return amount > cashIn(hand) ? `A pledge is paid in cash, and you have ${money(cashIn(hand))}.` : null
 }
 

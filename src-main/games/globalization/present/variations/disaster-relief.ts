@@ -2,6 +2,7 @@ import type { Seat } from '../../../../engine/game.ts'
 import { at, range } from '../../../../engine/lists.ts'
 import type { Field, Option, Prompt } from '../../../../engine/prompt.ts'
 import type { Sentence } from '../../../../engine/sentence.ts'
+import type { Action } from '../../actions.ts'
 import { DISASTER } from '../../assets.ts'
 import type { EventOf } from '../../events.ts'
 import { money } from '../../figures.ts'
@@ -20,12 +21,11 @@ import { regionChoice, verb } from '../menu/verb.ts'
 import { consequences } from '../outlook.ts'
 import { moneyField } from '../paying.ts'
 import type { Details } from '../preview.ts'
-import type { Scene } from '../scene.ts'
+import type { PublicScene, Scene } from '../scene.ts'
 import { notable, type Line, type Voice } from '../voice.ts'
-import { cardTerm, figure, listedPieces, object, say, subject, term } from '../words.ts'
+import { cardTerm, eachRival, figure, listedPieces, object, say, term } from '../words.ts'
 
-function pledgeField(scene: Scene): Field[] {
-  const max = mostToPledge(scene)
+function pledgeField(max: number): Field[] {
   return max === 0 ? [] : [moneyField({ key: 'amount', label: 'Your pledge', min: 0, max, step: 5 })]
 }
 
@@ -37,13 +37,13 @@ function usualPledge(scene: Scene, region: RegionId, stillToAsk: readonly Seat[]
   return Math.min(mostToPledge(scene), Math.ceil(stillNeeded(view) / sharers))
 }
 
-function isAsked({ view }: Scene, seat: Seat): boolean {
+function isAsked({ view }: PublicScene, seat: Seat): boolean {
   const player = at(view.players, seat)
   return seat === view.turn.seat || mayPledge(player, player.handSize)
 }
 
 /** The seats that the appeal has yet to ask after this one. */
-function laterSeats(scene: Scene): Seat[] {
+function laterSeats(scene: PublicScene): Seat[] {
   const { ruleset, view, seat } = scene
   const clockwise = range(ruleset.seats, view.turn.seat).map((place) => place % ruleset.seats)
   return clockwise.slice(clockwise.indexOf(seat) + 1).filter((rival) => isAsked(scene, rival))
@@ -62,40 +62,52 @@ export function appealOption(scene: Scene): Option[] {
     objects: view.disasters.toSorted((first, second) => hurts(second) - hurts(first)),
     choice: regionChoice,
     action: (region) => ({ type: 'appeal', region, amount: usualPledge(scene, region, laterSeats(scene)) }),
-    terms: pledgeField(scene),
+    terms: pledgeField(mostToPledge(scene)),
   })
   return [option]
 }
 
 export function pledgePrompt(scene: Scene, open: Appeal): Prompt {
-  const { view, holdings } = scene
-  const action = { type: 'pledge', amount: usualPledge(scene, open.region, laterSeats(scene)) }
-  const nothing = { type: 'pledge', amount: 0 }
+  const prompt = appealPrompt(
+    scene,
+    open,
+    usualPledge(scene, open.region, laterSeats(scene)),
+    mostToPledge(scene),
+  )
+  return { ...prompt, subtitle: `${prompt.subtitle} · you hold ${money(scene.holdings.cash)}` }
+}
+
+/** It tells of no hand, beyond the sum that it starts at and the most that it offers. */
+export function appealPrompt(
+  scene: PublicScene,
+  open: Appeal,
+  amount: number,
+  most: number,
+): Prompt & { subtitle: string } {
+  const action: Action = { type: 'pledge', amount }
+  const nothing: Action = { type: 'pledge', amount: 0 }
   return {
     kind: 'appeal',
     eyebrow: `${disasterRelief.name} · your pledge`,
     title: `Relieve ${theRegion(open.region)}`,
-    subtitle: `${money(stillNeeded(view))} still needed · you hold ${money(holdings.cash)}`,
+    subtitle: `${money(stillNeeded(scene.view))} still needed`,
     icon: 'relief',
     entry: disasterRelief.id,
     notes: [rivalPledges(scene, open)],
     layout: 'cards',
-    options: [{ id: 'pledge', label: 'Pledge cash', action, fields: pledgeField(scene) }],
+    options: [{ id: 'pledge', label: 'Pledge cash', action, fields: pledgeField(most) }],
     initial: 'pledge',
-    ...(mostToPledge(scene) > 0 && { decline: { label: 'Pass', action: nothing } }),
+    ...(most > 0 && { decline: { label: 'Pass', action: nothing } }),
   }
 }
 
-function rivalPledges(scene: Scene, { pledges }: Appeal): Sentence {
-  const { audience, seat } = scene
+function rivalPledges(scene: PublicScene, { pledges }: Appeal): Sentence {
   const standing = (rival: Seat): Sentence => {
     if (!isAsked(scene, rival)) return ['cannot pledge']
     if (laterSeats(scene).includes(rival)) return ['comes after you']
     return at(pledges, rival) > 0 ? say`pledged ${figure(at(pledges, rival))}` : ['pledged nothing']
   }
-  return range(pledges.length)
-    .filter((rival) => rival !== seat)
-    .flatMap((rival, index) => say`${index > 0 ? ' · ' : ''}${subject(audience, rival)} ${standing(rival)}`)
+  return eachRival(scene, standing)
 }
 
 export function pledgeLabel(amount: number): string {
