@@ -11,6 +11,7 @@ const forGuests: Method[] = [
   'catalog.get',
   'games.reference',
   'guest.sit',
+  'guest.stand',
   'guest.pick',
   'table.open',
   'table.leave',

@@ -112,6 +112,8 @@ export const requests = {
   'lan.visit': z.object({ address: z.string().max(300) }),
   'guest.join': z.object({ code: id, name: playerName }),
   'guest.sit': z.object({ player: count }),
+  /** Gives up a seat of the guest's own. */
+  'guest.stand': z.object({ player: count }),
   'guest.pick': z.object({ player: count, side: id }),
 }
 
@@ -178,6 +180,7 @@ export interface Replies {
   'lan.visit': { link: string }
   'guest.join': null
   'guest.sit': null
+  'guest.stand': null
   'guest.pick': null
 }
 

@@ -65,5 +65,6 @@ export const handlers: {
   'lan.visit': async ({ lan }, { address }) => ({ link: await lan.visit(address) }),
   'guest.join': (session, { code, name }) => session.join(code, name),
   'guest.sit': ({ host, guest }, { player }) => host.usher.sit(player, guest),
+  'guest.stand': ({ host, guest }, { player }) => host.usher.stand(player, guest),
   'guest.pick': ({ host, guest }, { player, side }) => host.usher.pick(guest, player, side),
 }

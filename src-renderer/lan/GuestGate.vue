@@ -2,8 +2,7 @@
 import { computed, watch } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
 import { useCatalogStore } from '../stores/catalog.ts'
-import { useSettingsStore } from '../stores/settings.ts'
-import { playCue } from '../ui/sound.ts'
+import { useGuestCall } from './guest-call.ts'
 import GuestLobby from './GuestLobby.vue'
 import JoinForm from './JoinForm.vue'
 import { useLanStore } from './store.ts'
@@ -13,7 +12,7 @@ const route = useRoute()
 const router = useRouter()
 const catalog = useCatalogStore()
 const lan = useLanStore()
-const settings = useSettingsStore()
+useGuestCall()
 const tablePath = computed(() => lan.lobby?.slot && `/table/${lan.lobby.slot}`)
 const isAtTable = computed(() => tablePath.value && route.path.startsWith(tablePath.value))
 
@@ -30,13 +29,6 @@ watch(
     if (goesOn) await router.replace(path)
   },
   { immediate: true },
-)
-
-watch(
-  () => lan.isPicking,
-  (isPicking) => {
-    if (isPicking && settings.current?.sound) playCue('yourMove')
-  },
 )
 </script>
 

@@ -8,14 +8,12 @@ import ScreenFrame from '../screens/ScreenFrame.vue'
 import { useHostStore } from '../stores/host.ts'
 import EmptyState from '../ui/EmptyState.vue'
 import LobbyPeople from './LobbyPeople.vue'
-import { useMoveTitle } from './move-title.ts'
 import { useLanStore } from './store.ts'
 
 const host = useHostStore()
 const lan = useLanStore()
 const campaign = computed(() => lan.lobby?.campaign)
 const isInPlay = computed(() => lan.lobby?.isInPlay)
-useMoveTitle(() => lan.isPicking)
 
 /** Whom the campaign is waiting for, when it is not this guest. */
 const awaited = computed(() => {
@@ -42,7 +40,8 @@ const awaited = computed(() => {
       </RouterLink>
     </template>
     <template v-if="lan.lobby">
-      <p v-if="awaited" role="status">{{ awaited }}</p>
+      <p v-if="lan.isAwaited" class="call" role="status">It is your move.</p>
+      <p v-else-if="awaited" role="status">{{ awaited }}</p>
       <NextUp
         v-else-if="campaign && !isInPlay"
         :page="campaign"
@@ -56,3 +55,10 @@ const awaited = computed(() => {
     >
   </ScreenFrame>
 </template>
+
+<style scoped>
+.call {
+  color: var(--attention);
+  font-weight: 650;
+}
+</style>

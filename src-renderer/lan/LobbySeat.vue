@@ -13,6 +13,7 @@ const lan = useLanStore()
 const icons = { desktop: Monitor, lan: Smartphone, bot: Bot }
 const guest = computed(() => props.lobby.guests.find(({ id }) => id === props.player.guest))
 const isSeated = computed(() => lan.places.length > 0)
+const isOwn = computed(() => lan.places.includes(props.index))
 const isFree = computed(() => props.player.place === 'lan' && !guest.value)
 
 const status = computed(() => {
@@ -20,7 +21,7 @@ const status = computed(() => {
   if (bot) return place === 'bot' ? catalog.levelName(bot) : `${catalog.levelName(bot)} is standing in`
   if (place === 'desktop') return lan.isOwner ? 'At this desktop' : 'At the host’s desktop'
   if (!guest.value) return 'Free'
-  if (guest.value.id === lan.you?.id) return 'Yours'
+  if (isOwn.value) return 'Yours'
   return `${guest.value.name} is ${guest.value.here ? 'here' : 'away'}`
 })
 
@@ -66,6 +67,9 @@ const handOver = () =>
       @click="host.ask('guest.sit', { player: index })"
     >
       {{ isSeated ? 'Take this seat too' : 'Take this seat' }}
+    </button>
+    <button v-else-if="isOwn" class="button large" @click="host.ask('guest.stand', { player: index })">
+      Give up this seat
     </button>
   </div>
 </template>

@@ -35,6 +35,11 @@ export const useLanStore = defineStore('lan', () => {
     const next = lobby.value?.campaign?.next
     return next?.kind === 'pick' && places.value.includes(next.player)
   })
+  /** The game is waiting for this guest's move. */
+  const isAwaited = computed(() => {
+    const { players = [], awaited = null } = lobby.value ?? {}
+    return awaited !== null && places.value.some((player) => players[player]?.seat === awaited)
+  })
   /** This page has been let in at some time, so a stranger has since been put out. */
   const wasGuest = ref(false)
   watch(standing, (now) => (wasGuest.value ||= now === 'guest'))
@@ -56,5 +61,17 @@ export const useLanStore = defineStore('lan', () => {
     return lobby.value.guests.find(({ id }) => id === player.guest)?.here ? 'here' : 'away'
   }
 
-  return { standing, isOwner, lobby, invitation, you, places, isPicking, wasGuest, hello, presence }
+  return {
+    standing,
+    isOwner,
+    lobby,
+    invitation,
+    you,
+    places,
+    isPicking,
+    isAwaited,
+    wasGuest,
+    hello,
+    presence,
+  }
 })

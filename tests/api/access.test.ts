@@ -13,6 +13,7 @@ const allowed = {
   player: [
     ...harmless,
     'guest.sit',
+    'guest.stand',
     'table.act',
     'table.preview',
     'table.hint',
@@ -73,6 +74,7 @@ describe('every request, well formed or not', () => {
         if (reply.ok) granted.add(method)
         pushes.push(reply)
         if (method === 'table.leave') await connection.request('table.open', { id: table.id })
+        if (method === 'guest.stand' && reply.ok) await connection.request('guest.sit', input)
       }
     })
     await fc.assert(property, { seed: 6, numRuns: 25 })
@@ -88,7 +90,7 @@ describe('every request, well formed or not', () => {
       expect(heard).not.toContain(kept)
     }
     const viewers = new Set(table.pages[role].updates.map(({ viewer }) => viewer))
-    expect([...viewers]).toEqual({ stranger: [], spectator: ['spectator'], player: [1] }[role])
+    expect([...viewers]).toEqual({ stranger: [], spectator: ['spectator'], player: [1, 'spectator'] }[role])
     expect(table.reports).toEqual([])
   })
 

@@ -1,3 +1,4 @@
+import { info } from '../../src-main/games/globalization/info.ts'
 import { expect, test } from './fixtures.ts'
 import { join, newDevice, openToLan, takeSeat } from './lan.ts'
 import { expectNoLeaks, recordFrames } from './leaks.ts'
@@ -5,6 +6,7 @@ import { Player } from './player.ts'
 import { games } from './seeded.ts'
 
 const names = ['Ann', 'Ben', 'Cat']
+const variations = info.rules.filter(({ kind }) => kind === 'variation').map(({ id }) => id)
 
 /** The device that is asked, or null once the game is over. Each is read until one shows the latest revision. */
 async function whoIsAsked(players: Player[], answered = { revision: -1, isCurtain: false }) {
@@ -25,9 +27,12 @@ async function whoIsAsked(players: Player[], answered = { revision: -1, isCurtai
 }
 
 for (const { game, name } of games) {
-  for (const { how, most, tag } of [
+  for (const { how, most, tag, rules = [] } of [
     ...(game === 'globalization' ? [{ how: 'for twenty decisions', most: 20, tag: [] }] : []),
     { how: 'to its end', most: Infinity, tag: ['@full'] },
+    ...(game === 'globalization'
+      ? [{ how: 'with every variation', most: Infinity, tag: ['@full'], rules: variations }]
+      : []),
   ]) {
     test(
       `two at a desktop, a phone, a bot and a spectator play ${name} ${how}`,
@@ -46,6 +51,7 @@ for (const { game, name } of games) {
           people: [0, 1, 2],
           lan: [2],
           names,
+          rules,
           seed: 'secret seed',
         })
         await join(guest.page, link, 'Cat')

@@ -8,6 +8,31 @@ import { atKind, decisionKinds, openSeeded } from './seeded.ts'
 /** The guest has the only person's seat, and is asked. */
 const guestAt = (game: string, kind: string) => ({ game, players: 4, lan: [0], until: atKind(kind) })
 
+/** The owner is asked, and the guest will be next. */
+const guestIsNext = {
+  game: 'global-resolution',
+  people: [0, 1],
+  lan: [1],
+  names: ['Ann', 'Cat'],
+  until: ({ seat, decision }) => seat === 0 && decision.kind === 'convert',
+}
+
+/** Puts a page in the background. Gives the way to count its chimes, each of which has two notes. */
+async function lookAway(page) {
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true })
+    globalThis.notes = 0
+    OscillatorNode.prototype.start = () => globalThis.notes++
+    OscillatorNode.prototype.stop = () => {}
+  })
+  return () => page.evaluate(() => globalThis.notes / 2)
+}
+
+async function goToLobby(page) {
+  await page.getByRole('button', { name: 'Menu' }).click()
+  await page.getByRole('menuitem', { name: 'Lobby' }).click()
+}
+
 /** Runs in the page, and gives it a way to lose its connection. */
 function allowCuts() {
   globalThis.WebSocket = class extends WebSocket {
@@ -63,26 +88,16 @@ test(
   { tag: '@full' },
   async ({ page, host, browser }) => {
     const guest = await newDevice(browser)
-    const { link } = await openToLan(page, host, {
-      game: 'global-resolution',
-      people: [0, 1],
-      lan: [1],
-      names: ['Ann', 'Cat'],
-      until: ({ seat, decision }) => seat === 0 && decision.kind === 'convert',
-    })
+    const { link } = await openToLan(page, host, guestIsNext)
     await join(guest.page, link, 'Cat')
     await takeSeat(guest.page)
     await expect(guest.page).not.toHaveTitle(/Your move/)
-    await guest.page.evaluate(() => {
-      Object.defineProperty(document, 'hidden', { value: true })
-      OscillatorNode.prototype.start = () => (globalThis.heard = true)
-      OscillatorNode.prototype.stop = () => {}
-    })
+    const chimes = await lookAway(guest.page)
     await page.getByRole('link', { name: 'Go to the table' }).click()
     const owner = new Player(page)
     await owner.primary.click()
     await expect(guest.page).toHaveTitle(/Your move/)
-    expect(await guest.page.evaluate(() => globalThis.heard)).toBe(true)
+    await expect.poll(chimes).toBe(1)
 
     await guest.close()
     await expect(owner.panel).toContainText('Away')
@@ -90,6 +105,56 @@ test(
     await page.getByRole('group', { name: 'Cat' }).getByRole('button', { name: 'Give to the AI' }).click()
     await page.getByRole('link', { name: 'Go to the table' }).click()
     expect(await owner.decision()).toMatchObject({ kind: 'policy' })
+  },
+)
+
+test('a guest in the lobby is called to their move, and can give up the seat', async ({
+  page,
+  host,
+  browser,
+}) => {
+  const guest = await newDevice(browser)
+  const { link } = await openToLan(page, host, guestIsNext)
+  await join(guest.page, link, 'Cat')
+  await takeSeat(guest.page)
+  await goToLobby(guest.page)
+  const chimes = await lookAway(guest.page)
+  await expect(guest.page).not.toHaveTitle(/Your move/)
+  await page.getByRole('link', { name: 'Go to the table' }).click()
+  await new Player(page).primary.click()
+  await expect(guest.page.getByText('It is your move.')).toBeVisible()
+  await expect(guest.page).toHaveTitle(/Your move/)
+  expect(await chimes()).toBe(1)
+
+  await guest.page.getByRole('button', { name: 'Give up this seat' }).click()
+  await expect(guest.page.getByRole('button', { name: 'Take this seat' })).toBeVisible()
+  await expect(guest.page).not.toHaveTitle(/Your move/)
+  await expect(new Player(page).log).toContainText('Cat gave up')
+  await guest.close()
+})
+
+test(
+  'a guest is called when a rematch opens on their move',
+  { tag: '@full' },
+  async ({ page, host, browser }) => {
+    const guest = await newDevice(browser)
+    const { link } = await openToLan(page, host, {
+      game: 'global-resolution',
+      people: [0, 1],
+      lan: [0],
+      until: 'end',
+    })
+    await join(guest.page, link, 'Cat')
+    await guest.page.getByRole('button', { name: 'Take this seat' }).click()
+    await guest.page.getByRole('link', { name: 'See the result' }).click()
+    await guest.page.getByRole('heading', { name: /wins?$/ }).waitFor()
+    const chimes = await lookAway(guest.page)
+    await page.goto(page.url().replace(/lobby\/(\w+)/, 'table/$1/result'))
+    await page.getByRole('button', { name: 'Rematch' }).click()
+    await expect(guest.player.panel).toHaveAttribute('data-decision')
+    await expect(guest.page).toHaveTitle(/Your move/)
+    expect(await chimes()).toBe(1)
+    await guest.close()
   },
 )
 

@@ -45,6 +45,7 @@ describe('when the disk refuses', () => {
     })
     for (const change of [
       () => sam.ask('guest.sit', { player: 2 }),
+      () => ann.ask('guest.stand', { player: 1 }),
       () => owner.ask('lan.assign', { player: 1, guest: sam.lan.you.id }),
       () => owner.ask('lan.assign', { player: 1, guest: null }),
       () => owner.ask('lan.toDesktop', { player: 1 }),
@@ -92,6 +93,15 @@ describe('a game that is over', () => {
 })
 
 describe('a game that is deleted', () => {
+  it('does not let a guest who was removed meanwhile back in when it is restored', async () => {
+    const { owner, guest, id } = await lanTable()
+    const ann = await guest('Ann', 1)
+    await owner.ask('saves.delete', { id, deleted: true })
+    await owner.ask('lan.remove', { guest: ann.lan.you.id })
+    await owner.ask('saves.delete', { id, deleted: false })
+    expect([ann.lan.standing, owner.lan.lobby.players[1].guest]).toEqual(['stranger', null])
+  })
+
   it('leaves in the room those who came back with no code, and seats them again if it is restored', async () => {
     const { owner, guest, stranger, id } = await lanTable()
     await guest('Ann', 1)

@@ -94,6 +94,43 @@ describe('joining', () => {
   })
 })
 
+describe('a guest', () => {
+  it('gives up a wrong seat, which gets its own name back, and takes the right one', async () => {
+    const { owner, guest } = await lanTable()
+    const [, wrong, right] = owner.update.seats.map(({ name }) => name)
+    const ann = await guest('Ann', 1)
+    await ann.ask('guest.stand', { player: 1 })
+    expect(ann.update).toMatchObject({ held: [], viewer: 'spectator', decision: null })
+    expect(lastLine(owner)).toBe(`Ann gave up ${wrong}’s seat.`)
+    await ann.ask('guest.sit', { player: 2 })
+    expect(lastLine(owner)).toBe(`Ann took ${right}’s seat.`)
+    expect(owner.lan.lobby.players.slice(1, 3)).toMatchObject([
+      { name: wrong, place: 'lan', guest: null },
+      { name: 'Ann', guest: ann.lan.you.id },
+    ])
+  })
+
+  it('leaves a name that the host gave, and can give up no seat but their own', async () => {
+    const { owner, guest } = await lanTable({ ...mixedTable, names: ['Host', 'Ben'] })
+    const [ann, sam] = [await guest('Ann', 1), await guest('Sam')]
+    for (const player of [0, 1, 2, 3, 9])
+      await expect(sam.ask('guest.stand', { player })).rejects.toThrow('That seat is not yours.')
+    await ann.ask('guest.stand', { player: 1 })
+    expect([owner.update.seats[1].name, lastLine(owner)]).toEqual(['Ben', 'Ann gave up Ben’s seat.'])
+  })
+
+  it('is told in the lobby when their seat must move, unless a bot plays it', async () => {
+    const { owner, guest } = await lanTable()
+    const [ann, ben] = [await guest('Ann', 1), await guest('Ben', 2)]
+    await ben.ask('table.leave')
+    expect(ben.lan.lobby.awaited).toBe(1)
+    while (ann.update.decision) await ann.act(ann.normalMove())
+    expect(ben.lan.lobby.awaited).toBe(2)
+    await owner.ask('lan.handOver', { player: 2, bot: 'normal' })
+    expect(ben.lan.lobby.awaited).toBeNull()
+  })
+})
+
 describe('the host', () => {
   it('removes a guest, who then hears nothing and cannot use the old code', async () => {
     const { owner, guest } = await lanTable()

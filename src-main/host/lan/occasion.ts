@@ -5,7 +5,7 @@ import type { CampaignPage } from '../campaign/screens.ts'
 import type { Lobby, LobbyPlayer } from './screens.ts'
 
 /** What guests gather for: one game, or a campaign and whichever of its games was dealt last. */
-export interface Occasion extends Omit<Lobby, 'players' | 'guests'> {
+export interface Occasion extends Omit<Lobby, 'players' | 'guests' | 'awaited'> {
   players: Omit<LobbyPlayer, 'guest'>[]
 }
 

@@ -31,4 +31,6 @@ export interface Lobby {
   campaign: CampaignPage | null
   players: LobbyPlayer[]
   guests: LobbyGuest[]
+  /** The seat on the LAN whose person must move. */
+  awaited: Seat | null
 }

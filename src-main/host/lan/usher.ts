@@ -1,4 +1,6 @@
+import type { Seat } from '../../engine/game.ts'
 import type { Level } from '../../engine/levels.ts'
+import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { gameModule } from '../../games/index.ts'
 import type { Snapshot } from '../../saves/records.ts'
@@ -28,6 +30,18 @@ export class Usher {
     if (holder || this.#person(player).place !== 'lan') throw new Mistake('That seat is taken.')
     this.#nameAfter(player, guest, (name) => `${guest.name} took ${name}’s seat.`)
     this.#gathering.setHolder(player, guest)
+  }
+
+  /** Frees a guest's own seat. If it has their name, it gets its nation's or colour's back, for the next to take. */
+  stand(player: number, guest: Guest): void {
+    if (this.#gathering.holder(player)?.id !== guest.id) throw new Mistake('That seat is not yours.')
+    const { name } = this.#person(player)
+    const playing = this.#playing(player)
+    const restored = playing && name === guest.name && this.#mayRename(playing.match.snapshot)
+    const left = restored ? sideName(playing.match.snapshot, playing.seat) : name
+    const seat = left === guest.name ? 'their seat' : `${left}’s seat`
+    this.#reseat(player, { lan: true, name: left }, `${guest.name} gave up ${seat}.`)
+    this.#gathering.setHolder(player, null)
   }
 
   /** Gives a person's seat to a guest, or with null leaves it free for any. */
@@ -90,13 +104,23 @@ export class Usher {
   #nameAfter(player: number, guest: Guest, note: (seatName: string) => string): void {
     const { name } = this.#person(player)
     const snapshot = this.#playing(player)?.match.snapshot
-    const renames = snapshot && !this.#gathering.occasion?.campaign && wantsName(snapshot, name, guest.name)
+    const renames = snapshot && this.#mayRename(snapshot) && wantsName(snapshot, name, guest.name)
     const told = name === guest.name ? `${name} took their seat on the LAN.` : note(name)
     this.#reseat(player, { lan: true, name: renames ? guest.name : name }, told)
   }
+
+  /** A campaign's players keep their names from game to game, and a result keeps those that it was won under. */
+  #mayRename({ outcome }: Snapshot): boolean {
+    return !outcome && !this.#gathering.occasion?.campaign
+  }
 }
 
-function wantsName({ game, seats, outcome }: Snapshot, now: string, offered: string): boolean {
+function sideName({ game, setup }: Snapshot, seat: Seat): string {
+  const seated = gameModule(game).info.sides.filter(({ id }) => setup.sides.includes(id))
+  return at(seated, seat).name
+}
+
+function wantsName({ game, seats }: Snapshot, now: string, offered: string): boolean {
   const isSideName = gameModule(game).info.sides.some(({ name }) => name === now)
-  return !outcome && isSideName && seats.every(({ name }) => name !== offered)
+  return isSideName && seats.every(({ name }) => name !== offered)
 }
