@@ -1,14 +1,17 @@
+import type { ResourceLimits } from 'node:worker_threads'
 import { Tinypool } from 'tinypool'
 
 /** Threads that run the named exports of the worker entry. They start at the first task. */
 export class WorkerPool<Tasks extends Record<keyof Tasks, (task: never) => unknown>> {
   readonly #workerUrl: URL
   readonly #threads: number
+  readonly #limits: ResourceLimits
   #pool: Tinypool | null = null
 
-  constructor(workerUrl: URL, threads: number) {
+  constructor(workerUrl: URL, threads: number, limits: ResourceLimits = {}) {
     this.#workerUrl = workerUrl
     this.#threads = threads
+    this.#limits = limits
   }
 
   /** Aborting stops the thread, so even a task that hangs is ended. */
@@ -33,6 +36,7 @@ export class WorkerPool<Tasks extends Record<keyof Tasks, (task: never) => unkno
       minThreads: 1,
       maxThreads: this.#threads,
       idleTimeout: 60_000,
+      resourceLimits: this.#limits,
     })
     // A thread that dies between tasks is replaced by the pool, and must not take the app with it.
     pool.on('error', () => undefined)

@@ -17,6 +17,9 @@ export interface Schedule {
 /** Batches grow to about this long, so that messages cost little and progress still moves. */
 const batchMs = 100
 
+/** V8 would keep doubling each thread's space for new objects, though none outlives its game. Less is slower. */
+const limits = { maxYoungGenerationSizeMb: 24 }
+
 export function checkTournament({ info }: GameModule, tournament: Tournament): void {
   checkPlayerCount(info, tournament.bots.length)
   checkSetup(info, fixture(info, tournament, 0).setup)
@@ -30,7 +33,7 @@ export async function runTournament(
 ): Promise<Standings & { seconds: number }> {
   checkTournament(module, tournament)
   const threads = range(Math.min(jobs, games))
-  const pool = new WorkerPool<typeof worker>(workerUrl, threads.length)
+  const pool = new WorkerPool<typeof worker>(workerUrl, threads.length, limits)
   const sides = module.info.sides.map(({ id }) => id)
   const tally = new Tally(tournament.bots, sides)
   let next = 0

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest'
+import { simulate } from '../bench/measure.ts'
 import buildOnce from '../support/build-once.ts'
 import { expectMistake, worldstage } from '../support/command.ts'
 
@@ -32,6 +33,12 @@ describe('worldstage simulate', () => {
     expect(worldstage(...duel).stdout).toMatch(
       /normal\s+│\s+\d+\.\d%\s+│\s+\d+\.\d% to \d+\.\d%\s+│\s+\d+ PP/,
     )
+  })
+
+  it.runIf(process.env.WORLDSTAGE_FULL)('keeps its memory flat', { timeout: 600_000 }, () => {
+    const table = ['--game', 'global-resolution', '--bots', 'random,random,random,random', '--jobs', 1]
+    const [few, many] = [1000, 10_000].map((games) => simulate(...table, '--games', games).peakMb)
+    expect(many).toBeLessThan(Math.min(400, 1.2 * few))
   })
 
   it.each([
