@@ -1,8 +1,9 @@
-import Table from 'cli-table3'
 import { Command, Option } from 'commander'
 import type { GameModule } from '../engine/module.ts'
-import { gameModule, games } from '../games/index.ts'
+import { gameModule } from '../games/index.ts'
+import { gameOption } from './game-option.ts'
 import { packFrom, packOption, packsOf } from './pack-option.ts'
+import { table, type TableLayout } from './table.ts'
 
 interface Options {
   game: string
@@ -19,7 +20,7 @@ const widestColumn = 48
 export function cardsCommand(): Command {
   return new Command('cards')
     .description("list a game's cards")
-    .requiredOption('--game <game>', games.map(({ info }) => info.id).join(' or '))
+    .addOption(gameOption())
     .addOption(packOption())
     .option('--json', 'print the cards as JSON')
     .addOption(new Option('--csv', 'print the pack as a file to edit and load with --pack').conflicts('json'))
@@ -42,15 +43,14 @@ function deckTable([name, cards]: [string, Deck]): string {
   const cells = (column: string) => cards.map((card) => card[column] ?? '')
   const isLong = (column: string) => cells(column).some((cell) => String(cell).length > widestColumn)
   const isFigure = (column: string) => cells(column).some((cell) => typeof cell === 'number')
-  const table = new Table({
+  const layout: TableLayout = {
     head: columns.map(capitalised),
     colAligns: columns.map((column) => (isFigure(column) ? 'right' : 'left')),
     colWidths: columns.map((column) => (isLong(column) ? widestColumn : null)),
     wordWrap: true,
-    style: { head: [], border: [], compact: true },
-  })
-  table.push(...cards.map((card) => columns.map((column) => card[column] ?? '')))
-  return `${capitalised(name)} (${cards.length})\n${table.toString()}`
+  }
+  const rows = cards.map((card) => columns.map((column) => card[column] ?? ''))
+  return `${capitalised(name)} (${cards.length})\n${table(layout, rows)}`
 }
 
 function capitalised(word: string): string {

@@ -1,15 +1,27 @@
 import { createReadStream } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
+import type { FileKind } from '../api/files.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { codeOf, messageOf } from '../platform/errors.ts'
 
-/** A file that someone named, up to its first `most` bytes. */
-export async function readBytes(file: string, most = Infinity): Promise<Uint8Array> {
-  try {
-    return await buffer(createReadStream(file, { end: most - 1 }))
-  } catch (error) {
+/** A file that someone named. Its bytes are counted as they come, since a pipe has no size to ask for. */
+export async function readBytes(
+  file: string,
+  kind: Pick<FileKind, 'largest' | 'tooLarge'>,
+): Promise<Uint8Array> {
+  const bytes = await buffer(createReadStream(file, { end: kind.largest })).catch((error: unknown) => {
     if (codeOf(error) === 'ENOENT') throw new Mistake(`There is no file ${file}.`)
     if (codeOf(error) === 'EISDIR') throw new Mistake(`${file} is a folder, not a file.`)
     throw new Mistake(`${file} cannot be read: ${messageOf(error)}`)
-  }
+  })
+  if (bytes.length > kind.largest) throw new Mistake(`${file} cannot be used. ${kind.tooLarge}`)
+  return bytes
+}
+
+export async function writeNewFile(file: string, bytes: Uint8Array): Promise<void> {
+  await writeFile(file, bytes, { flag: 'wx' }).catch((error: unknown) => {
+    if (codeOf(error) === 'EEXIST') throw new Mistake(`${file} exists already. Choose another name.`)
+    throw new Mistake(`${file} cannot be written: ${messageOf(error)}`)
+  })
 }

@@ -1,7 +1,8 @@
 import { Option } from 'commander'
+import { packFiles } from '../api/files.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { GameModule } from '../engine/module.ts'
-import { largestPackFile, type PackFault, type Packs } from '../engine/packs.ts'
+import type { PackFault, Packs } from '../engine/packs.ts'
 import { readBytes } from './files.ts'
 
 export function packOption(): Option {
@@ -16,8 +17,7 @@ export function packsOf({ info, packs }: GameModule): Packs {
 /** The part of a set-up that `--pack` gives. */
 export async function packFrom(module: GameModule, file: string | undefined): Promise<{ pack?: unknown }> {
   if (file === undefined) return {}
-  // One byte past the limit is enough to have the file refused.
-  const reading = packsOf(module).read(await readBytes(file, largestPackFile + 1))
+  const reading = packsOf(module).read(await readBytes(file, packFiles))
   if (reading.faults) throw new Mistake(`${file} cannot be used. ${reading.faults.map(faultText).join(' ')}`)
   return { pack: reading.pack }
 }

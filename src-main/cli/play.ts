@@ -18,7 +18,6 @@ export function playCommand(layout: Layout): Command {
     .option('--browser', 'play in a browser instead')
     .allowExcessArguments()
     .action(async (_options, command: Command) => {
-      if (command.args[0] === 'help') command.parent?.help()
       refuseUnknownCommand(command)
       const options = command.optsWithGlobals<PlayOptions>()
       const obstacle = await playInWindow(layout.root, options)

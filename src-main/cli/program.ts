@@ -17,7 +17,7 @@ export function worldstageProgram(layout: Layout): Command {
     .description(manifest.description)
     .version(manifest.version)
     .option('--data <dir>', 'the folder for saves, settings and the log (or set WORLDSTAGE_DATA)')
-    .helpCommand(false)
+    .helpCommand(true)
     .addCommand(playCommand(layout), { isDefault: true })
     .addCommand(serveCommand(layout))
     .addCommand(simulateCommand(layout.workerUrl))
@@ -45,8 +45,9 @@ export async function runProgram(program: Command, args: string[]): Promise<void
     await program.parseAsync(args, { from: 'user' })
   } catch (error) {
     if (error instanceof CommanderError) {
-      // Help and the version are thrown too, once they are printed.
-      if (error.exitCode !== 0) fail(2, error.message.replace(/^error: /, ''))
+      // Help and the version are thrown too, once they are printed. A missing subcommand gets help as its answer.
+      if (error.code === 'commander.help' && error.exitCode !== 0) process.exitCode = 2
+      else if (error.exitCode !== 0) fail(2, error.message.replace(/^error: /, ''))
     } else if (error instanceof Mistake) {
       fail(2, error.message)
     } else {

@@ -1,14 +1,12 @@
-import Table from 'cli-table3'
 import { Command } from 'commander'
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import { threadThinkers } from '../ai/thinkers.ts'
-import { Mistake } from '../engine/mistake.ts'
+import { saveFiles } from '../api/files.ts'
 import { Host } from '../host/host.ts'
 import { dataFolder } from '../platform/data-folder.ts'
-import { codeOf, messageOf } from '../platform/errors.ts'
 import { logFile } from '../platform/log-file.ts'
-import { largestParcelBytes, tooLarge } from '../saves/parcel.ts'
 import { openSaves } from '../saves/saves.ts'
+import { readBytes, writeNewFile } from './files.ts'
+import { table } from './table.ts'
 
 /** What a subcommand found, for programs and for people. */
 interface Output {
@@ -16,10 +14,12 @@ interface Output {
   text: string
 }
 
+type Subcommand = (host: Host, ...args: string[]) => Output | Promise<Output>
+
 export function savesCommand(workerUrl: URL): Command {
   const saves = new Command('saves').description('list, export, import and verify saved games')
 
-  function add(usage: string, description: string, run: (host: Host, ...args: string[]) => Output): void {
+  function add(usage: string, description: string, run: Subcommand): void {
     const command = saves.command(usage).description(description).option('--json', 'print the result as JSON')
     command.action(async () => {
       const options = command.optsWithGlobals<{ data?: string; json?: boolean }>()
@@ -27,7 +27,7 @@ export function savesCommand(workerUrl: URL): Command {
       const host = new Host(openSaves(dataDir), threadThinkers(workerUrl), logFile(dataDir))
       try {
         warnOfRecovery(host)
-        const { json, text } = run(host, ...command.args)
+        const { json, text } = await run(host, ...command.args)
         console.log(options.json ? JSON.stringify(json) : text)
       } finally {
         await host.close()
@@ -46,25 +46,20 @@ function list({ library }: Host): Output {
   const slots = library
     .list()
     .map(({ id, name, game, round, finished, campaign }) => ({ id, name, game, round, finished, campaign }))
-  const table = new Table({
-    head: ['Id', 'Name', 'Game', 'Round', 'Finished', 'Campaign'],
-    style: { head: [], border: [], compact: true },
+  const head = ['Id', 'Name', 'Game', 'Round', 'Finished', 'Campaign']
+  const rows = slots.map(({ id, name, game, round, finished, campaign }) => {
+    return [id, printable(name), printable(game), round, finished ? 'yes' : 'no', campaign ?? '']
   })
-  for (const { id, name, game, round, finished, campaign } of slots) {
-    table.push([id, printable(name), printable(game), round, finished ? 'yes' : 'no', campaign ?? ''])
-  }
-  return { json: slots, text: slots.length > 0 ? table.toString() : 'There are no saved games yet.' }
+  return { json: slots, text: slots.length > 0 ? table({ head }, rows) : 'There are no saved games yet.' }
 }
 
-function exportTo({ library }: Host, id: string, file: string): Output {
-  const { bytes } = library.exportFile(id)
-  onFile(file, 'written', () => writeFileSync(file, bytes, { flag: 'wx' }))
+async function exportTo({ library }: Host, id: string, file: string): Promise<Output> {
+  await writeNewFile(file, library.exportFile(id).bytes)
   return { json: { id, file }, text: `Exported to ${file}` }
 }
 
-function importFrom({ library }: Host, file: string): Output {
-  if (onFile(file, 'read', () => statSync(file).size) > largestParcelBytes) throw new Mistake(tooLarge)
-  const imported = library.importFile(onFile(file, 'read', () => readFileSync(file)))
+async function importFrom({ library }: Host, file: string): Promise<Output> {
+  const imported = library.importFile(await readBytes(file, saveFiles))
   return {
     json: imported,
     text: `Imported the ${imported.kind} "${printable(imported.name)}" as ${imported.id}`,
@@ -95,15 +90,6 @@ function warnOfRecovery({ upkeep }: Host): void {
   if (!recovery) return
   const advice = recovery.backup ? 'Open the app to restore the newest backup.' : 'There is no backup.'
   console.error(`worldstage: A damaged database was set aside in ${recovery.setAside}. ${advice}`)
-}
-
-function onFile<Value>(file: string, verb: 'read' | 'written', work: () => Value): Value {
-  try {
-    return work()
-  } catch (error) {
-    if (codeOf(error) === 'EEXIST') throw new Mistake(`${file} exists already. Choose another name.`)
-    throw new Mistake(`${file} cannot be ${verb} (${messageOf(error)}).`)
-  }
 }
 
 /** A name must not be able to send commands to the terminal. */

@@ -1,4 +1,3 @@
-import Table from 'cli-table3'
 import { Command } from 'commander'
 import { Mistake } from '../engine/mistake.ts'
 import { decode } from '../games/globalization/decode.ts'
@@ -10,13 +9,16 @@ import { rulesetOf, type Ruleset } from '../games/globalization/ruleset.ts'
 import { messageOf } from '../platform/errors.ts'
 import { readBytes } from './files.ts'
 import { packFrom, packOption } from './pack-option.ts'
+import { figuresTable } from './table.ts'
 
 interface Score {
   netWorth: number
   lines: { label: string; amount: number }[]
 }
 
-const EXAMPLE = `
+const positionFiles = { largest: 1024 * 1024, tooLarge: 'It is larger than 1 MB, which no position is.' }
+
+const example = `
 The file holds one player's position as JSON. Every key is optional, and money is in $M:
   {
     "companies": ["Loco Motors", "Kung Pow Cotton"],
@@ -35,7 +37,7 @@ export function scoreCommand(): Command {
     .argument('<file>', 'the position, as JSON')
     .addOption(packOption())
     .option('--json', 'print the score as JSON')
-    .addHelpText('after', EXAMPLE)
+    .addHelpText('after', example)
     .action(async (file: string, options: { pack?: string; json?: boolean }) => {
       const ruleset = rulesetOf({ sides: [], rules: [], ...(await packFrom(globalization, options.pack)) })
       const score = scoreOf(ruleset, await readJson(file))
@@ -50,17 +52,12 @@ function scoreOf(ruleset: Ruleset, position: unknown): Score {
 }
 
 function scoreTable(score: Score): string {
-  const table = new Table({
-    head: ['Net worth', money(score.netWorth)],
-    colAligns: ['left', 'right'],
-    style: { head: [], border: [], compact: true },
-  })
-  table.push(...score.lines.map(({ label, amount }) => [label, money(amount)]))
-  return table.toString()
+  const rows = score.lines.map(({ label, amount }) => [label, money(amount)])
+  return figuresTable(['Net worth', money(score.netWorth)], rows)
 }
 
 async function readJson(file: string): Promise<unknown> {
-  const text = decode(await readBytes(file))
+  const text = decode(await readBytes(file, positionFiles))
   if (text.trim() === '') throw new Mistake(`${file} is empty.`)
   try {
     return JSON.parse(text.trim())

@@ -4,10 +4,11 @@ import { availableParallelism } from 'node:os'
 import type { Played, Tournament } from '../ai/arena.ts'
 import { checkTournament, runTournament } from '../ai/tournament.ts'
 import { levels, type Level } from '../engine/levels.ts'
-import { gameModule, games } from '../games/index.ts'
+import { gameModule } from '../games/index.ts'
 import { recordOf } from '../host/arena-record.ts'
 import { dataFolder } from '../platform/data-folder.ts'
 import { openSaves } from '../saves/saves.ts'
+import { gameOption } from './game-option.ts'
 import { packFrom, packOption } from './pack-option.ts'
 import { standingsText } from './standings-text.ts'
 
@@ -28,7 +29,7 @@ interface Options {
 export function simulateCommand(workerUrl: URL): Command {
   return new Command('simulate')
     .description('play bots against each other, and report who wins')
-    .requiredOption('--game <game>', games.map(({ info }) => info.id).join(' or '))
+    .addOption(gameOption())
     .requiredOption('--bots <list>', `one for each seat, with commas between: ${levels.join(', ')}`, botList)
     .option('--games <n>', 'how many games to play', wholeNumber(100_000_000), 100)
     .option('--seed <seed>', 'the same seed gives the same games', seedText, '1')

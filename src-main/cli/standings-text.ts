@@ -1,6 +1,6 @@
-import Table from 'cli-table3'
 import type { Standings } from '../ai/tally.ts'
 import type { GameInfo } from '../engine/module.ts'
+import { figuresTable } from './table.ts'
 
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`
 const whole = (number: number) => Math.round(number).toLocaleString('en')
@@ -13,7 +13,7 @@ export function standingsText(info: GameInfo, standings: Standings & { seconds: 
   return [
     `${info.name}: ${whole(games)} played, ${whole(finished)} finished, ${whole(actions)} actions in ${seconds.toFixed(2)} s`,
     `${info.roundNoun}s: median ${rounds.median}, most ${rounds.max}`,
-    table(
+    figuresTable(
       ['Bot', 'Wins', '95% interval', 'Mean score'],
       bots.map(({ bot, winShare, low, high, meanScore }) => [
         bot,
@@ -22,16 +22,9 @@ export function standingsText(info: GameInfo, standings: Standings & { seconds: 
         `${meanScore < 0 ? '−' : ''}${prefix}${whole(Math.abs(meanScore))}${suffix}`,
       ]),
     ),
-    table(
+    figuresTable(
       [byTurnOrder ? 'Turn order' : info.sideNoun, 'Wins'],
       seats.map(({ seat, winShare }) => [String(seat), percent(winShare)]),
     ),
   ].join('\n')
-}
-
-function table(head: string[], rows: string[][]): string {
-  const colAligns = head.map((_, column) => (column === 0 ? ('left' as const) : ('right' as const)))
-  const drawn = new Table({ head, colAligns, style: { head: [], border: [], compact: true } })
-  drawn.push(...rows)
-  return drawn.toString()
 }

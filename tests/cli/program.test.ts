@@ -25,7 +25,7 @@ describe('the worldstage command', () => {
   })
 
   it('lists its commands, each of which has help', () => {
-    const commands = ['play', 'serve', 'simulate', 'cards', 'score']
+    const commands = ['play', 'serve', 'simulate', 'cards', 'score', 'saves']
     const overview = worldstage('--help').stdout
     for (const command of commands) {
       expect(overview).toContain(`\n  ${command} `)
@@ -33,6 +33,25 @@ describe('the worldstage command', () => {
       expect(status).toBe(0)
       expect(stdout).toMatch(new RegExp(`^Usage: worldstage ${command}.*--data`, 's'))
     }
+  })
+
+  it('answers "help" with the help of the command that it names', () => {
+    expect(worldstage('help', 'simulate').stdout).toMatch(/^Usage: worldstage simulate/)
+  })
+
+  it('lists the subcommands when one is missing, and nothing else', () => {
+    const { stdout } = worldstage('saves', '--help')
+    expect(worldstage('saves')).toMatchObject({ status: 2, stdout: '', stderr: stdout })
+  })
+
+  it.each([
+    ['score', 1],
+    ['cards --game globalization --pack', 1],
+    ['saves import', 50],
+  ])('reads no more for "%s" than %i MB', (command, megabytes) => {
+    const file = join(scratchFolder(), 'huge')
+    writeFileSync(file, Buffer.alloc(megabytes * 1024 * 1024 + 1))
+    expectMistake(worldstage(...command.split(' '), file), `larger than ${megabytes} MB`)
   })
 
   it.each([

@@ -72,7 +72,8 @@ describe('worldstage saves', () => {
 
   it.each([
     [['export', 'nope', 'out.worldstage'], 'no saved game "nope"'],
-    [['import', 'missing.worldstage'], 'missing.worldstage cannot be read'],
+    [['import', 'missing.worldstage'], 'There is no file missing.worldstage.'],
+    [['import', '.'], 'is a folder'],
   ])('refuses %j', (args, cause) => {
     expectMistake(worldstage('saves', ...args), cause)
   })
