@@ -16,8 +16,13 @@ export interface FileCommands {
 const screenOfASave = /#\/(?:table|replay|review|campaign)\/([\w-]+)/
 
 export function fileCommands(service: Service, showWindow: ShowWindow): FileCommands {
+  // `showErrorBox` would hold up the host, and every guest with it, until the box was closed.
+  function complain(message: string, detail: string): void {
+    void dialog.showMessageBox(showWindow(), { type: 'error', message, detail })
+  }
+
   function show(reply: Awaited<ReturnType<Files['importSave']>>): void {
-    if (!reply.ok) dialog.showErrorBox('This file cannot be imported', reply.reason)
+    if (!reply.ok) complain('This file cannot be imported', reply.reason)
     else if (reply.value)
       showWindow(`/${reply.value.kind === 'game' ? 'table' : 'campaign'}/${reply.value.id}`)
   }
@@ -30,11 +35,11 @@ export function fileCommands(service: Service, showWindow: ShowWindow): FileComm
       const window = showWindow()
       const id = screenOfASave.exec(window.webContents.getURL())?.[1]
       if (!id) {
-        dialog.showErrorBox('There is nothing to export here', 'Open a game or a campaign first.')
+        complain('There is nothing to export here', 'Open a game or a campaign first.')
         return
       }
       const reply = await nativeFiles(window, service).exportSave(id)
-      if (!reply.ok) dialog.showErrorBox('This cannot be exported', reply.reason)
+      if (!reply.ok) complain('This cannot be exported', reply.reason)
     },
   }
 }

@@ -3,7 +3,9 @@ import { isOwnPage } from './pages.ts'
 
 /** Every page is sandboxed and stays where it is. Must be called before the app is ready. */
 export function lockDownApp(): void {
-  app.enableSandbox()
+  // This call would strip a --no-sandbox that Chromium has already acted on. The AppImage's launcher passes
+  // one where the system allows no sandbox, and the window's own settings then still keep Node from the page.
+  if (!app.commandLine.hasSwitch('no-sandbox')) app.enableSandbox()
   // Chromium would otherwise ask the network where its proxy is.
   app.commandLine.appendSwitch('no-proxy-server')
   app.on('web-contents-created', (_event, contents) => {

@@ -95,7 +95,7 @@ describe('a double-clicked file', () => {
       dirname(path),
     )
     await expectOpened(launched)
-    expect(launched.desktop.errorBoxes).toEqual([])
+    expect(launched.desktop.messageBoxes).toEqual([])
   })
 
   it('opens on macOS before the app is ready', async () => {
@@ -116,7 +116,7 @@ describe('a double-clicked file', () => {
   it('gets a box that says why it does not open', async () => {
     const { app, desktop } = await launch()
     app.emit('open-file', preventable({}), join(scratchFolder(), 'gone.worldstage'))
-    await vi.waitFor(() => expect(desktop.errorBoxes).toEqual([expect.stringContaining('cannot be read')]))
+    await vi.waitFor(() => expect(desktop.messageBoxes).toEqual([expect.stringContaining('cannot be read')]))
   })
 })
 
@@ -125,7 +125,7 @@ describe('the File menu', () => {
     const launched = await launch({ picks: [saveFile(scratchFolder())] })
     const { desktop } = launched
     choose(desktop, 'Export…')
-    expect(desktop.errorBoxes).toEqual([expect.stringContaining('Open a game or a campaign first.')])
+    expect(desktop.messageBoxes).toEqual([expect.stringContaining('Open a game or a campaign first.')])
 
     choose(desktop, 'Import…')
     await expectOpened(launched)

@@ -14,6 +14,12 @@ describe('the window', () => {
     })
   })
 
+  it('keeps a --no-sandbox that it was started with, and still keeps Node from the page', async () => {
+    const { desktop, window } = await launch({ switches: ['no-sandbox'] })
+    expect(desktop.switches).toContain('no-sandbox')
+    expect(window.options.webPreferences).toMatchObject({ sandbox: true, contextIsolation: true })
+  })
+
   it('goes nowhere but to its own page', async () => {
     const { contents } = await launch()
     const isStopped = (name, details) => {

@@ -22,7 +22,9 @@ class Desktop {
   protocols: Record<string, Parameters<Electron.Protocol['handle']>[1]> = {}
   menu: (Electron.MenuItemConstructorOptions | Electron.MenuItem)[] = []
   opened: string[] = []
+  /** These stop the main process until they are closed. Message boxes do not. */
   errorBoxes: string[] = []
+  messageBoxes: string[] = []
   /** What the person picks in the next file dialog. With none, they cancel. */
   picks: string[] = []
   fileDialogs: (Electron.OpenDialogOptions | Electron.SaveDialogOptions)[] = []
@@ -55,7 +57,8 @@ export function preventable<Details extends object>(details: Details) {
 
 function appDouble(desktop: Desktop) {
   const events = new EventEmitter()
-  const commandLine: Pick<Electron.CommandLine, 'appendSwitch'> = {
+  const commandLine: Pick<Electron.CommandLine, 'appendSwitch' | 'hasSwitch'> = {
+    hasSwitch: (name) => desktop.switches.includes(name),
     appendSwitch: (name) => desktop.switches.push(name),
   }
   const methods = {
@@ -67,6 +70,7 @@ function appDouble(desktop: Desktop) {
     enableSandbox() {
       desktop.only('before', 'app.enableSandbox')
       desktop.sandboxed = true
+      desktop.switches = desktop.switches.filter((name) => name !== 'no-sandbox')
     },
     setPath(name, path) {
       desktop.only('before', 'app.setPath')
@@ -153,6 +157,12 @@ export function electronDouble() {
   }
   const dialog: Partial<Electron.Dialog> = {
     showErrorBox: (title, content) => desktop.errorBoxes.push(`${title}: ${content}`),
+    showMessageBox(...args: unknown[]) {
+      desktop.only('after', 'A message box')
+      const { message, detail } = args.at(-1) as Electron.MessageBoxOptions
+      desktop.messageBoxes.push(`${message}: ${detail}`)
+      return Promise.resolve({ response: 0, checkboxChecked: false })
+    },
     showOpenDialog(...args: unknown[]) {
       const path = desktop.pick(args)
       return Promise.resolve({ canceled: !path, filePaths: path ? [path] : [] })
