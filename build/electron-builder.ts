@@ -19,6 +19,8 @@ export default {
   directories: { buildResources: 'build', output: 'dist' },
   icon: 'resources/icon.png',
   publish: null,
+  // The builder makes no deb without this field, and the project has no site to name in it.
+  extraMetadata: { homepage: '' },
   fileAssociations: {
     ext: 'worldstage',
     name: 'Worldstage.Save',
@@ -30,8 +32,9 @@ export default {
   // One prebuilt SQLite serves both Node and Electron.
   npmRebuild: false,
   // All that a worker thread loads lies outside the archive: ours, and the pool's own entry.
-  asarUnpack: ['**/*.node', 'out/main/worker.mjs', 'out/main/chunks/**'],
-  extraResources: [{ from: 'node_modules/tinypool', to: 'node_modules/tinypool' }],
+  // So does the icon, because Linux's About box cannot read an archive.
+  asarUnpack: ['**/*.node', 'out/main/worker.mjs', 'out/main/chunks/**', 'resources/icon.png'],
+  extraResources: [{ from: 'node_modules/tinypool', to: 'node_modules/tinypool' }, 'LICENSE', 'NOTICE.md'],
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,
@@ -43,6 +46,7 @@ export default {
     resetAdHocDarwinSignature: true,
   },
   win: { files: filesFor('win32'), target: { target: 'nsis', arch: 'x64' } },
+  // The file type needs no perMachine: the installer registers it for whomever it installs for.
   nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
   mac: {
     files: filesFor('darwin'),
@@ -61,4 +65,6 @@ export default {
     maintainer: 'The Worldstage contributors',
     syncDesktopName: true,
   },
+  // The builder's default is --no-sandbox, even where the system has one to give.
+  appImage: { executableArgs: [] },
 } satisfies Configuration

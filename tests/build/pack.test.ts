@@ -1,11 +1,13 @@
 import { extractAll } from '@electron/asar'
 import { spawn } from 'node:child_process'
-import { readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import config from '../../build/electron-builder.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { root } from '../../scripts/launcher/checkout.mjs'
+import { layoutAround } from '../../src-main/platform/layout.ts'
 import buildOnce from '../support/build-once.ts'
 import { playerAt, socketBridge } from '../support/player.ts'
 import { scratchFolder, writeFiles } from '../support/scratch.ts'
@@ -26,6 +28,14 @@ const runtimes = {
   },
 }
 
+/** The builder refuses to pack for macOS on Windows. */
+const targets = [
+  ['linux', 'x64'],
+  ['win32', 'x64'],
+  ['darwin', 'x64'],
+  ['darwin', 'arm64'],
+].filter(([platform]) => platform !== 'darwin' || process.platform !== 'win32')
+
 function filesIn(folder: string) {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
@@ -34,7 +44,7 @@ function filesIn(folder: string) {
 }
 
 /** Packs the app without the network. Gives its resources folder. */
-async function pack(platform: string, arch: string) {
+async function pack(platform: string, arch: string, afterPack = null) {
   vi.stubEnv('NO_UPDATE_NOTIFIER', '1')
   const { Arch, build, Platform } = await import('electron-builder')
   const output = scratchFolder()
@@ -43,6 +53,7 @@ async function pack(platform: string, arch: string) {
     targets: Platform.fromString(platform).createTarget('dir', Arch[arch]),
     config: {
       ...structuredClone(config),
+      afterPack,
       electronDist: writeFiles(scratchFolder(), runtimes[platform]),
       // Each of these edits the runtime, or needs a tool that is downloaded.
       electronFuses: null,
@@ -72,12 +83,7 @@ function openArchive(resources: string) {
 describe.runIf(process.env.WORLDSTAGE_FULL)('the packed app', () => {
   beforeAll(buildOnce)
 
-  it.each([
-    ['linux', 'x64'],
-    ['win32', 'x64'],
-    ['darwin', 'x64'],
-    ['darwin', 'arm64'],
-  ])('holds what %s on %s needs and no more, in under 15 MB', async (platform, arch) => {
+  it.each(targets)('holds what %s on %s needs and no more, in under 15 MB', async (platform, arch) => {
     const resources = await pack(platform, arch)
     const bytes = filesIn(resources).reduce((sum, file) => sum + statSync(join(resources, file)).size, 0)
     expect(bytes).toBeLessThan(15_000_000)
@@ -94,12 +100,24 @@ describe.runIf(process.env.WORLDSTAGE_FULL)('the packed app', () => {
     expect(files.filter((file) => /\.(ts|vue|c|cpp|h)$/.test(file))).toEqual([])
     const isPacked = (name) => files.includes(`node_modules/${name}/package.json`)
     expect(Object.keys(manifest.devDependencies).filter(isPacked)).toEqual([])
+    expect(readdirSync(resources)).toEqual(expect.arrayContaining(['LICENSE', 'NOTICE.md']))
+    const { icon } = layoutAround(pathToFileURL(join(app, manifest.main)).href)
+    expect([icon.includes('app.asar.unpacked'), existsSync(icon)]).toEqual([true, true])
+  })
+
+  it('has all that a deb must name, and an AppImage that keeps the sandbox', async () => {
+    const made = {}
+    await pack('linux', 'x64', ({ packager, outDir }) =>
+      packager.createTargets(['deb', 'appimage'], (name, make) => (made[name] = make(outDir))),
+    )
+    await expect(made.deb.checkOptions()).resolves.toMatchObject({ maintainer: manifest.author })
+    expect(await made.appimage.desktopEntry.value).toContain('\nExec=AppRun %U\n')
   })
 
   it("plays the strongest bot's moves in a thread outside the archive, and saves them", async () => {
     const app = openArchive(await pack(process.platform, process.arch))
     rmSync(join(app, 'out/main/worker.mjs'))
-    rmSync(join(app, 'node_modules/tinypool'), { recursive: true, force: true })
+    expect(readdirSync(join(app, 'node_modules'))).not.toContain('tinypool')
     const dataDir = scratchFolder()
     async function serve() {
       const args = ['serve', '--no-open', '--port', '0', '--data', dataDir]
