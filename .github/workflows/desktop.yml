@@ -26,7 +26,7 @@ jobs:
         include:
           - os: ubuntu-24.04
             app: dist/linux-unpacked/worldstage
-            display: xvfb-run --auto-servernum
+            display: xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24'
           - os: macos-15
             app: dist/mac-arm64/Worldstage.app/Contents/MacOS/Worldstage
           - os: windows-2025
@@ -41,7 +41,7 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm ci
+      - run: npm ci --ignore-scripts
       - run: npx install-electron
       - run: npx playwright install --with-deps chromium
       - name: Let an app that is not installed use Chromium's sandbox

@@ -7,6 +7,7 @@ import { installedRuntime } from '../../src-main/cli/electron-runtime.ts'
 import { hasDisplay } from '../../src-main/cli/session.ts'
 import { stop } from '../support/serve.ts'
 import { expect, test, watchForFaults } from './fixtures.ts'
+import { Player } from './player.ts'
 
 const runtime = installedRuntime(root)
 const packagedApp = process.env.WORLDSTAGE_APP
@@ -19,26 +20,13 @@ function skipUnless(condition, lack: string) {
   test.skip(!condition, lack)
 }
 
-/** Plays through the real preload, so SQLite and a bot's thread have both had to work. Gives the game's id. */
+/** Plays in the real window, so the preload, SQLite and a bot's thread have all had to work. Gives the next decision. */
 async function playSomeMoves(page: Page) {
-  await expect(page.getByText('Global Resolution').first()).toBeVisible()
+  const player = new Player(page)
+  await player.startGame('Global Resolution', 'desktop')
+  expect(await player.play({ most: 12 })).toBe(12)
   expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined'])
-  return page.evaluate(async () => {
-    const bridge = window.worldstage
-    const choices = await bridge.request('games.defaults', { game: 'global-resolution' })
-    const { id } = (await bridge.request('games.start', choices.value)).value
-    await new Promise((done) => {
-      let moves = 0
-      const leave = bridge.onPush(({ update: { revision, decision } }) => {
-        if (!decision) return
-        if (++moves > 12) return done(leave())
-        const { action } = decision.options.find((option) => option.id === decision.initial)
-        void bridge.request('table.act', { revision, action })
-      })
-      void bridge.request('table.open', { id })
-    })
-    return id
-  })
+  return player.decision()
 }
 
 /** Any more lines would tell of trouble, such as a worker that could not start. */
@@ -49,20 +37,21 @@ function expectQuietLog(dataDir: string) {
 test('the real app plays a game and has it after a restart', async ({ dataDir }) => {
   skipUnless(runtime, 'no Electron runtime is installed ("npx install-electron" fetches one)')
   skipUnless(hasDisplay(), 'there is no display')
-  const launch = () => _electron.launch({ executablePath: runtime, args: [root], env: withData(dataDir) })
+  // On Windows, Playwright quotes each argument, and the root's last backslash would escape the quote.
+  const options = { executablePath: runtime, args: ['.'], cwd: root, chromiumSandbox: true }
+  const launch = () => _electron.launch({ ...options, env: withData(dataDir) })
 
   const app = await launch()
   const faults = watchForFaults(app.context())
-  const id = await playSomeMoves(await app.firstWindow()).finally(() => app.close())
+  const { id } = await playSomeMoves(await app.firstWindow()).finally(() => app.close())
   expect(faults).toEqual([])
   expectQuietLog(dataDir)
 
   const again = await launch()
   try {
     const page = await again.firstWindow()
-    await page.waitForURL('app://worldstage/**')
-    const saves = await page.evaluate(() => window.worldstage.request('saves.list', {}))
-    expect(saves.value).toMatchObject([{ id }])
+    await page.getByRole('button', { name: 'Continue' }).click()
+    expect(await new Player(page).decision()).toMatchObject({ id })
   } finally {
     await again.close()
   }
