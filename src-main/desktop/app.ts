@@ -55,6 +55,8 @@ function run(surroundings: Surroundings, openFilesWith: ReturnType<typeof listen
   const { layout, dataDir, report } = surroundings
   report(`Worldstage ${app.getVersion()} started on ${process.platform} ${process.arch}`)
   process.on('uncaughtExceptionMonitor', (error) => report(traceOf(error)))
+  // Electron makes no exception of these, as Node does. It only warns a console that nobody sees.
+  process.on('unhandledRejection', (error) => report(traceOf(error)))
   lockDownSession()
   servePages(layout.pageDir)
   const network = lanNetwork({ pageDir: layout.pageDir, report, browse: (link) => shell.openExternal(link) })

@@ -48,6 +48,14 @@ describe('starting', () => {
   })
 })
 
+describe('the log', () => {
+  it('hears of a promise that failed unheeded', async () => {
+    const { onRejection, dataDir } = await launch()
+    for (const listener of onRejection) listener(new Error('Nobody waited'))
+    expect(readFileSync(join(dataDir, 'worldstage.log'), 'utf8')).toContain('Error: Nobody waited')
+  })
+})
+
 describe('closing the window', () => {
   it('ends the app on Linux', async () => {
     const { app, desktop, window } = await launch()

@@ -19,9 +19,12 @@ export async function launch({
   vi.stubEnv('WORLDSTAGE_DATA', dataDir)
   vi.resetModules()
   vi.doMock('electron', () => electron)
+  const runnersOwn = process.listeners('unhandledRejection')
   await import(entry)
   beforeReady(electron.app)
   await becomeReady()
+  const onRejection = process.listeners('unhandledRejection').filter((each) => !runnersOwn.includes(each))
+  for (const listener of onRejection) process.off('unhandledRejection', listener)
 
   async function quit() {
     electron.app.quit()
@@ -30,7 +33,7 @@ export async function launch({
   }
   onTestFinished(quit)
   const [window] = desktop.windows
-  return { app: electron.app, desktop, dataDir, window, contents: window?.webContents, quit }
+  return { app: electron.app, desktop, dataDir, window, contents: window?.webContents, onRejection, quit }
 }
 
 export const items = (desktop) => desktop.menu.flatMap((menu) => [menu, ...(menu.submenu ?? [])])
