@@ -84,7 +84,6 @@ export class BotTurns {
       this.#thinking = null
       match.advance([play(match.parts, match.snapshot, { seat, action, by: 'bot' })])
     } catch (error) {
-      this.#thinking = null
       // An overtaken match has already reloaded and gone on.
       if (!(error instanceof Overtaken)) match.holdUp(explain(error, this.#room.report))
     }

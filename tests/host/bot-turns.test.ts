@@ -52,6 +52,20 @@ describe('bots', () => {
     expect(page.log.map(({ sentence }) => sentence[0])).toContain('Player is back in the seat.')
   })
 
+  it('stop when their table is left, even after another process has written the game', async () => {
+    const thoughts = []
+    const think = (question, signal) =>
+      new Promise((resolve) => thoughts.push({ signal, end: () => resolve(nearbyThinkers.think(question)) }))
+    const host = testHost({ thinkers: { ...nearbyThinkers, think } })
+    const page = await host.seeded(beforeBotsGrow)
+    await page.ask('table.handOver', { bot: 'normal' })
+    testHost({ dataDir: host.dataDir }).saves.shelf.rename(page.update.id, 'Renamed')
+    thoughts[0].end()
+    await page.until(({ name }) => name === 'Renamed')
+    await page.ask('table.leave')
+    expect(thoughts[1].signal.aborted).toBe(true)
+  })
+
   it.each([
     ['hangs', 'export function think() { for (;;); }'],
     ['throws', 'export function think() { throw new Error("broken") }'],
