@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { Connection } from './connection.ts'
 
@@ -8,6 +8,7 @@ export interface Backup {
 }
 
 const kept = 3
+const abandonedAfterMs = 60 * 60 * 1000
 const rolling = /^worldstage-(\d+)\.db$/
 
 function backupFolder(dataDir: string): string {
@@ -40,6 +41,7 @@ export function isSoundFile(file: string): boolean {
 export async function takeBackup(db: Connection, dataDir: string, now = Date.now()): Promise<void> {
   const folder = backupFolder(dataDir)
   const partial = join(folder, `partial-${process.pid}.db`)
+  clearAbandoned(folder)
   try {
     await db.sqlite.backup(partial)
     if (!isSoundFile(partial)) throw new Error('The copy of the database is damaged.')
@@ -48,6 +50,14 @@ export async function takeBackup(db: Connection, dataDir: string, now = Date.now
     rmSync(partial, { force: true })
   }
   for (const { file } of listBackups(dataDir).slice(kept)) rmSync(file, { force: true })
+}
+
+/** A process that is killed while it copies leaves its part behind. A fresh one may be another's work in hand. */
+function clearAbandoned(folder: string): void {
+  for (const name of readdirSync(folder).filter((each) => each.startsWith('partial-'))) {
+    const written = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
+    if (Date.now() - written > abandonedAfterMs) rmSync(join(folder, name), { force: true })
+  }
 }
 
 /** This one never rolls out. */

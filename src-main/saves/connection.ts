@@ -31,10 +31,13 @@ export class Connection {
     })
   }
 
+  /** Reads every page, so it takes longer as the file grows. */
   isSound(): boolean {
     try {
       // A newer file is not ours to judge, and `upgrade` will refuse it.
       if (this.#version() > migrations.length) return true
+      // No page is read twice, and filling a larger cache would only slow the check.
+      this.sqlite.pragma('cache_size = 16')
       return this.sqlite.pragma('quick_check(1)', { simple: true }) === 'ok'
     } catch (error) {
       if (isCorruption(error)) return false

@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3'
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { Upkeep } from '../../src-main/host/upkeep.ts'
@@ -141,6 +141,18 @@ describe('upkeep', () => {
     const start = Date.now() - 10 * hour
     for (const hours of [0, 1, 1.5, 2, 3, 11, 13]) await upkeep.tidy(start + hours * hour)
     expect(listBackups(dataDir).map(({ takenAt }) => (takenAt - start) / hour)).toEqual([11, 3, 2])
+  })
+
+  it('clears the half-made backup of a process that was killed, and spares one in hand', async () => {
+    const { saves, dataDir } = testHost()
+    saves.slots.add(seedRecord(inRound(1)))
+    const folder = join(dataDir, 'backups')
+    mkdirSync(folder)
+    for (const name of ['partial-killed.db', 'partial-busy.db']) writeFileSync(join(folder, name), 'half')
+    const now = Date.now()
+    utimesSync(join(folder, 'partial-killed.db'), new Date(now - 2 * hour), new Date(now - 2 * hour))
+    await new Upkeep(saves, () => {}).tidy(now)
+    expect(readdirSync(folder).sort()).toEqual(['partial-busy.db', `worldstage-${now}.db`])
   })
 
   it('clears a deleted game after 30 days', async () => {
