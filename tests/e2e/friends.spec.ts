@@ -1,4 +1,5 @@
 import { info } from '../../src-main/games/globalization/info.ts'
+import { scenario, times } from '../games/globalization/scenario.ts'
 import { expect, test } from './fixtures.ts'
 import { join, newDevice, openToLan, takeSeat } from './lan.ts'
 import { expectNoLeaks, recordFrames } from './leaks.ts'
@@ -93,3 +94,39 @@ for (const { game, name } of games) {
     )
   }
 }
+
+test(
+  'a phone and two at a desktop pool their cash for relief',
+  { tag: '@full' },
+  async ({ page, host, browser }) => {
+    const guest = await newDevice(browser)
+    const players = Array(3).fill({ offices: ['China'], hand: times(4, '$10M') })
+    const table = { rules: variations, players, disasters: ['China'], turn: 2 }
+    const edit = (state) => Object.assign(state, scenario(table).state)
+    const seating = { players: 3, people: [0, 1, 2], lan: [2], names }
+    const { link } = await openToLan(page, host, {
+      game: 'globalization',
+      rules: variations,
+      ...seating,
+      edit,
+    })
+    await join(guest.page, link, 'Cat')
+    await takeSeat(guest.page)
+    await page.getByRole('link', { name: 'Go to the table' }).click()
+
+    await guest.page.getByRole('radio', { name: /Relief/ }).check()
+    await expect(guest.player.primary).toHaveText(/Pledge \$34M/)
+    await guest.player.primary.click()
+    const desktop = new Player(page)
+    for (const standing of ['Cat pledged $34M', 'Ann pledged $33M']) {
+      await expect(desktop.panel).toContainText(standing)
+      await desktop.panel.getByRole('spinbutton').fill('33')
+      await expect(desktop.primary).toHaveText(/Pledge \$33M/)
+      await desktop.primary.click()
+    }
+    await expect(desktop.log).toContainText(
+      'The Disaster in China is cleared, with $100M from Ann, Ben and Cat.',
+    )
+    await guest.close()
+  },
+)
