@@ -1,5 +1,5 @@
 import { Mistake } from '../engine/mistake.ts'
-import { largestPackFile, type PackReading, type Packs } from '../engine/packs.ts'
+import { largestPackFile, packsOf, type PackReading, type Packs } from '../engine/packs.ts'
 import { gameModule } from '../games/index.ts'
 import type { ExportedFile } from '../host/library.ts'
 import type { Imported } from '../host/screens.ts'
@@ -63,10 +63,7 @@ export function readPack(game: string, bytes: Uint8Array): Reply<PackReading> {
 
 function withPacks<Value>(game: string, work: (packs: Packs) => Value): Reply<Value> {
   try {
-    const { info, packs } = gameModule(game)
-    return packs
-      ? { ok: true, value: work(packs) }
-      : { ok: false, reason: `${info.name} takes no card packs.` }
+    return { ok: true, value: work(packsOf(gameModule(game))) }
   } catch (error) {
     if (error instanceof Mistake) return { ok: false, reason: error.message }
     throw error

@@ -1,4 +1,6 @@
 import type { ZodType } from 'zod'
+import { Mistake } from './mistake.ts'
+import type { GameModule } from './module.ts'
 
 export const largestPackFile = 1024 * 1024
 
@@ -20,4 +22,9 @@ export interface Packs<Pack = unknown> {
   read(file: Uint8Array): PackReading<Pack>
   /** The standard pack, unless another is given. */
   write(pack?: Pack): Uint8Array
+}
+
+export function packsOf({ info, packs }: GameModule): Packs {
+  if (!packs) throw new Mistake(`${info.name} takes no card packs.`)
+  return packs
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { levels } from '../engine/levels.ts'
+import { campaignLength } from '../saves/records.ts'
 
 const text = (what: string, longest: number) =>
   z
@@ -51,8 +52,8 @@ export const newCampaign = z.object({
   /** Its games, in order. */
   legs: z
     .array(z.object({ game: z.string().max(40), rules: ruleIds, pack }))
-    .min(2, 'A campaign has at least 2 games.')
-    .max(20, 'A campaign has at most 20 games.'),
+    .min(campaignLength.min, `A campaign has at least ${campaignLength.min} games.`)
+    .max(campaignLength.max, `A campaign has at most ${campaignLength.max} games.`),
 })
 export type NewCampaign = z.infer<typeof newCampaign>
 

@@ -3,6 +3,7 @@ import type { Level } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { GameInfo, Setup } from '../engine/module.ts'
+import { packsOf } from '../engine/packs.ts'
 import { gameModule } from '../games/index.ts'
 import type { GameRecord, Snapshot } from '../saves/records.ts'
 import { checked } from './checked.ts'
@@ -29,10 +30,7 @@ export function checkPeople(players: readonly { bot: Level | null }[]): void {
 
 /** The part of a setup that names a pack of cards, once its game has accepted them. */
 export function packed(game: string, pack: NewGame['pack']): Pick<Setup, 'pack'> {
-  if (!pack) return {}
-  const { packs, info } = gameModule(game)
-  if (!packs) throw new Mistake(`${info.name} takes no pack of cards.`)
-  return { pack: checked(packs.schema, pack.cards, 'pack') }
+  return pack ? { pack: checked(packsOf(gameModule(game)).schema, pack.cards, 'pack') } : {}
 }
 
 export function dealNewGame(choices: NewGame, ownName: string): GameRecord {

@@ -1,7 +1,7 @@
-import { checkSetup } from '../engine/setup.ts'
 import type { Game } from '../engine/game.ts'
 import type { GameModule, Setup } from '../engine/module.ts'
 import type { Orders, Presenter } from '../engine/presenter.ts'
+import { checkSetup } from '../engine/setup.ts'
 import type { SharedBoard } from '../engine/shared-board.ts'
 import { gameModule } from '../games/index.ts'
 import { Damaged } from '../saves/failures.ts'

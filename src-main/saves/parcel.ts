@@ -3,10 +3,13 @@ import { gunzipSync } from 'node:zlib'
 import { z } from 'zod'
 import { Mistake } from '../engine/mistake.ts'
 import { pack } from './packing.ts'
-import { campaign, gameRecord, saveFormat } from './records.ts'
+import { campaign, campaignLength, gameRecord, saveFormat } from './records.ts'
 
 /** What a .worldstage file holds: one game, or a campaign and its games so far. */
-const parcel = z.strictObject({ campaign: campaign.nullable(), games: z.array(gameRecord).max(20) })
+const parcel = z.strictObject({
+  campaign: campaign.nullable(),
+  games: z.array(gameRecord).max(campaignLength.max),
+})
 export type Parcel = z.infer<typeof parcel>
 
 export const largestParcelBytes = 50 * 1024 * 1024

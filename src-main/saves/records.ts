@@ -112,6 +112,8 @@ export const gameRecord: z.ZodType<GameRecord> = z.strictObject({
   rounds: z.array(round).min(1),
 })
 
+export const campaignLength = { min: 2, max: 20 }
+
 /** A series of games at one table. Its results are read from those games, and are not stored twice. */
 export const campaign = z.strictObject({
   format: z.literal(saveFormat),

@@ -2,12 +2,13 @@ import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { checkPlayerCount } from '../../engine/setup.ts'
 import { gameModule } from '../../games/index.ts'
-import type { Campaign, GameRecord } from '../../saves/records.ts'
+import { campaignLength, type Campaign, type GameRecord } from '../../saves/records.ts'
 import { partsFor } from '../parts.ts'
 
 /** Throws a Mistake unless this table can play every leg, and the games so far are those legs. */
 export function inspectCampaign({ players, legs }: Campaign, games: readonly GameRecord[]): void {
-  if (legs.length < 2 || legs.length > 20) throw new Mistake('A campaign has 2 to 20 games.')
+  const { min, max } = campaignLength
+  if (legs.length < min || legs.length > max) throw new Mistake(`A campaign has ${min} to ${max} games.`)
   for (const { game, rules, pack, sides } of legs) {
     const { info } = gameModule(game)
     checkPlayerCount(info, players.length)
