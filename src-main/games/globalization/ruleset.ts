@@ -36,7 +36,7 @@ interface Amendable {
 }
 
 /** A variation or a house rule. No two amend the same point, so they all combine. */
-export interface Variation extends OptionalRule {
+export interface Variation extends Omit<OptionalRule, 'excludes'> {
   amends?: Partial<Amendable>
   /** The legal Transactions that it adds. */
   transactions?: (player: Actor) => Action[]
