@@ -17,8 +17,11 @@ export interface Schedule {
 /** Batches grow to about this long, so that messages cost little and progress still moves. */
 const batchMs = 100
 
-/** V8 would keep doubling each thread's space for new objects, though none outlives its game. Less is slower. */
-const limits = { maxYoungGenerationSizeMb: 24 }
+/**
+ * Nothing outlives its game, but V8 lets garbage pile up in step with the room that it is given.
+ * A smaller young generation is slower, and a table of Hard bots fills a sixth of the old one.
+ */
+const limits = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 }
 
 export function checkTournament({ info }: GameModule, tournament: Tournament): void {
   checkPlayerCount(info, tournament.bots.length)
