@@ -3,6 +3,7 @@ import { computed, shallowRef } from 'vue'
 import type { Level } from '../../src-main/engine/levels.ts'
 import type { GameInfo, OptionalRule } from '../../src-main/engine/module.ts'
 import type { Catalog } from '../../src-main/host/screens.ts'
+import { inFigures } from '../ui/words.ts'
 import { useHostStore } from './host.ts'
 
 export const useCatalogStore = defineStore('catalog', () => {
@@ -30,7 +31,7 @@ export const useCatalogStore = defineStore('catalog', () => {
   /** A score in its game's own units, such as "−$15M" or "88 PP". */
   function score(gameId: string, amount: number): string {
     const { prefix = '', suffix = '' } = game(gameId)?.score ?? {}
-    return `${amount < 0 ? '−' : ''}${prefix}${Math.abs(amount).toLocaleString('en-GB')}${suffix}`
+    return `${amount < 0 ? '−' : ''}${prefix}${inFigures(Math.abs(amount))}${suffix}`
   }
 
   return { games, levels, load, game, rulesOf, levelName, score }

@@ -40,7 +40,7 @@ export const useDraftStore = defineStore('draft', () => {
   const refusal = computed(() => problem.value ?? preview.value?.refusal ?? null)
 
   watch(key, clear, { flush: 'sync' })
-  watch(action, refresh, { flush: 'sync' })
+  watch([action, () => table.latest?.revision], ([drafted]) => refresh(drafted), { flush: 'sync' })
 
   function clear(): void {
     chosenId.value = undefined

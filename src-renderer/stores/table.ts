@@ -1,12 +1,14 @@
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowReactive, shallowRef } from 'vue'
 import type { GameAction, Seat } from '../../src-main/engine/game.ts'
 import type { Level } from '../../src-main/engine/levels.ts'
 import type { StandingOrder } from '../../src-main/engine/presenter.ts'
 import type { TableUpdate } from '../../src-main/host/screens.ts'
+import { reusing } from '../ui/steady.ts'
 import { useHostStore } from './host.ts'
 import { useLogStore } from './log.ts'
+import { paced } from './pacing.ts'
 
 export const useTableStore = defineStore('table', () => {
   const host = useHostStore()
@@ -19,32 +21,38 @@ export const useTableStore = defineStore('table', () => {
   let isOpening = false
   let isMoving = false
 
-  /** For whatever is drawn inside an open table. */
-  const update = computed(() => {
-    if (!latest.value) throw new Error('No table is open.')
-    return latest.value
-  })
+  /** `latest` field by field, for what is drawn inside an open table: each part wakes only for the fields that it reads. */
+  const update = shallowReactive({} as TableUpdate)
 
   /** The level of the bot that is playing the viewer's own seat, if one is. */
   const standIn = computed(() => {
-    const { seats, viewer, result } = update.value
+    const { seats, viewer, result } = update
     return viewer === 'spectator' || result ? null : (seats[viewer]?.bot ?? null)
   })
 
   /** The person at this device who is asked, but must lift the curtain first. */
   const curtained = computed(() => {
     const seat = latest.value?.hotSeat?.curtain ?? null
-    return seat === null ? null : { seat, name: update.value.seats[seat]?.name ?? '' }
+    return seat === null ? null : { seat, name: update.seats[seat]?.name ?? '' }
   })
 
-  host.onPush((push) => {
-    if (push.type !== 'table' || push.update.id !== wantedId) return
-    const next = push.update
+  function put(next: TableUpdate): void {
+    const merged = reusing(latest.value, next)
+    Object.assign(update, merged)
+    latest.value = merged
+  }
+
+  const take = paced((next) => {
+    if (next.id !== wantedId) return
     if (isOpening) log.restart(next)
     else log.extend(next)
     isOpening = false
-    latest.value = next
+    put(next)
     openId.value = next.id
+  })
+
+  host.onPush((push) => {
+    if (push.type === 'table') take(push.update)
   })
 
   /** Gives the reason if the table cannot be opened. */
@@ -58,7 +66,7 @@ export const useTableStore = defineStore('table', () => {
   /** Puts a position on the board that no open table keeps up to date, such as a frame of a replay. */
   function show(position: TableUpdate): void {
     log.replace(position.log.entries)
-    latest.value = position
+    put(position)
   }
 
   async function leave(): Promise<void> {
@@ -73,7 +81,7 @@ export const useTableStore = defineStore('table', () => {
     isMoving = true
     host.complaint = null
     void moving.trigger()
-    await send(update.value.revision).finally(() => (isMoving = false))
+    await send(update.revision).finally(() => (isMoving = false))
   }
 
   function act(action: GameAction, keep?: StandingOrder): Promise<void> {
@@ -84,7 +92,7 @@ export const useTableStore = defineStore('table', () => {
   }
 
   async function undo(): Promise<void> {
-    const { undoRefusal } = update.value
+    const { undoRefusal } = update
     if (undoRefusal) host.complaint = undoRefusal
     else await move((revision) => host.ask('table.undo', { revision }))
   }

@@ -58,7 +58,7 @@ const isWide = computed(() => width.value >= narrowestWideLayout * rem.value)
 }
 
 /* In a layer of its own, the map is not drawn again each time that a figure over it moves. */
-.table :deep(.world-map > svg) {
+.table :deep(.world-map > svg:first-child) {
   will-change: transform;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue'
-import { computed } from 'vue'
+
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useRulesStore } from '../stores/rules.ts'
 import { useTableStore } from '../stores/table.ts'
@@ -8,9 +8,8 @@ import PhaseTrack from './PhaseTrack.vue'
 import RulesInPlay from './RulesInPlay.vue'
 
 const catalog = useCatalogStore()
-const table = useTableStore()
+const { update } = useTableStore()
 const rules = useRulesStore()
-const update = computed(() => table.update)
 </script>
 
 <template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Check, TriangleAlert, Undo2 } from '@lucide/vue'
-import { computed } from 'vue'
+
 import { useTableStore } from '../stores/table.ts'
 import TableMenu from './TableMenu.vue'
 
 const table = useTableStore()
-const update = computed(() => table.update)
+const { update } = table
 </script>
 
 <template>

@@ -58,7 +58,9 @@ defineProps<{ skin: Skin; board: unknown }>()
   margin: 0.5rem;
 }
 
+/* Painted last, so that nothing else is drawn into the see-through layers over the map. */
 .board {
+  z-index: 1;
   grid-area: board;
 }
 
@@ -105,7 +107,7 @@ defineProps<{ skin: Skin; board: unknown }>()
   min-height: 4.5rem;
 }
 
-.aside:not(:has(*)) {
+.aside:empty {
   display: none;
 }
 
@@ -114,7 +116,7 @@ defineProps<{ skin: Skin; board: unknown }>()
   padding-bottom: 0;
 }
 
-.rest:has(.recap) {
+.rest:has(> .recap) {
   flex-basis: 5rem;
 }
 

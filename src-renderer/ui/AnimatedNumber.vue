@@ -2,6 +2,7 @@
 import { useTransition } from '@vueuse/core'
 import { computed } from 'vue'
 import { useSettingsStore } from '../stores/settings.ts'
+import { inFigures } from './words.ts'
 
 const props = defineProps<{ value: number }>()
 const settings = useSettingsStore()
@@ -13,7 +14,5 @@ const shown = computed(() => Math.round(moving.value))
 </script>
 
 <template>
-  <span :class="{ good: shown < value, bad: shown > value }">{{
-    shown.toLocaleString('en-GB').replace('-', '−')
-  }}</span>
+  <span :class="{ good: shown < value, bad: shown > value }">{{ inFigures(shown) }}</span>
 </template>

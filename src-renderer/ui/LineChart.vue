@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import { spread } from '../table/spread.ts'
+import { spread } from './spread.ts'
+import { inFigures } from './words.ts'
 
 /** One line to a player, named at its end. It runs from 0 to `last` across, and from `low` to `high` up. */
 const {
@@ -66,12 +67,14 @@ const drawn = computed(() => {
 })
 
 function figure(level: number): string {
-  return `${level.toLocaleString('en-GB').replace('-', '−')}${unit}`
+  return `${inFigures(level)}${unit}`
 }
 
 function shorten(name: string): string {
+  const longest = labelLength.value + 5
+  if (name.length <= longest) return name
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
-  if (letters.length <= labelLength.value + 5) return name
+  if (letters.length <= longest) return name
   return `${letters.slice(0, labelLength.value).join('').trimEnd()}…`
 }
 

@@ -1,5 +1,12 @@
 export const ordinals = ['1st', '2nd', '3rd', '4th', '5th', '6th']
 
+const figures = new Intl.NumberFormat('en-GB')
+
+/** Such as "−1,250". */
+export function inFigures(amount: number): string {
+  return figures.format(amount).replace('-', '−')
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }

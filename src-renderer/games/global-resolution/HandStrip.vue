@@ -37,13 +37,18 @@ const breadthOfAll = computed(() => rows.value.reduce((total, row) => total + br
       >
         <h2 class="label truncate">{{ rival ? 'Hand' : row.title }}</h2>
         <p v-if="row.cards.length === 0" class="empty dim">No cards</p>
-        <TransitionGroup v-else tag="ul" name="deal">
-          <li v-for="card in row.cards" :key="card.entry" :style="{ flexGrow: breadthOf(card) }">
+        <ul v-else>
+          <li
+            v-for="card in row.cards"
+            :key="card.entry"
+            class="dealt"
+            :style="{ flexGrow: breadthOf(card) }"
+          >
             <PlayingCard :title="card.name" :icon="card.icon" :entry="card.entry" :target="card.target">
               <p v-for="line in card.lines" :key="line">{{ line }}</p>
             </PlayingCard>
           </li>
-        </TransitionGroup>
+        </ul>
       </section>
     </div>
     <section v-if="!rival" class="course">
@@ -141,22 +146,6 @@ li {
 
 .unfolded {
   height: 13rem;
-}
-
-.deal-enter-active,
-.deal-move {
-  transition:
-    opacity var(--motion),
-    transform var(--motion);
-}
-
-.deal-enter-from {
-  opacity: 0;
-  transform: translateY(-1.5rem);
-}
-
-.deal-leave-active {
-  display: none;
 }
 
 /* A low strip must leave room for a scroll bar. */

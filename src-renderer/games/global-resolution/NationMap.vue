@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { NationPanel } from '../../../src-main/games/global-resolution/present/board-types.ts'
 import { useTableStore } from '../../stores/table.ts'
 import { useTargets } from '../../table/targets.ts'
 import WorldMap from '../../table/WorldMap.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
+import { steady } from '../../ui/steady.ts'
 
 const props = defineProps<{ nations: NationPanel[]; cardCentres: Record<string, { x: number; y: number }> }>()
 
@@ -23,7 +23,7 @@ const heartlands: Record<string, [latitude: number, longitude: number]> = {
 const table = useTableStore()
 const targets = useTargets()
 
-const territories = computed(() =>
+const territories = steady(() =>
   props.nations.map(({ id, seat, target }) => ({
     id,
     seat,

@@ -41,7 +41,7 @@ const faces = computed(() => crises.map((crisis) => ({ ...crisis, lines: [crisis
     </template>
     <CardList :cards="faces" />
   </BoardPopover>
-  <TransitionGroup v-else-if="crises.length > 0" tag="div" name="chip" class="crises">
+  <div v-else-if="crises.length > 0" class="crises">
     <RuleLink
       v-for="crisis in crises"
       :key="crisis.entry"
@@ -55,7 +55,7 @@ const faces = computed(() => crises.map((crisis) => ({ ...crisis, lines: [crisis
       <span v-else class="truncate">{{ crisis.name }}</span>
       <b v-if="crisis.figure">{{ crisis.figure }}</b>
     </RuleLink>
-  </TransitionGroup>
+  </div>
 </template>
 
 <style scoped>
@@ -89,6 +89,7 @@ const faces = computed(() => crises.map((crisis) => ({ ...crisis, lines: [crisis
   color: #ffb9af;
   font-size: var(--text-xs);
   white-space: nowrap;
+  animation: strike var(--motion);
 }
 
 .chip:not(:has(.truncate)) {
@@ -110,14 +111,10 @@ const faces = computed(() => crises.map((crisis) => ({ ...crisis, lines: [crisis
   color: var(--text);
 }
 
-.chip-enter-active {
-  transition:
-    opacity var(--motion),
-    scale var(--motion);
-}
-
-.chip-enter-from {
-  opacity: 0;
-  scale: 1.3;
+@keyframes strike {
+  from {
+    opacity: 0;
+    scale: 1.3;
+  }
 }
 </style>

@@ -4,7 +4,7 @@ import GameIcon from '../../ui/GameIcon.vue'
 import RuleLink from '../../ui/RuleLink.vue'
 import { traitHues } from './trait-hues.ts'
 
-defineProps<{ traits: TraitGauge[] }>()
+defineProps<{ traits: Pick<TraitGauge, 'id' | 'entry' | 'short'>[] }>()
 </script>
 
 <template>

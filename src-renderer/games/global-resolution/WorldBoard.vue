@@ -2,12 +2,16 @@
 import { useResizeObserver } from '@vueuse/core'
 import { shallowRef, useTemplateRef } from 'vue'
 import type { Board } from '../../../src-main/games/global-resolution/present/board-types.ts'
+import { steady } from '../../ui/steady.ts'
 import NationCard from './NationCard.vue'
 import NationMap from './NationMap.vue'
 import TraitKey from './TraitKey.vue'
 import WorldTable from './WorldTable.vue'
 
-defineProps<{ board: Board }>()
+const { board } = defineProps<{ board: Board }>()
+const traits = steady(
+  () => board.nations[0]?.traits.map(({ id, entry, short }) => ({ id, entry, short })) ?? [],
+)
 
 const band = useTemplateRef<HTMLElement>('band')
 const places = useTemplateRef<HTMLElement[]>('places')
@@ -35,7 +39,7 @@ function measureCards(): void {
         <div ref="band" class="band">
           <NationMap :nations="board.nations" :card-centres />
         </div>
-        <TraitKey :traits="board.nations[0]?.traits ?? []" />
+        <TraitKey :traits />
         <ul class="nations" aria-label="Nations">
           <li v-for="nation in board.nations" :key="nation.id" ref="places" :data-nation="nation.id">
             <NationCard :nation />

@@ -13,8 +13,8 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <section v-if="lines.length > 0" aria-labelledby="recap-title">
-    <div class="recap">
+  <section v-if="lines.length > 0" class="recap" aria-labelledby="recap-title">
+    <div class="lines">
       <h2 id="recap-title" class="label">Since your last decision</h2>
       <p v-for="{ id, sentence } in lines" :key="id"><SentenceText :sentence /></p>
     </div>
@@ -22,7 +22,7 @@ const lines = computed(() =>
 </template>
 
 <style scoped>
-.recap {
+.lines {
   display: grid;
   gap: 0.2rem;
   padding-left: 0.6rem;

@@ -5,14 +5,13 @@ defineProps<{ fit: RowFit }>()
 </script>
 
 <template>
-  <TransitionGroup
-    tag="ul"
-    name="deal"
+  <ul
     class="card-row"
     :class="{ dense: fit.rows > 1 }"
     :style="{ '--rows': fit.rows, '--column': `${fit.width}rem` }"
-    ><slot
-  /></TransitionGroup>
+  >
+    <slot />
+  </ul>
 </template>
 
 <style scoped>
@@ -41,20 +40,5 @@ defineProps<{ fit: RowFit }>()
     grid-auto-rows: 2.25rem;
     grid-template: none / repeat(auto-fill, minmax(10rem, 1fr));
   }
-}
-
-:deep(.deal-enter-active) {
-  transition:
-    opacity var(--motion),
-    transform var(--motion);
-}
-
-:deep(.deal-enter-from) {
-  opacity: 0;
-  transform: translateY(-1rem);
-}
-
-:deep(.deal-leave-active.deal-leave-active) {
-  display: none;
 }
 </style>

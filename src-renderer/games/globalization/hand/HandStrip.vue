@@ -3,6 +3,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import type { Board } from '../../../../src-main/games/globalization/present/types.ts'
 import CourseChart from '../../../table/CourseChart.vue'
+import { steady } from '../../../ui/steady.ts'
 import BookLines from '../BookLines.vue'
 import MoneyFigure from '../MoneyFigure.vue'
 import { fitShelf } from './fitting.ts'
@@ -25,9 +26,9 @@ const { height: rem } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
 
 const booksTitle = computed(() => (rival ? 'Books' : 'Your books'))
 const player = computed(() => board.players.find(({ seat }) => seat === board.own?.seat))
-const companies = computed(() => player.value?.companies.flatMap((id) => board.companies[id] ?? []) ?? [])
+const companies = steady(() => player.value?.companies.flatMap((id) => board.companies[id] ?? []) ?? [])
 
-const fit = computed(() => {
+const fit = steady(() => {
   const hand = board.own?.hand ?? []
   const cards = hand.filter(({ capital }) => !capital).length
   const reserved = MARGINS + (cards < hand.length || cards < 2 ? CAPITAL : 0)

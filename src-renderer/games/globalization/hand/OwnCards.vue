@@ -20,7 +20,7 @@ const others = computed(() => hand.filter((stack) => !stack.capital))
       <li v-for="stack in capital" :key="stack.name"><CapitalStack :stack /></li>
     </ul>
     <CardRow v-if="others.length > 0" :fit>
-      <li v-for="{ name, icon, entry, target, count, text, matched } in others" :key="target">
+      <li v-for="{ name, icon, entry, target, count, text, matched } in others" :key="target" class="dealt">
         <CardChip v-if="fit.rows > 1" :name :icon :entry :target :hint="text">
           <CircleCheck v-if="matched" role="img" aria-label="scoring" />
           <template v-if="count > 1">×{{ count }}</template>

@@ -13,7 +13,7 @@ defineProps<{ companies: CompanyCard[]; fit: RowFit }>()
 
 <template>
   <CardRow v-if="companies.length > 0" :fit>
-    <li v-for="company in companies" :key="company.id">
+    <li v-for="company in companies" :key="company.id" class="dealt">
       <CompanyChip v-if="fit.rows > 1" :company in-hand />
       <PlayingCard
         v-else

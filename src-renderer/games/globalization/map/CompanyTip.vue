@@ -41,7 +41,7 @@ const open = defineModel<boolean>('open', { required: true })
 }
 
 /* It must never stand between the pointer and the next marker. */
-:has(> .company-tip) {
+[data-reka-popper-content-wrapper]:has(> .company-tip) {
   pointer-events: none;
 }
 </style>

@@ -2,10 +2,11 @@
 import { RovingFocusGroup, RovingFocusItem } from 'reka-ui'
 import { computed, shallowRef } from 'vue'
 import type { Board } from '../../../../src-main/games/globalization/present/types.ts'
+import { steady } from '../../../ui/steady.ts'
 import { lookOf } from '../regions.ts'
 import CompanyMarker from './CompanyMarker.vue'
 import CompanyTip from './CompanyTip.vue'
-import { placeApart, type Box } from './placing.ts'
+import { placeApart, type Box, type Size } from './placing.ts'
 import RegionPlaque from './RegionPlaque.vue'
 
 const { board, width, height, place, em } = defineProps<{
@@ -21,13 +22,16 @@ const { board, width, height, place, em } = defineProps<{
 const MARKER = { width: 3.4, height: 2.45 }
 const PLAQUE = { width: 9.9, height: 4.6 }
 
+/** These stay the same all game, so the pieces are placed again only when the map's size changes. */
+const sites = steady(() => ({
+  cities: board.companies.map(({ latitude, longitude }) => [latitude, longitude] as const),
+  seas: board.regions.map(({ name }) => lookOf(name).plaque),
+}))
+
 const boxes = computed(() => {
-  const sized = (size: typeof MARKER) => ({ width: size.width * em, height: size.height * em })
-  const cities = board.companies.map(({ latitude, longitude }) => ({
-    ...place(latitude, longitude),
-    ...sized(MARKER),
-  }))
-  const seas = board.regions.map(({ name }) => ({ ...place(...lookOf(name).plaque), ...sized(PLAQUE) }))
+  const sized = (size: Size) => ({ width: size.width * em, height: size.height * em })
+  const cities = sites.value.cities.map((site) => ({ ...place(...site), ...sized(MARKER) }))
+  const seas = sites.value.seas.map((site) => ({ ...place(...site), ...sized(PLAQUE) }))
   const placed = placeApart([...cities, ...seas], { width, height })
   return { cities, markers: placed.slice(0, cities.length), plaques: placed.slice(cities.length) }
 })
@@ -61,12 +65,17 @@ function centredOn(box: Box | undefined) {
     </g>
   </svg>
   <RovingFocusGroup role="toolbar" aria-label="Regions" loop :style="{ fontSize: `${em}px` }">
-    <RovingFocusItem v-for="(region, index) in board.regions" :key="region.name" as-child>
+    <RovingFocusItem
+      v-for="(region, index) in board.regions"
+      :key="region.name"
+      v-memo="[region, boxes]"
+      as-child
+    >
       <RegionPlaque class="piece lowered" :region :style="centredOn(boxes.plaques[index])" />
     </RovingFocusItem>
   </RovingFocusGroup>
   <RovingFocusGroup role="toolbar" aria-label="Companies" loop :style="{ fontSize: `${em}px` }">
-    <RovingFocusItem v-for="company in board.companies" :key="company.id" as-child>
+    <RovingFocusItem v-for="company in board.companies" :key="company.id" v-memo="[company, boxes]" as-child>
       <CompanyMarker
         class="piece"
         :company

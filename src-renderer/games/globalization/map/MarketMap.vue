@@ -11,6 +11,7 @@ const frame = { west: -128, east: 165, north: 84, south: -55 }
 
 const viewport = useTemplateRef<HTMLElement>('viewport')
 const { width } = useElementSize(viewport)
+const { width: sheetWidth } = useElementSize(useTemplateRef<HTMLElement>('sheet'))
 /** An element one em high, so that the pieces follow both the map's size and the player's text size. */
 const { height: em } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
 
@@ -19,10 +20,10 @@ const inFocus = computed(() => {
   const own = board.players.find(({ seat }) => seat === board.own?.seat)
   return board.companies.find(({ spotlit }) => spotlit)?.id ?? own?.companies[0]
 })
-watch([inFocus, width, em], pan, { flush: 'post' })
+watch([inFocus, width, sheetWidth, em], pan, { flush: 'post' })
 
 function pan(): void {
-  if (inFocus.value === undefined || !viewport.value) return
+  if (sheetWidth.value <= width.value || inFocus.value === undefined || !viewport.value) return
   const marker = viewport.value.querySelectorAll<HTMLElement>('.marker')[inFocus.value]
   if (marker) viewport.value.scrollTo({ left: marker.offsetLeft - width.value / 2 })
 }
@@ -30,7 +31,7 @@ function pan(): void {
 
 <template>
   <div ref="viewport" class="viewport">
-    <div class="sheet">
+    <div ref="sheet" class="sheet">
       <span ref="ruler" class="ruler" />
       <WorldMap :frame :inset="{ top: 6 }">
         <template #shapes="{ regions }">

@@ -49,7 +49,7 @@ defineProps<{ board: Board; strip?: boolean }>()
 }
 
 @media (height < 50rem) and (width > 40rem) {
-  :global(:has(> .side-tracker)) {
+  :global(.aside:has(> .side-tracker)) {
     display: none;
   }
 
