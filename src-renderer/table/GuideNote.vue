@@ -82,7 +82,7 @@ h2 {
   opacity: 0.7;
 }
 
-@container table (width < 60rem) {
+@container table (width < 60rem) or (height < 41rem) {
   .guide {
     grid-template:
       'label leave' auto

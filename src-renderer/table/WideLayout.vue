@@ -120,6 +120,22 @@ defineProps<{ skin: Skin; board: unknown }>()
   flex-basis: 5rem;
 }
 
+/* A low board has no height to spare for the guide. */
+@container table (height < 41rem) {
+  .wide {
+    grid-template-areas: 'board tip' 'board side' 'hand side';
+  }
+
+  .wide .tip {
+    margin: 0;
+    border-radius: 0;
+  }
+
+  .tip + .side {
+    --panel-height: calc(100% - 2.6rem);
+  }
+}
+
 /* Where both do not fit, what just happened comes first. */
 @container table (height < 50rem) {
   .aside {

@@ -22,6 +22,13 @@ const crowds = [
   { table: crowdedMarket, shows: /Your companies · 15/ },
 ]
 
+/** Runs in the page: which of Globalization's map, companies and cards need scrolling to be seen whole. */
+function scrolledParts() {
+  return Array.from(document.querySelectorAll('.viewport, .shelf section'))
+    .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1)
+    .map(({ className }) => className)
+}
+
 for (const { table, shows } of crowds) {
   test(
     `a crowded table of ${table.game} stays readable in every window`,
@@ -39,6 +46,7 @@ for (const { table, shows } of crowds) {
           if (tab) await page.getByRole('tab', { name: tab }).click()
           const message = `${width}x${height}, ${textSize} text, ${tab ?? 'no'} tab`
           await expect.poll(() => page.evaluate(illegibleWords), { message }).toEqual([])
+          if (!tabs) await expect.poll(() => page.evaluate(scrolledParts), { message }).toEqual([])
           await expect(player.primary, message).toBeInViewport({ ratio: 1 })
           await expect(menu, message).toBeInViewport({ ratio: 1 })
         }

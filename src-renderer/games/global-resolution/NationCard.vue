@@ -34,7 +34,7 @@ function chooseByPointer({ target }: MouseEvent): void {
 <template>
   <div
     class="nation panel"
-    :class="[state, { acting: nation.acting }]"
+    :class="[state, { acting: nation.acting, troubled: nation.crises.length > 0 }]"
     :style="{ '--own': seat?.colour }"
     @click="chooseByPointer"
   >
@@ -157,5 +157,53 @@ function chooseByPointer({ target }: MouseEvent): void {
 .chosen .choose {
   background: var(--attention);
   color: var(--ink);
+}
+
+/* On a low board, crises take the place of the leader's name, so that the card does not grow over the map. */
+@container board (width >= 35rem) and (height < 30rem) {
+  .nation {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.3rem;
+    align-items: center;
+    padding-block: 0.2rem;
+  }
+
+  .head {
+    display: contents;
+  }
+
+  .name {
+    flex: 1 1 50%;
+    min-width: 0;
+    padding-left: 0.2rem;
+  }
+
+  .traits {
+    width: 100%;
+    margin-top: 0.1rem;
+  }
+
+  .holdings {
+    flex: 1 1 0;
+    order: 1;
+    min-width: 0;
+    min-height: 1.5rem;
+    padding-left: 0.2rem;
+  }
+
+  .nation :deep(.crises) {
+    flex: 1 1 0;
+    min-width: 0;
+    margin: 0;
+  }
+
+  .troubled .holdings {
+    flex: none;
+  }
+
+  .troubled .leader {
+    display: none;
+  }
 }
 </style>

@@ -147,4 +147,11 @@ function measureCards(): void {
     bottom: var(--lift);
   }
 }
+
+/* The cards of a low board are all of one height, and the nations fit between them. */
+@container board (width >= 35rem) and (height < 30rem) {
+  .band {
+    inset: 5.75rem 0 5.4rem;
+  }
+}
 </style>

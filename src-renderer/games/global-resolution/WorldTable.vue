@@ -103,4 +103,11 @@ defineProps<{ board: Board }>()
     margin: 0;
   }
 }
+
+/* A low board gives the heading's line to the map. */
+@container board (width >= 35rem) and (height < 30rem) {
+  .headings:not(:has(> .foreseen)) {
+    display: none;
+  }
+}
 </style>

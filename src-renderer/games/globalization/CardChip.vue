@@ -79,4 +79,29 @@ const { state, pressed, press } = useControl(() => ({ target: props.target ?? ''
   align-items: center;
   font-weight: 700;
 }
+
+/* Too narrow for a name, it is a token like those on the map. Its tooltip and a screen reader still name it. */
+@container card (width < 5rem) {
+  .chip {
+    position: relative;
+    gap: 0;
+    padding-right: 0;
+  }
+
+  .art {
+    width: min(1.4rem, 55%);
+  }
+
+  .name {
+    position: absolute;
+    width: 1px;
+    clip-path: inset(50%);
+  }
+
+  .figures {
+    flex: 1;
+    gap: 0;
+    justify-content: center;
+  }
+}
 </style>

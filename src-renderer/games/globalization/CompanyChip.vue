@@ -47,6 +47,13 @@ defineProps<{ company: CompanyCard; inHand?: boolean }>()
   }
 }
 
+@container card (width < 5rem) {
+  .lucide,
+  .stack-mark {
+    display: none;
+  }
+}
+
 .player-mark {
   box-shadow: 0 0 0 1px var(--ground);
 }

@@ -21,7 +21,7 @@ const others = computed(() => hand.filter((stack) => !stack.capital))
     </ul>
     <CardRow v-if="others.length > 0" :fit>
       <li v-for="{ name, icon, entry, target, count, text, matched } in others" :key="target" class="dealt">
-        <CardChip v-if="fit.rows > 1" :name :icon :entry :target :hint="text">
+        <CardChip v-if="fit.rows > 1" :name :icon :entry :target :hint="`${name} · ${text}`">
           <CircleCheck v-if="matched" role="img" aria-label="scoring" />
           <template v-if="count > 1">×{{ count }}</template>
         </CardChip>

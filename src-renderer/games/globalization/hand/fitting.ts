@@ -5,9 +5,17 @@ export interface RowFit {
   width: number
 }
 
+interface Widths {
+  least: number
+  most: number
+}
+
 const CARD = { least: 5.4, most: 6.5, gap: 0.45, height: 9.25 }
 const COMPANY_CHIP = { least: 7.75, most: 12.5 }
 const ASSET_CHIP = { least: 6.5, most: 8 }
+/** A token is a chip without its name. */
+const COMPANY_TOKEN = { least: 2, most: 3.5 }
+const ASSET_TOKEN = { least: 2.75, most: 4.5 }
 const CHIP_GAP = 0.25
 /** The companies take this much for their heading, however few they are. */
 const HEADING = 9
@@ -15,8 +23,8 @@ const HEADING = 9
 const FOUR_CHIPS = 9.5
 
 /**
- * Shares a shelf between the companies and the hand. Cards narrow first. Then they fold into chips,
- * the companies before the hand since the map shows them too. What still does not fit is scrolled.
+ * Shares a shelf between the companies and the hand. Cards narrow first. Then they fold into chips, and
+ * last into tokens, the companies before the hand since the map shows them too.
  */
 export function fitShelf(
   shelf: { width: number; height: number },
@@ -32,18 +40,27 @@ export function fitShelf(
 
   const rows = shelf.height >= FOUR_CHIPS ? 4 : 3
   const companyColumns = Math.ceil(companies / rows)
-  const forHand = shelf.width - Math.max(HEADING, companyColumns * (COMPANY_CHIP.least + CHIP_GAP))
-  const unfolded = tallEnough && forHand / cards - CARD.gap >= CARD.least
+  const besideCompanies = ({ least }: Widths) =>
+    shelf.width - Math.max(HEADING, companyColumns * (least + CHIP_GAP))
+  const unfolded = tallEnough && besideCompanies(COMPANY_CHIP) / cards - CARD.gap >= CARD.least
   const handColumns = unfolded ? cards : Math.ceil(cards / rows)
   const gap = unfolded ? CARD.gap : CHIP_GAP
-  const handWidth = within(unfolded ? CARD : ASSET_CHIP, forHand / handColumns - gap)
+  const handRoom = (company: Widths) => besideCompanies(company) / handColumns - gap
+  const areNamed = handRoom(COMPANY_CHIP) >= (unfolded ? CARD : ASSET_CHIP).least
+  const handWidth = within(
+    handRoom(areNamed ? COMPANY_CHIP : COMPANY_TOKEN),
+    unfolded ? CARD : ASSET_CHIP,
+    ASSET_TOKEN,
+  )
   const forCompanies = shelf.width - handColumns * (handWidth + gap)
   return {
-    companies: { rows, width: within(COMPANY_CHIP, forCompanies / companyColumns - CHIP_GAP) },
+    companies: { rows, width: within(forCompanies / companyColumns - CHIP_GAP, COMPANY_CHIP, COMPANY_TOKEN) },
     hand: { rows: unfolded ? 1 : rows, width: handWidth },
   }
 }
 
-function within({ least, most }: { least: number; most: number }, width: number): number {
-  return width > least ? Math.min(width, most) : least
+function within(room: number, named: Widths, token: Widths): number {
+  // Sums of rems can fall a hair short of a width that was set aside in full.
+  const { least, most } = room + 0.001 >= named.least ? named : token
+  return room > least ? Math.min(room, most) : least
 }

@@ -68,15 +68,23 @@ function pan(): void {
 .sheet {
   container-type: size;
   position: relative;
-  min-width: 40rem;
   height: 100%;
-  min-height: 18rem;
+  min-height: 14rem;
+}
+
+@container board (width < 36rem) {
+  .sheet {
+    min-width: 40rem;
+  }
 }
 
 .ruler {
+  /* On a low map, larger text would crowd the plaques away from their regions. */
+  --least: clamp(10px, 3.3cqh, 0.625rem);
+
   position: absolute;
   width: 1px;
-  height: clamp(0.625rem, min(1.2cqw, 2.6cqh), 1rem);
+  height: clamp(var(--least), min(1.2cqw, 2.6cqh), 1rem);
 }
 
 .stripe {

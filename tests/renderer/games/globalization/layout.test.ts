@@ -45,6 +45,11 @@ describe('fitting the shelf', () => {
     expect([fit.companies.rows, fit.hand.rows]).toEqual([companyRows, handRows])
   })
 
+  it.each([21, 30, 44, 60])('fits 15 companies and 9 kinds of card on a shelf %i rems wide', (width) => {
+    const { companies, hand } = fitShelf({ width, height: 8.5 }, 15, 9)
+    expect(5 * (companies.width + 0.25) + 3 * (hand.width + 0.25)).toBeLessThan(width + 0.01)
+  })
+
   it('uses chips where a card would be too tall', () => {
     expect(fitShelf({ width: 44, height: 8.5 }, 1, 1).hand.rows).toBe(3)
   })
