@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { Bot, User } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore } from '../stores/host.ts'
 import { useSettingsStore } from '../stores/settings.ts'
+import { singly } from '../ui/singly.ts'
 import LegFields from './campaign/LegFields.vue'
 import { legLimits, newRival, nextKey, tightest } from './campaign/planning.ts'
 import type { LegDraft, PlayerDraft } from './campaign/planning.ts'
 import PlanSection from './campaign/PlanSection.vue'
 import { colourOf } from './campaign/players.ts'
+import HolderDisc from './new-game/HolderDisc.vue'
 import HolderSelect from './new-game/HolderSelect.vue'
+import LaunchBar from './new-game/LaunchBar.vue'
 import OpenHands from './new-game/OpenHands.vue'
 import ScreenFrame from './ScreenFrame.vue'
 
@@ -25,7 +27,6 @@ while (players.value.length < 3) players.value.push(newRival(players.value))
 const legs = ref<LegDraft[]>(catalog.games.map(({ id }, key) => ({ key, game: id, rules: [] })))
 const openHands = ref(false)
 const refusal = ref<string | null>(null)
-let isStarting = false
 
 const limiting = computed(() => tightest(catalog.games, legs.value))
 const most = computed(() => limiting.value?.players.max ?? 0)
@@ -41,9 +42,7 @@ const anotherLeg = (): LegDraft => ({ game: '', rules: [], ...legs.value.at(-1),
 
 watch([name, players, legs], () => (refusal.value = null), { deep: 3 })
 
-async function start(): Promise<void> {
-  if (isStarting) return
-  isStarting = true
+const start = singly(async () => {
   const reply = await host.request('campaigns.start', {
     name: name.value,
     players: players.value.map((player) => ({ name: player.name, ...player.holder })),
@@ -53,8 +52,7 @@ async function start(): Promise<void> {
   const screen = players.value.some(({ holder }) => holder.lan) ? 'lobby' : 'campaign'
   if (reply.ok) await router.replace(`/${screen}/${reply.value.id}`)
   else refusal.value = reply.reason
-  isStarting = false
-}
+})
 </script>
 
 <template>
@@ -72,9 +70,7 @@ async function start(): Promise<void> {
         :full="players.length >= most ? seatsAtMost : undefined"
         :another="anotherPlayer"
       >
-        <span class="disc" :style="{ background: colourOf(index) }"
-          ><component :is="row.holder.bot ? Bot : User"
-        /></span>
+        <HolderDisc :colour="colourOf(index)" v-bind="row.holder" />
         <input v-model="row.name" class="input" aria-label="Name" maxlength="40" required />
         <HolderSelect v-model:bot="row.holder.bot" v-model:lan="row.holder.lan" />
       </PlanSection>
@@ -94,11 +90,11 @@ async function start(): Promise<void> {
           :number="index + 1"
         />
       </PlanSection>
-      <div class="launch">
+      <LaunchBar>
         <p v-if="objection" class="bad" role="alert">{{ objection }}</p>
         <p v-else class="dim">A game earns 1 point for each rival beaten, and ½ for each tie.</p>
-        <button class="button large primary">Start the campaign</button>
-      </div>
+        <button class="button large primary">Start the campaign</button></LaunchBar
+      >
     </form>
   </ScreenFrame>
 </template>
@@ -112,26 +108,6 @@ form,
 
 .title {
   gap: 0.4rem;
-}
-
-.disc {
-  display: grid;
-  place-items: center;
-  height: 2.25rem;
-  border-radius: 50%;
-  color: var(--ground);
-  font-size: 1.1rem;
-}
-
-.launch {
-  position: sticky;
-  bottom: 0;
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5rem 1rem;
-  align-items: center;
-  padding-block: 0.75rem;
-  background: var(--ground);
 }
 
 .launch p {

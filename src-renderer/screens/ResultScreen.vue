@@ -9,6 +9,7 @@ import { useTableStore } from '../stores/table.ts'
 import CourseChart from '../table/CourseChart.vue'
 import { verdict } from '../table/verdict.ts'
 import PlayerMark from '../ui/PlayerMark.vue'
+import { singly } from '../ui/singly.ts'
 import { ordinals } from '../ui/words.ts'
 import ScreenFrame from './ScreenFrame.vue'
 
@@ -22,7 +23,6 @@ const chartTitle = computed(
   () => `${info.value?.score.name ?? ''} by ${info.value?.roundNoun.toLowerCase() ?? ''}`,
 )
 const score = (amount: number) => catalog.score(table.update.game, amount)
-let isDealing = false
 
 const ranking = computed(() => {
   const { result, seats } = table.update
@@ -43,13 +43,10 @@ watchEffect(() => {
   if (!table.update.result) void router.replace(`/table/${table.update.id}`)
 })
 
-async function rematch(): Promise<void> {
-  if (isDealing) return
-  isDealing = true
+const rematch = singly(async () => {
   const next = await host.ask('table.rematch', {})
   if (next) await router.push(`/table/${next.id}`)
-  isDealing = false
-}
+})
 </script>
 
 <template>

@@ -2,9 +2,9 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { GameAction } from '../../src-main/engine/game.ts'
 import type { StandingOrder } from '../../src-main/engine/presenter.ts'
-import type { Choice, Option, PickField, Preview } from '../../src-main/engine/prompt.ts'
+import type { AmountField, Choice, Option, PickField, Preview } from '../../src-main/engine/prompt.ts'
 import type { Decision, Hint } from '../../src-main/host/screens.ts'
-import { afterPicking, amountProblem, draftOf } from '../table/decision/drafting.ts'
+import { afterPicking, afterStepping, amountProblem, draftOf } from '../table/decision/drafting.ts'
 import { useHostStore } from './host.ts'
 import { useTableStore } from './table.ts'
 
@@ -78,6 +78,10 @@ export const useDraftStore = defineStore('draft', () => {
     if (!choice.refusal) set(field.key, afterPicking(values.value[field.key], field, choice))
   }
 
+  function step(field: AmountField, direction: 1 | -1): void {
+    set(field.key, afterStepping(values.value[field.key], field, direction))
+  }
+
   /** Drafts a hinted move, and leaves the player to confirm it. */
   function adopt({ action: move, label }: Pick<Hint, 'action' | 'label'>): void {
     const found = draftOf(options.value, move)
@@ -115,6 +119,7 @@ export const useDraftStore = defineStore('draft', () => {
     choose,
     set,
     pick,
+    step,
     adopt,
     confirm,
     decline,

@@ -5,6 +5,7 @@ import type { GameAction, Seat } from '../../src-main/engine/game.ts'
 import type { Level } from '../../src-main/engine/levels.ts'
 import type { StandingOrder } from '../../src-main/engine/presenter.ts'
 import type { TableUpdate } from '../../src-main/host/screens.ts'
+import { singly } from '../ui/singly.ts'
 import { reusing } from '../ui/steady.ts'
 import { useHostStore } from './host.ts'
 import { useLogStore } from './log.ts'
@@ -19,7 +20,6 @@ export const useTableStore = defineStore('table', () => {
   const moving = createEventHook()
   let wantedId: string | null = null
   let isOpening = false
-  let isMoving = false
 
   /** `latest` field by field, for what is drawn inside an open table: each part wakes only for the fields that it reads. */
   const update = shallowReactive({} as TableUpdate)
@@ -76,13 +76,11 @@ export const useTableStore = defineStore('table', () => {
   }
 
   /** One move at a time: a second would only answer a revision that the first has spent. */
-  async function move(send: (revision: number) => Promise<unknown>): Promise<void> {
-    if (isMoving) return
-    isMoving = true
+  const move = singly((send: (revision: number) => Promise<unknown>) => {
     host.complaint = null
     void moving.trigger()
-    await send(update.revision).finally(() => (isMoving = false))
-  }
+    return send(update.revision)
+  })
 
   function act(action: GameAction, keep?: StandingOrder): Promise<void> {
     return move((revision) => {

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { GraduationCap } from '@lucide/vue'
 import { useGuideStore } from '../stores/guide.ts'
-import { primaryId } from './decision/primary.ts'
+import { focusPrimary } from './decision/primary.ts'
 
 const guide = useGuideStore()
 
 /** The button goes with the note, so focus moves on to the decision. */
 async function leave(): Promise<void> {
   await guide.end()
-  document.getElementById(primaryId)?.focus()
+  focusPrimary()
 }
 </script>
 

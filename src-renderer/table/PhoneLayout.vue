@@ -11,6 +11,7 @@ import EventSpotlight from './log/EventSpotlight.vue'
 import GameLog from './log/GameLog.vue'
 import LatestLines from './log/LatestLines.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
+import SpokenLines from './log/SpokenLines.vue'
 import StandingOrders from './StandingOrders.vue'
 
 const { firstTab = 'Play' } = defineProps<{ skin: Skin; board: unknown; firstTab?: string }>()
@@ -47,6 +48,7 @@ watch(
       <div v-if="skin.Aside" class="padded"><component :is="skin.Aside" :board /></div>
     </TabsContent>
     <TabsContent value="Log" class="tab" tabindex="-1"><GameLog class="history padded" /></TabsContent>
+    <SpokenLines v-if="tab !== 'Log'" />
     <div class="foot">
       <div class="news"><EventSpotlight /></div>
       <button v-if="tab !== 'Play' && draft.decision" class="reminder truncate" @click="showPlay">

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { useElementSize, useWindowSize } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { useWindowSize } from '@vueuse/core'
+import { computed } from 'vue'
 import { skinOf } from '../games/index.ts'
 import { useTableStore } from '../stores/table.ts'
+import { useRuler } from '../ui/ruler.ts'
 import PhoneLayout from './PhoneLayout.vue'
 import TableHeader from './TableHeader.vue'
 import WideLayout from './WideLayout.vue'
@@ -15,7 +16,7 @@ const narrowestWideLayout = 56.25
 
 const table = useTableStore()
 const { width } = useWindowSize()
-const { height: rem } = useElementSize(useTemplateRef<HTMLElement>('ruler'), { width: 1, height: 16 })
+const rem = useRuler()
 const skin = computed(() => skinOf(table.update.game))
 const isWide = computed(() => width.value >= narrowestWideLayout * rem.value)
 </script>
@@ -49,12 +50,6 @@ const isWide = computed(() => width.value >= narrowestWideLayout * rem.value)
   height: 100dvh;
   overflow: clip;
   container: table / size;
-}
-
-.ruler {
-  position: absolute;
-  width: 1px;
-  height: 1rem;
 }
 
 /* In a layer of its own, the map is not drawn again each time that a figure over it moves. */

@@ -22,7 +22,7 @@ import { useTableStore } from '../stores/table.ts'
 import AppDialog from '../ui/AppDialog.vue'
 import AppMenu from '../ui/AppMenu.vue'
 import HandOver from './HandOver.vue'
-import KeyList from './KeyList.vue'
+import KeysDialog from './KeysDialog.vue'
 import { keyList, useTableKeys } from './keys.ts'
 
 const router = useRouter()
@@ -32,8 +32,8 @@ const table = useTableStore()
 const showsSettings = ref(false)
 const showsHandOver = ref(false)
 const showsKeys = ref(false)
-const listKeys = () => (showsKeys.value = true)
-useTableKeys(listKeys)
+
+useTableKeys()
 
 const seatItems = computed(() => {
   const { viewer, held, seats, result } = table.update
@@ -56,7 +56,7 @@ const campaignItems = computed(() => {
 
 const pageItems = [
   { label: 'Settings', icon: Settings, run: () => (showsSettings.value = true) },
-  { label: 'Keys', icon: Keyboard, run: listKeys },
+  { label: 'Keys', icon: Keyboard, run: () => (showsKeys.value = true) },
 ]
 
 const ownerItems = computed(() => [
@@ -80,5 +80,5 @@ const items = computed(() => [...seatItems.value, ...(lan.isOwner ? ownerItems.v
   <AppDialog v-model:open="showsHandOver" title="Let the AI play for me"
     ><HandOver @done="showsHandOver = false"
   /></AppDialog>
-  <AppDialog v-model:open="showsKeys" title="Keys"><KeyList :list="keyList" /></AppDialog>
+  <KeysDialog v-model:open="showsKeys" :list="keyList" />
 </template>

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { nextTick, onMounted, watch } from 'vue'
 import { useTableStore } from '../stores/table.ts'
-import { primaryId } from './decision/primary.ts'
+import { focusPrimary } from './decision/primary.ts'
 
 const doubleClickMs = 500
 
@@ -11,9 +11,7 @@ export function useFocusKeeper(): void {
 
   async function catchFocus(): Promise<void> {
     await nextTick()
-    if (document.activeElement === document.body) {
-      document.getElementById(primaryId)?.focus({ preventScroll: true })
-    }
+    if (document.activeElement === document.body) focusPrimary()
   }
 
   onMounted(catchFocus)

@@ -3,8 +3,8 @@ import { useDraftStore } from '../stores/draft.ts'
 import { useHintStore } from '../stores/hint.ts'
 import { useRulesStore } from '../stores/rules.ts'
 import { useTableStore } from '../stores/table.ts'
-import { afterStepping } from './decision/drafting.ts'
 import { primaryId, usePrimary } from './decision/primary.ts'
+import { isShortcut } from './shortcuts.ts'
 
 export const keyList = [
   { keys: ['1', '…', '9'], does: 'Choose an option' },
@@ -19,7 +19,6 @@ export const keyList = [
   { keys: ['U'], does: 'Undo' },
   { keys: ['R'], does: 'Open the rule for this decision' },
   { keys: ['Esc'], does: 'Close a dialog, or skip what is being shown' },
-  { keys: ['?'], does: 'List these keys' },
 ]
 
 /** Focus follows, so that Tab goes on into the option's fields and Enter confirms it. */
@@ -29,7 +28,7 @@ function choose(number: string): void {
   control?.click()
 }
 
-export function useTableKeys(listKeys: () => void): void {
+export function useTableKeys(): void {
   const table = useTableStore()
   const draft = useDraftStore()
   const rules = useRulesStore()
@@ -43,13 +42,12 @@ export function useTableKeys(listKeys: () => void): void {
     h: useHintStore().ask,
     u: table.undo,
     r: () => rules.open(draft.decision?.entry),
-    '?': listKeys,
   }
   const steps: Record<string, 1 | -1 | undefined> = { '+': 1, '=': 1, '-': -1 }
 
   function step(direction: 1 | -1): void {
     const field = draft.option?.fields.find((other) => other.type === 'amount')
-    if (field) draft.set(field.key, afterStepping(draft.values[field.key], field, direction))
+    if (field) draft.step(field, direction)
   }
 
   function commandFor(key: string, target: Element): (() => unknown) | undefined {
@@ -66,8 +64,7 @@ export function useTableKeys(listKeys: () => void): void {
   useEventListener('keydown', (event) => {
     const { target, key } = event
     if (key === 'Tab') focusedByPointer = false
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return
-    if (!(target instanceof Element) || document.querySelector('[role="dialog"], [role="menu"]')) return
+    if (!(target instanceof Element) || !isShortcut(event)) return
     const command = commandFor(key.toLowerCase(), target)
     if (!command) return
     event.preventDefault()

@@ -6,10 +6,11 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import { useTemplateRef, type Component } from 'vue'
+import { useTemplateRef } from 'vue'
+import type { MenuItem } from './menu-item.ts'
 
 /** The slot is what its button shows. */
-defineProps<{ label: string; items: { label: string; icon: Component; run: () => unknown }[] }>()
+defineProps<{ label: string; items: MenuItem[] }>()
 const trigger = useTemplateRef<HTMLElement>('trigger')
 
 /** A dialog hands focus back to where it was, and by then the menu's item is gone. */

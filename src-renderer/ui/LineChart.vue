@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
+import { useRuler } from './ruler.ts'
 import { spread } from './spread.ts'
 import { inFigures } from './words.ts'
 
@@ -24,8 +25,7 @@ const {
 }>()
 
 const { width, height } = useElementSize(useTemplateRef<HTMLElement>('box'))
-/** An element one em high, so that the margins follow the player's text size. */
-const { height: em } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
+const em = useRuler()
 
 const labelLength = computed(() => (width.value > 44 * em.value ? 16 : 9))
 const names = computed(() => lines.map(({ name }) => shorten(name)))
@@ -138,15 +138,13 @@ function y(score: number): number {
   font-size: 0.6875rem;
 }
 
-svg,
-.ruler {
+svg {
   position: absolute;
   top: 0;
   left: 0;
 }
 
 .ruler {
-  width: 1px;
   height: 1em;
 }
 

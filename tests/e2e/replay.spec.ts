@@ -90,7 +90,7 @@ test('a review charts the chances, and links its costliest decisions into the re
   await expect(page.getByRole('progressbar')).toBeVisible()
   const costly = page.getByRole('list', { name: 'Costliest decisions' }).getByRole('listitem')
   await expect(costly).toHaveCount(3, { timeout: 120_000 })
-  await expect(costly.first()).toContainText("Hard's choice")
+  await expect(costly.first()).toContainText('Hard’s choice')
   await expectSound(page, 'Review')
 
   const turn = await costly.first().locator('.label').textContent()

@@ -8,7 +8,7 @@ async function position(player: Player) {
     id,
     panel: await player.panel.innerText(),
     primary: await player.primary.innerText(),
-    latestLine: await player.log.locator('p').first().innerText(),
+    latestLine: await player.log.locator('p').last().innerText(),
   }
 }
 

@@ -1,31 +1,15 @@
 <script setup lang="ts" generic="Row extends { key: number }">
-import { Plus, X } from '@lucide/vue'
-import { useTemplateRef } from 'vue'
-import { counted } from '../../ui/words.ts'
+import { X } from '@lucide/vue'
+import ListHead from '../new-game/ListHead.vue'
 
 /** A list in the New campaign form, whose rows can be added and removed. `full` says why no more fit. */
-const props = defineProps<{ noun: string; fewest: number; full?: string; another: () => Row }>()
+defineProps<{ noun: string; fewest: number; full?: string; another: () => Row }>()
 const rows = defineModel<Row[]>({ required: true })
-const addButton = useTemplateRef<HTMLElement>('addButton')
-
-function add(): void {
-  if (!props.full) rows.value = [...rows.value, props.another()]
-}
-
-function remove(index: number): void {
-  rows.value = rows.value.toSpliced(index, 1)
-  addButton.value?.focus()
-}
 </script>
 
 <template>
   <section>
-    <div class="head">
-      <h2 class="label" aria-live="polite">{{ counted(rows.length, noun) }}</h2>
-      <button ref="addButton" type="button" class="button" :aria-disabled="Boolean(full)" @click="add">
-        <Plus />{{ full ?? `Add a ${noun}` }}
-      </button>
-    </div>
+    <ListHead :count="rows.length" :noun :offer="`Add a ${noun}`" :full @add="rows = [...rows, another()]" />
     <div
       v-for="(row, index) in rows"
       :key="row.key"
@@ -39,7 +23,7 @@ function remove(index: number): void {
         type="button"
         class="button"
         :aria-label="`Remove ${noun} ${index + 1}`"
-        @click="remove(index)"
+        @click="rows = rows.toSpliced(index, 1)"
       >
         <X />
       </button>
@@ -51,13 +35,6 @@ function remove(index: number): void {
 section {
   display: grid;
   gap: 0.4rem;
-}
-
-.head {
-  display: flex;
-  gap: 1rem;
-  align-items: end;
-  justify-content: space-between;
 }
 
 .row {

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
-import { computed, reactive, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, reactive, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import type { NewGame } from '../../../src-main/host/inputs.ts'
 import { useHostStore } from '../../stores/host.ts'
+import { singly } from '../../ui/singly.ts'
 import GameCover from '../home/GameCover.vue'
 import PackPicker from '../packs/PackPicker.vue'
+import LaunchBar from './LaunchBar.vue'
+import ListHead from './ListHead.vue'
 import OpenHands from './OpenHands.vue'
 import OptionalRules from './OptionalRules.vue'
 import SeatRow from './SeatRow.vue'
@@ -21,19 +23,10 @@ const pack = shallowRef(props.defaults.pack)
 const openHands = ref(props.defaults.openHands ?? false)
 const seed = ref('')
 const refusal = ref<string | null>(null)
-const addButton = useTemplateRef<HTMLElement>('add')
-const isFull = computed(() => seats.length >= props.info.players.max)
+const full = computed(() => (seats.length < props.info.players.max ? undefined : 'The table is full'))
 const own = computed(() => seats.find(({ bot, lan }) => !bot && !lan))
-let isStarting = false
 
-function remove(index: number): void {
-  seats.splice(index, 1)
-  addButton.value?.focus()
-}
-
-async function start(): Promise<void> {
-  if (isStarting) return
-  isStarting = true
+const start = singly(async () => {
   const reply = await host.request('games.start', {
     game: props.info.id,
     seats: seatsToSend(seats),
@@ -45,20 +38,20 @@ async function start(): Promise<void> {
   const screen = seats.some(({ lan }) => lan) ? 'lobby' : 'table'
   if (reply.ok) await router.replace(`/${screen}/${reply.value.id}`)
   else refusal.value = reply.reason
-  isStarting = false
-}
+})
 </script>
 
 <template>
   <form @submit.prevent="start">
     <div class="cover panel"><GameCover :info :seated="seats.map(({ side }) => side)" /></div>
-    <section aria-labelledby="players">
-      <div class="head">
-        <h2 id="players" class="label">{{ seats.length }} players</h2>
-        <button ref="add" type="button" class="button" :aria-disabled="isFull" @click="addBot(seats, info)">
-          <Plus />{{ isFull ? 'The table is full' : 'Add an opponent' }}
-        </button>
-      </div>
+    <section aria-label="Players">
+      <ListHead
+        :count="seats.length"
+        noun="player"
+        offer="Add an opponent"
+        :full
+        @add="addBot(seats, info)"
+      />
       <SeatRow
         v-for="(seat, index) in seats"
         :key="seat.key"
@@ -71,20 +64,20 @@ async function start(): Promise<void> {
         :side="seat.side"
         :removable="seat !== own && seats.length > info.players.min"
         @side="giveSide(seats, seat, $event)"
-        @remove="remove(index)"
+        @remove="seats.splice(index, 1)"
       />
       <OpenHands v-model="openHands" :seats />
     </section>
     <OptionalRules v-if="info.rules.length > 0" v-model="rules" :rules="info.rules" />
     <PackPicker v-model="pack" :game="info" />
-    <div class="launch">
+    <LaunchBar>
       <label class="seed">
         <span class="label">Seed (optional)</span>
         <input v-model="seed" class="input" maxlength="100" placeholder="Same seed, same deal" />
       </label>
       <button class="start button large primary">Start</button>
-      <p v-if="refusal" class="bad" role="alert">{{ refusal }}</p>
-    </div>
+      <p v-if="refusal" class="bad" role="alert">{{ refusal }}</p></LaunchBar
+    >
   </form>
 </template>
 
@@ -108,28 +101,13 @@ section,
   }
 }
 
-.head,
-.launch {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5rem 1rem;
-  align-items: end;
-  justify-content: space-between;
-}
-
-.launch {
-  position: sticky;
-  bottom: 0;
-  padding-block: 0.75rem;
-  background: var(--ground);
-}
-
 .seed {
   flex: 2 1 10rem;
   max-width: 20rem;
 }
 
 .start {
+  align-self: end;
   flex: 1 0 6rem;
   max-width: 14rem;
 }

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { Bot, Smartphone, User, X } from '@lucide/vue'
+import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Level } from '../../../src-main/engine/levels.ts'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
+import HolderDisc from './HolderDisc.vue'
 import HolderSelect from './HolderSelect.vue'
 
 const props = defineProps<{
@@ -21,13 +22,12 @@ const settings = useSettingsStore()
 
 const sideId = computed({ get: () => props.side, set: (id) => emit('side', id) })
 const chosen = computed(() => props.info.sides.find(({ id }) => id === props.side))
-const icon = computed(() => (bot.value ? Bot : lan.value ? Smartphone : User))
 const who = computed(() => (props.isOwn ? 'You' : `Player ${props.index + 1}`))
 </script>
 
 <template>
   <div class="seat panel" role="group" :aria-label="who">
-    <span class="disc" :style="{ background: chosen?.colour }"><component :is="icon" /></span>
+    <HolderDisc :colour="chosen?.colour" :bot :lan />
     <input
       v-model="name"
       class="name input"
@@ -61,17 +61,6 @@ const who = computed(() => (props.isOwn ? 'You' : `Player ${props.index + 1}`))
   column-gap: 0.6rem;
   align-items: center;
   padding: 0.6rem 0.75rem;
-}
-
-.disc {
-  display: grid;
-  grid-area: disc;
-  place-items: center;
-  width: 2.25rem;
-  height: 2.25rem;
-  border-radius: 50%;
-  color: var(--ground);
-  font-size: 1.1rem;
 }
 
 .pair {

@@ -23,7 +23,7 @@ const cost = computed(() => (decision.cost < 0.01 ? 'Under 1%' : `−${Math.roun
     <dl>
       <dt class="dim">Played</dt>
       <dd>{{ decision.chosen }}</dd>
-      <dt class="dim">Hard's choice</dt>
+      <dt class="dim">Hard’s choice</dt>
       <dd class="good">
         <b>{{ decision.better }}</b>
       </dd>

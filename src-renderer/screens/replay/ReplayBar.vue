@@ -13,12 +13,12 @@ import { useRouter } from 'vue-router'
 import { useHostStore } from '../../stores/host.ts'
 import { useReplayStore } from '../../stores/replay.ts'
 import { useTableStore } from '../../stores/table.ts'
+import { singly } from '../../ui/singly.ts'
 
 const router = useRouter()
 const host = useHostStore()
 const table = useTableStore()
 const replay = useReplayStore()
-let isDealing = false
 
 const frame = computed({ get: () => replay.place.frame, set: (next) => void replay.go({ frame: next }) })
 const where = computed(() => `Step ${replay.shown?.index ?? 0} of ${replay.last}`)
@@ -41,13 +41,11 @@ const controls = computed(() => {
   ]
 })
 
-async function playOn(): Promise<void> {
-  if (isDealing || refusal.value) return
-  isDealing = true
+const playOn = singly(async () => {
+  if (refusal.value) return
   const game = await host.ask('replay.playOn', replay.place)
   if (game) await router.push(`/table/${game.id}`)
-  isDealing = false
-}
+})
 </script>
 
 <template>

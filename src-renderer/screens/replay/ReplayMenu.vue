@@ -3,8 +3,7 @@ import { ChartLine, House, Keyboard, Library, Map as MapIcon, Menu, Trophy } fro
 import { computed, ref } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { useReplayStore } from '../../stores/replay.ts'
-import KeyList from '../../table/KeyList.vue'
-import AppDialog from '../../ui/AppDialog.vue'
+import KeysDialog from '../../table/KeysDialog.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import { keyList, useReplayKeys } from './keys.ts'
 
@@ -12,14 +11,14 @@ const { id } = defineProps<{ id: string }>()
 const router = useRouter()
 const replay = useReplayStore()
 const showsKeys = ref(false)
-const listKeys = () => (showsKeys.value = true)
-useReplayKeys(listKeys)
+
+useReplayKeys()
 
 const items = computed(() => [
   ...(replay.info?.finished
     ? [{ label: 'Result', icon: Trophy, run: () => router.push(`/table/${id}/result`) }]
     : []),
-  { label: 'Keys', icon: Keyboard, run: listKeys },
+  { label: 'Keys', icon: Keyboard, run: () => (showsKeys.value = true) },
   { label: 'Saved games', icon: Library, run: () => router.push('/saves') },
   { label: 'Home', icon: House, run: () => router.push('/') },
 ])
@@ -33,5 +32,5 @@ const items = computed(() => [
     ><MapIcon /><span class="word">Back to the game</span></RouterLink
   >
   <AppMenu label="Menu" :items><Menu /></AppMenu>
-  <AppDialog v-model:open="showsKeys" title="Keys"><KeyList :list="keyList" /></AppDialog>
+  <KeysDialog v-model:open="showsKeys" :list="keyList" />
 </template>

@@ -2,6 +2,7 @@
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Chapter } from '../../../src-main/engine/reference.ts'
 import { useHostStore, whenConnected } from '../../stores/host.ts'
+import { counted } from '../../ui/words.ts'
 import RuleEntry from './RuleEntry.vue'
 import { search } from './search.ts'
 
@@ -19,7 +20,7 @@ const entries = computed(() =>
 const heading = computed(() => {
   if (!isSearching.value) return chapter.value?.title ?? 'Opening the rules…'
   const count = entries.value.length
-  return count === 0 ? 'No rule found' : `${count} ${count === 1 ? 'rule' : 'rules'} found`
+  return count === 0 ? 'No rule found' : `${counted(count, 'rule')} found`
 })
 
 whenConnected(async () => {

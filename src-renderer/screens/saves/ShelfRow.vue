@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Download, Ellipsis, Pencil, Trash2, Undo2 } from '@lucide/vue'
 import { useTimeAgo } from '@vueuse/core'
-import { computed, nextTick, ref, useTemplateRef, type Component } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import { useHostStore } from '../../stores/host.ts'
 import { useLibraryStore } from '../../stores/library.ts'
 import AppMenu from '../../ui/AppMenu.vue'
+import type { MenuItem } from '../../ui/menu-item.ts'
 import RenameDialog from '../../ui/RenameDialog.vue'
 import { dateAndTime } from '../../ui/words.ts'
 
@@ -17,7 +18,7 @@ const props = defineProps<{
   savedAt: number
   open: { label: string; to: string }
   /** Items that come first in its menu. */
-  more?: { label: string; icon: Component; run: () => unknown }[]
+  more?: MenuItem[]
   undeletable?: boolean
 }>()
 const emit = defineEmits<{ deleted: [isDeleted: boolean] }>()

@@ -3,7 +3,7 @@ import { Minus, Plus } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import type { AmountField } from '../../../src-main/engine/prompt.ts'
 import { useDraftStore } from '../../stores/draft.ts'
-import { afterStepping, afterTyping } from './drafting.ts'
+import { afterTyping } from './drafting.ts'
 
 const props = defineProps<{ field: AmountField }>()
 const draft = useDraftStore()
@@ -15,10 +15,6 @@ const text = computed({
   get: () => (typeof value.value === 'number' || typeof value.value === 'string' ? String(value.value) : ''),
   set: (typed) => draft.set(props.field.key, afterTyping(typed, start.value)),
 })
-
-function step(direction: 1 | -1): void {
-  draft.set(props.field.key, afterStepping(value.value, props.field, direction))
-}
 
 function selectAll({ target }: FocusEvent): void {
   if (target instanceof HTMLInputElement) target.select()
@@ -33,7 +29,7 @@ function selectAll({ target }: FocusEvent): void {
       aria-label="Less"
       tabindex="-1"
       :aria-disabled="value === field.min"
-      @click="step(-1)"
+      @click="draft.step(field, -1)"
     >
       <Minus />
     </button>
@@ -53,8 +49,8 @@ function selectAll({ target }: FocusEvent): void {
         :placeholder="value === null ? 'As needed' : undefined"
         :style="{ width: value === null ? '4.5rem' : `${Math.max(1, text.length) + 0.2}ch` }"
         @focus="selectAll"
-        @keydown.up.prevent="step(1)"
-        @keydown.down.prevent="step(-1)"
+        @keydown.up.prevent="draft.step(field, 1)"
+        @keydown.down.prevent="draft.step(field, -1)"
       />
       <span class="suffix">{{ value === null ? '' : field.suffix }}</span>
     </label>
@@ -63,7 +59,7 @@ function selectAll({ target }: FocusEvent): void {
       aria-label="More"
       tabindex="-1"
       :aria-disabled="value === field.max"
-      @click="step(1)"
+      @click="draft.step(field, 1)"
     >
       <Plus />
     </button>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue'
 import { useHintStore } from '../../stores/hint.ts'
-import { primaryId } from './primary.ts'
+import { focusPrimary } from './primary.ts'
 
 const hint = useHintStore()
 
 /** Focus moves on, so that Enter confirms the hinted move. */
 async function ask(): Promise<void> {
   await hint.ask()
-  document.getElementById(primaryId)?.focus()
+  focusPrimary()
 }
 </script>
 

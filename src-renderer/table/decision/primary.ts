@@ -12,6 +12,10 @@ export const primaryId = 'primary'
 /** One Enter too many must not lift the next player's curtain. */
 const curtainPauseMs = 500
 
+export function focusPrimary(): void {
+  document.getElementById(primaryId)?.focus({ preventScroll: true })
+}
+
 interface Primary {
   label: string
   isOff?: boolean

@@ -10,7 +10,7 @@ const pageSize = 50
 const log = useLogStore()
 /** Only this many lines are drawn. It grows as the player scrolls back, and shrinks at their next move. */
 const count = ref(pageSize)
-const lines = computed(() => log.entries.slice(-count.value).reverse())
+const lines = computed(() => log.entries.slice(-count.value))
 const box = useTemplateRef<HTMLElement>('box')
 
 useIntersectionObserver(useTemplateRef<HTMLElement>('end'), (sightings) => {
@@ -40,15 +40,17 @@ async function showMore(): Promise<void> {
       :aria-live="count > pageSize ? 'off' : 'polite'"
       tabindex="0"
     >
-      <p
-        v-for="{ id, sentence, weight } in lines"
-        :key="id"
-        :class="{ 'label heading': weight === 'heading' }"
-      >
-        <SentenceText :sentence />
-      </p>
+      <div class="newest-on-top">
+        <p
+          v-for="{ id, sentence, weight } in lines"
+          :key="id"
+          :class="{ 'label heading': weight === 'heading' }"
+        >
+          <SentenceText :sentence />
+        </p>
+      </div>
       <p v-if="lines.length === 0">Nothing has happened yet.</p>
-      <div ref="end" :key="lines.at(-1)?.id" class="end" />
+      <div ref="end" :key="lines[0]?.id" class="end" />
     </div>
   </section>
 </template>
@@ -67,6 +69,12 @@ async function showMore(): Promise<void> {
   background: none;
 }
 
+/* Only to the eye: a screen reader hears the lines in the order in which they happened. */
+.newest-on-top {
+  display: flex;
+  flex-direction: column-reverse;
+}
+
 p {
   margin-bottom: 0.35rem;
 }
@@ -75,7 +83,7 @@ p {
   display: flex;
   gap: 0.5rem;
   align-items: center;
-  margin-block: 0.6rem;
+  margin-block: 0.25rem 0.6rem;
 }
 
 .heading::before,

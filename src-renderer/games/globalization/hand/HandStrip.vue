@@ -3,6 +3,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import type { Board } from '../../../../src-main/games/globalization/present/types.ts'
 import CourseChart from '../../../table/CourseChart.vue'
+import { useRuler } from '../../../ui/ruler.ts'
 import { steady } from '../../../ui/steady.ts'
 import BookLines from '../BookLines.vue'
 import MoneyFigure from '../MoneyFigure.vue'
@@ -22,7 +23,7 @@ const { width, height } = useElementSize(useTemplateRef<HTMLElement>('strip'))
 const { width: booksWidth } = useElementSize(useTemplateRef<HTMLElement>('books'), undefined, {
   box: 'border-box',
 })
-const { height: rem } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
+const rem = useRuler()
 
 const booksTitle = computed(() => (rival ? 'Books' : 'Your books'))
 const player = computed(() => board.players.find(({ seat }) => seat === board.own?.seat))
@@ -75,12 +76,6 @@ const fit = steady(() => {
   height: 100%;
 }
 
-.ruler {
-  position: absolute;
-  width: 1px;
-  height: 1rem;
-}
-
 .layout,
 .shelf {
   display: flex;
@@ -113,7 +108,7 @@ h2 {
   min-height: 0;
 }
 
-/* The map shows the companies too, so they are the first to scroll. */
+/* Should even tokens not fit, the companies are the first to scroll, since the map shows them too. */
 .companies {
   flex-shrink: 1;
   min-width: 9.75rem;

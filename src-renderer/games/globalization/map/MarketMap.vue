@@ -3,6 +3,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Board } from '../../../../src-main/games/globalization/present/types.ts'
 import WorldMap from '../../../table/WorldMap.vue'
+import { useRuler } from '../../../ui/ruler.ts'
 import MapPieces from './MapPieces.vue'
 import RegionShape from './RegionShape.vue'
 
@@ -12,8 +13,8 @@ const frame = { west: -128, east: 165, north: 84, south: -55 }
 const viewport = useTemplateRef<HTMLElement>('viewport')
 const { width } = useElementSize(viewport)
 const { width: sheetWidth } = useElementSize(useTemplateRef<HTMLElement>('sheet'))
-/** An element one em high, so that the pieces follow both the map's size and the player's text size. */
-const { height: em } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
+/** The pieces follow both the map's size and the player's text size. */
+const em = useRuler()
 
 // A narrow screen shows part of the map, so it pans to the company on offer, or else to the player's best.
 const inFocus = computed(() => {
@@ -82,8 +83,6 @@ function pan(): void {
   /* On a low map, larger text would crowd the plaques away from their regions. */
   --least: clamp(10px, 3.3cqh, 0.625rem);
 
-  position: absolute;
-  width: 1px;
   height: clamp(var(--least), min(1.2cqw, 2.6cqh), 1rem);
 }
 
