@@ -6,7 +6,18 @@ import { seedSave } from '../support/seed-save.ts'
 import { Host } from '../support/serve.ts'
 import { inScratchFolder, percentile, rounded } from './measure.ts'
 
-const gamesEach = { 'global-resolution': 1, globalization: 4 }
+const gamesEach = { 'global-resolution': 1, globalization: 12 }
+
+class TimedPlayer extends Player {
+  times = []
+
+  /** It leaves the page alone until the page has timed the click, so that its own polling is not timed too. */
+  override async answer(decision) {
+    const timed = this.page.waitForEvent('console', (message) => message.type() === 'debug')
+    await super.answer(decision)
+    this.times.push(Number((await timed).text()))
+  }
+}
 
 /** Whole games at a full table. The first game only warms the page up, so that early rounds are not flattered or harmed. */
 export default async function click() {
@@ -35,10 +46,10 @@ async function playGames(page, host, { id: game, players }) {
   const link = await host.start()
   for (let seed = 0; seed <= gamesEach[game]; seed++) {
     await page.goto(`${link}#/table/${seedSave(host.dataDir, { game, players: players.max, seed })}`)
-    const player = new Player(page)
+    const player = new TimedPlayer(page)
     await player.primary.waitFor()
     await player.play()
-    played.push(await page.evaluate(() => globalThis.clickTimes.splice(0)))
+    played.push(player.times)
   }
   await page.goto('about:blank')
   await host.stop()
@@ -50,7 +61,7 @@ function timeClicks() {
   const { document, MutationObserver } = globalThis
   const openDecision = () => document.querySelector('[data-decision]')?.dataset.decision
   let waiting = null
-  globalThis.clickTimes = []
+
   const noteClick = ({ target, timeStamp }) => {
     if (target.closest('#primary, #primary + button'))
       waiting = { since: timeStamp, decision: openDecision() }
@@ -59,7 +70,7 @@ function timeClicks() {
   new MutationObserver(() => {
     if (!waiting || openDecision() === waiting.decision) return
     document.body.getBoundingClientRect()
-    globalThis.clickTimes.push(performance.now() - waiting.since)
+    console.debug(performance.now() - waiting.since)
     waiting = null
   }).observe(document, { subtree: true, childList: true, attributes: true })
 }
