@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.ts'
+import { openFromMenu } from './looking.ts'
 import { atKind, bidding, openSeeded } from './seeded.ts'
 
 const atWar = { game: 'global-resolution', players: 3, until: atKind('war') }
@@ -27,6 +28,39 @@ test('plays a roll over the board without holding up the next decision, until a 
   await page.getByRole('heading', { level: 1 }).click()
   await expect(spotlight).toHaveCount(0)
 })
+
+test('a roll is heard once sound is on', { tag: '@full' }, async ({ page, host }) => {
+  await page.addInitScript(() => {
+    globalThis.notes = 0
+    OscillatorNode.prototype.start = () => void globalThis.notes++
+    OscillatorNode.prototype.stop = () => undefined
+  })
+  const notes = () => page.evaluate(() => globalThis.notes)
+  const player = await openSeeded(page, host, atWar)
+  await openFromMenu(page, 'Settings')
+  await page.getByRole('switch', { name: 'Sound' }).click()
+  await expect.poll(notes).toBeGreaterThan(0)
+  const sample = await notes()
+  await page.keyboard.press('Escape')
+  await player.panel.getByRole('radio', { name: 'Go to war' }).check()
+  await player.primary.click()
+  await expect.poll(notes).toBeGreaterThan(sample)
+})
+
+test(
+  'a screen reader gets new lines of the log in order, behind a phone’s tabs too',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    await page.setViewportSize({ width: 390, height: 844 })
+    const player = await openSeeded(page, host, bidding)
+    await player.confirm()
+    const spoken = await page.getByRole('group', { name: 'New in the log' }).locator('p').allTextContents()
+    expect(spoken[0]).toMatch(/^You (bid|open)/)
+    expect(spoken.length).toBeGreaterThan(1)
+    await page.getByRole('tab', { name: 'Log' }).click()
+    expect((await player.log.locator('p').allTextContents()).slice(-spoken.length)).toEqual(spoken)
+  },
+)
 
 test('a click on the map chooses the rival', { tag: '@full' }, async ({ page, host }) => {
   const player = await openSeeded(page, host, {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, Layers, RotateCcw, Upload } from '@lucide/vue'
-import { shallowRef, useTemplateRef } from 'vue'
+import { shallowRef, useTemplateRef, watch } from 'vue'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import type { PackFault } from '../../../src-main/engine/packs.ts'
 import { useHostStore } from '../../stores/host.ts'
@@ -13,6 +13,10 @@ const host = useHostStore()
 const loadButton = useTemplateRef<HTMLElement>('loadButton')
 const refused = shallowRef<{ fileName: string; faults: PackFault[] }>()
 
+const faultList = useTemplateRef<HTMLElement>('faultList')
+
+watch(refused, () => faultList.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+
 async function exportStandard(): Promise<void> {
   const name = host.settle(await host.files.exportPack(props.game.id))
   if (name) host.news = { text: `Exported as ${name}. Edit it in a spreadsheet, then load it here.` }
@@ -22,6 +26,7 @@ async function exportStandard(): Promise<void> {
 async function load(): Promise<void> {
   const loaded = host.settle(await host.files.loadPack(props.game.id))
   if (!loaded) return
+  host.news = null
   const { fileName, reading } = loaded
   refused.value = reading.faults && { fileName, faults: reading.faults }
   if ('pack' in reading) pack.value = { name: fileName.replace(/(?<=.)\.csv$/i, ''), cards: reading.pack }
@@ -48,7 +53,7 @@ function useStandard(): void {
         <Download />Export the standard pack
       </button>
       <button ref="loadButton" type="button" class="button" @click="load"><Upload />Load a pack</button>
-      <div v-if="refused" class="faults">
+      <div v-if="refused" ref="faultList" class="faults">
         <p class="bad" role="alert">
           {{ refused.fileName }} has {{ counted(refused.faults.length, 'fault') }}, so it was not loaded. Mend
           it and load it again.
