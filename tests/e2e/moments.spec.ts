@@ -53,7 +53,7 @@ test(
   async ({ page, host }) => {
     await page.setViewportSize({ width: 390, height: 844 })
     const player = await openSeeded(page, host, bidding)
-    await player.confirm()
+    for (let moves = 0; moves < 3; moves++) await player.confirm()
     const spoken = await page.getByRole('group', { name: 'New in the log' }).locator('p').allTextContents()
     expect(spoken[0]).toMatch(/^You (bid|open)/)
     expect(spoken.length).toBeGreaterThan(1)

@@ -44,7 +44,7 @@ const isShort = computed(() => draft.options.length <= 4)
   flex: 1;
   gap: 0.1rem;
   align-content: center;
-  padding: 0.3rem 0.4rem;
+  padding: 0.3rem;
   border-radius: var(--radius-sm);
   font-size: var(--text-sm);
   line-height: 1.2;
@@ -57,7 +57,7 @@ const isShort = computed(() => draft.options.length <= 4)
 
 .head {
   display: flex;
-  gap: 0.35rem;
+  gap: 0.25rem;
   align-items: center;
 }
 
