@@ -1,7 +1,7 @@
 import { range, sum } from '../../src-main/engine/lists.ts'
 import { askedWithSuggestedOrders } from '../games/global-resolution/orders/ask-count.ts'
 
-const games = 600
+const games = 3000
 
 export default function decisions() {
   const counts = range(games).map((game) => askedWithSuggestedOrders(`decisions ${game}`, game % 6).length)

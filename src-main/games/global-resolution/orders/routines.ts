@@ -8,6 +8,9 @@ import { leastUseful } from './card-order.ts'
 import { lowestTrait } from './lowest-trait.ts'
 import type { RoutineId } from './order.ts'
 
+/** Any earlier, a point of the lowest trait earns more by the end than Aid's 1D6 PP. */
+const AID_PAYS_TURNS = 12
+
 interface Routine {
   label: string
   /** Null for a decision that is not this routine's. */
@@ -48,14 +51,16 @@ export const ROUTINES: Record<RoutineId, Routine> = {
         : null,
   },
   'aid-from-surplus': {
-    label: 'Give aid from ECO above my lowest trait, and ask if there is none',
+    label: `Give aid from ECO above my lowest trait; with none, ask only in the last ${AID_PAYS_TURNS} turns`,
     choose: aidFromSurplus,
   },
 }
 
-/** Aid is a real choice once it would cost the player's lowest trait, so then they are asked. */
+/** Aid that would cost the player's lowest trait is a real choice late in the game, so then they are asked. */
 function aidFromSurplus(view: View, decision: Decision): Action | null {
+  if (decision.kind !== 'aid') return null
   const player = activePlayer(view)
   const surplus = player.economy - lowestScore(player)
-  return decision.kind === 'aid' && surplus > 0 ? answer(view, decision, 'aid', surplus) : null
+  if (surplus > 0) return answer(view, decision, 'aid', surplus)
+  return view.lastTurn - view.turn >= AID_PAYS_TURNS ? { type: 'ignore' } : null
 }

@@ -67,8 +67,9 @@ describe('routine orders', () => {
     expect(follow('crack-down', holding(['Drug Cartels'], { defence: 2 }))).toBeNull()
   })
 
-  it('ask about aid that would cost the lowest trait', () => {
-    expect(follow('aid-from-surplus', { globals: ['Famine Relief'] })).toBeNull()
+  it('ask about aid that would cost the lowest trait in the last 12 turns, and give none before', () => {
+    expect(follow('aid-from-surplus', { turn: 8, globals: ['Famine Relief'] })).toEqual({ type: 'ignore' })
+    expect(follow('aid-from-surplus', { turn: 9, globals: ['Famine Relief'] })).toBeNull()
   })
 
   it.each([
