@@ -1,7 +1,6 @@
-import { best } from '../../../engine/lists.ts'
 import { CONVERSION } from '../data/limits.ts'
-import { STAT_NAMES, TRAITS } from '../data/stats.ts'
-import { lowestTrait } from '../orders/lowest-trait.ts'
+import { STAT_NAMES } from '../data/stats.ts'
+import { likelyConversion, lowestTrait } from '../orders/lowest-trait.ts'
 import { statTitle } from '../present/words.ts'
 import type { View } from '../view.ts'
 import { learnerIn, type Advice } from './advice.ts'
@@ -31,10 +30,9 @@ export function onGrowth(view: View): Advice {
 
 export function onConversion(view: View): Advice {
   const player = learnerIn(view)
-  const from = best(TRAITS, (trait) => player[trait])
-  const to = lowestTrait(player)
+  const { from, to, evensOut } = likelyConversion(player)
   const rule = `Once a turn you may swap ${CONVERSION.spends} points of one trait for ${CONVERSION.gains} of another.`
-  if (player[from] - CONVERSION.spends <= player[to] + CONVERSION.gains) {
+  if (!evensOut) {
     return {
       title: 'Nothing to spare',
       text: `${rule} Yours are close together, so keep them as they are.`,

@@ -6,7 +6,7 @@ export function onAnswer(view: View): Advice {
   const action = soundMove(view)
   const cards = action.type === 'answer' ? action.cards : null
   const reply = cards
-    ? `This one looks worth having, so answer with ${cardNames(cards) || 'no cards'}.`
+    ? `This one looks worth having, so answer with ${cardNames(cards)}.`
     : 'No swap here looks worth it, so decline: it costs nothing.'
   return {
     title: 'An offer',
@@ -24,7 +24,7 @@ export function onConfirmation(view: View): Advice {
       : 'That does too little for you, so withdraw and keep your cards.'
   return {
     title: 'You have the last word',
-    text: `You would give ${cardNames(offered)} for ${cardNames(returned) || 'nothing'}. ${verdict}`,
+    text: `You would give ${cardNames(offered)} for ${cardNames(returned)}. ${verdict}`,
     action,
   }
 }

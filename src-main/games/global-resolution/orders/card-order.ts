@@ -21,13 +21,13 @@ export function leastUseful(cards: readonly DevelopmentId[], stats: Stats, count
   return byUsefulness(cards, stats).reverse().slice(0, count)
 }
 
-export function effectsWorth(effects: readonly Effect[], stats: Stats): number {
+export function roughWorth(effects: readonly Effect[], stats: Stats): number {
   return sum(effects.map((effect) => effectWorth(effect, stats)))
 }
 
 function usefulness(card: DevelopmentId, stats: Stats): number {
   const { cost, effects } = developmentCard(card)
-  return effectsWorth(effects, stats) - (cost ? cost.amount * pointWorth(cost.stat, stats) : 0)
+  return roughWorth(effects, stats) - (cost ? cost.amount * pointWorth(cost.stat, stats) : 0)
 }
 
 function effectWorth(effect: Effect, stats: Stats): number {

@@ -1,5 +1,6 @@
 import { best } from '../../../engine/lists.ts'
-import type { Stats, Trait } from '../data/stats.ts'
+import { CONVERSION } from '../data/limits.ts'
+import { TRAITS, type Stats, type Trait } from '../data/stats.ts'
 
 const TIE_ORDER: Trait[] = ['economy', 'social', 'environment', 'defence']
 
@@ -7,4 +8,15 @@ const TIE_ORDER: Trait[] = ['economy', 'social', 'environment', 'defence']
 export function lowestTrait(stats: Stats, among: readonly Trait[] = TIE_ORDER): Trait {
   const choices = TIE_ORDER.filter((trait) => among.includes(trait))
   return best(choices, (trait) => -stats[trait])
+}
+
+/** From the highest trait to the lowest, and whether the two are far enough apart for that to even them out. */
+export function likelyConversion(stats: Stats): { from: Trait; to: Trait; evensOut: boolean } {
+  const from = best(TRAITS, (trait) => stats[trait])
+  const to = lowestTrait(stats, othersThan(from))
+  return { from, to, evensOut: stats[from] - CONVERSION.spends > stats[to] + CONVERSION.gains }
+}
+
+export function othersThan(trait: Trait): Trait[] {
+  return TRAITS.filter((other) => other !== trait)
 }

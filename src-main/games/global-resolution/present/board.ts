@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
+import { capitalised, counted } from '../../../engine/words.ts'
 import { CRISIS_TYPES, crisisCard, type CrisisId } from '../data/crises.ts'
 import { developmentCard, type DevelopmentId } from '../data/developments.ts'
 import { HAND_LIMIT, MARKERS_TO_CLOSE } from '../data/limits.ts'
@@ -21,7 +22,7 @@ import type {
 import { crisisFigure, crisisStatus, printedStatus } from './crisis-status.ts'
 import { crisisEntry, crisisIcon, developmentEntry, nationEntry } from './entries.ts'
 import { cardTarget, seatTarget, traitTarget } from './targets.ts'
-import { capitalised, counted, statTitle } from './words.ts'
+import { statTitle } from './words.ts'
 
 export function board(view: View): Board {
   const { crisisDeck, developmentDeck } = view

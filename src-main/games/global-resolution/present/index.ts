@@ -1,5 +1,6 @@
 import type { Setup } from '../../../engine/module.ts'
 import type { Presenter, Progress } from '../../../engine/presenter.ts'
+import { capitalised } from '../../../engine/words.ts'
 import { rules } from '../rules.ts'
 import { PHASES } from '../state.ts'
 import type { View } from '../view.ts'
@@ -11,7 +12,6 @@ import { prompt } from './prompts/prompt.ts'
 import { reference } from './reference/index.ts'
 import { scorecard } from './scorecard.ts'
 import type { ShownTypes } from './types.ts'
-import { capitalised } from './words.ts'
 
 export function present(setup: Setup): Presenter<ShownTypes> {
   const game = rules(setup)

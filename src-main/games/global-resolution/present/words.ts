@@ -7,8 +7,6 @@ import { STAT_NAMES, type Stat } from '../data/stats.ts'
 import type { Row, WarBinding } from '../data/tables.ts'
 import { changeText, developmentPhrases, effectText } from '../data/text.ts'
 
-export { capitalised, counted, listed } from '../../../engine/words.ts'
-
 /** The war that an effect is read for, so that its X can be given as a figure. */
 export interface WarAtHand {
   card: CrisisId

@@ -2,9 +2,9 @@ import type { Seat } from '../../../../engine/game.ts'
 import { at, sum } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
 import type { LogLine, Sentence } from '../../../../engine/sentence.ts'
+import { capitalised, counted } from '../../../../engine/words.ts'
 import type { Event } from '../../events.ts'
 import { crisisIcon, developmentEntry } from '../entries.ts'
-import { capitalised, counted } from '../words.ts'
 import { changeList, touchedBy, withChanges, type Changing } from './changes.ts'
 import {
   closeLine,

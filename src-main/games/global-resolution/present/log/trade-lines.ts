@@ -1,7 +1,7 @@
 import type { Audience } from '../../../../engine/presenter.ts'
 import type { LogLine, Sentence } from '../../../../engine/sentence.ts'
+import { counted } from '../../../../engine/words.ts'
 import { STAT_NAMES } from '../../data/stats.ts'
-import { counted } from '../words.ts'
 import type { EventOf } from './crisis-lines.ts'
 import { developmentTerms, does, player } from './narrator.ts'
 

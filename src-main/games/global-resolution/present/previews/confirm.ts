@@ -1,11 +1,11 @@
 import type { Audience } from '../../../../engine/presenter.ts'
+import { counted } from '../../../../engine/words.ts'
 import type { Action } from '../../actions.ts'
 import { responseTo } from '../../crises/terms.ts'
 import { developmentCard } from '../../data/developments.ts'
 import { STAT_NAMES } from '../../data/stats.ts'
 import { TABLES } from '../../data/tables.ts'
 import type { View } from '../../view.ts'
-import { counted } from '../words.ts'
 
 const PASSES: Partial<Record<string, string>> = {
   offer: 'Make no offer',

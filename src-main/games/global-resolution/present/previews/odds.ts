@@ -2,15 +2,16 @@ import { facesByRow } from '../../../../engine/dice-table.ts'
 import { at } from '../../../../engine/lists.ts'
 import type { Odds } from '../../../../engine/prompt.ts'
 import type { Tone } from '../../../../engine/sentence.ts'
+import { capitalised } from '../../../../engine/words.ts'
 import { totalModifier } from '../../crises/terms.ts'
 import { STAT_NAMES } from '../../data/stats.ts'
 import { TABLES, type Row, type Table, type TableId } from '../../data/tables.ts'
 import type { Modifier } from '../../events.ts'
-import { effectsWorth } from '../../orders/card-order.ts'
+import { roughWorth } from '../../orders/card-order.ts'
 import type { CrisisDecision } from '../../state.ts'
 import type { View } from '../../view.ts'
 import { activePlayer, openCrisis } from '../../world.ts'
-import { capitalised, rowText, signed, type WarAtHand } from '../words.ts'
+import { rowText, signed, type WarAtHand } from '../words.ts'
 
 export interface Roll {
   table: TableId
@@ -26,7 +27,7 @@ export function warAtHand(view: View, { card }: CrisisDecision): WarAtHand | und
 export function oddsOf(view: View, roll: Roll, war?: WarAtHand): Odds {
   const table = TABLES[roll.table]
   const faces = facesByRow(table, totalModifier(roll.modifiers))
-  const worth = (row: Row) => effectsWorth(row.effects, activePlayer(view))
+  const worth = (row: Row) => roughWorth(row.effects, activePlayer(view))
   const ranked = table.rows.every(({ name }) => name)
   // A table with named results prints its best one last. The others are in no order.
   const rows = ranked

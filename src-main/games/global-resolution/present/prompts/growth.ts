@@ -1,8 +1,7 @@
-import { best } from '../../../../engine/lists.ts'
 import type { Field, Prompt } from '../../../../engine/prompt.ts'
 import { CONVERSION, FREE_LEVELS } from '../../data/limits.ts'
-import { STAT_NAMES, TRAITS, type Stats, type Trait } from '../../data/stats.ts'
-import { lowestTrait } from '../../orders/lowest-trait.ts'
+import { STAT_NAMES, TRAITS, type Stats } from '../../data/stats.ts'
+import { likelyConversion, lowestTrait, othersThan } from '../../orders/lowest-trait.ts'
 import type { View } from '../../view.ts'
 import { activePlayer } from '../../world.ts'
 import { phaseEntry } from '../entries.ts'
@@ -39,13 +38,11 @@ export function growPrompt(view: View): Prompt {
 
 export function convertPrompt(view: View): Prompt {
   const player = activePlayer(view)
-  const from = best(TRAITS, (trait) => player[trait])
-  const to = lowestTrait(player, othersThan(from))
+  const { from, to, evensOut } = likelyConversion(player)
   const options = [
     option(view, { type: 'convert', from, to }, { label: 'Convert', fields: conversionFields(view, player) }),
     option(view, { type: 'pass' }, { label: 'Keep my traits as they are' }),
   ]
-  const evensOut = player[from] - CONVERSION.spends > player[to] + CONVERSION.gains
   return {
     ...heading,
     kind: 'convert',
@@ -73,8 +70,4 @@ function conversionFields(view: View, player: Stats): Field[] {
       choices: TRAITS.map((trait) => traitChoice(trait, player)),
     },
   ]
-}
-
-function othersThan(trait: Trait): Trait[] {
-  return TRAITS.filter((other) => other !== trait)
 }

@@ -1,6 +1,7 @@
 import { at } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
 import type { Field, Option, Prompt } from '../../../../engine/prompt.ts'
+import { counted } from '../../../../engine/words.ts'
 import type { PlayAction } from '../../actions.ts'
 import { developmentCard, needsTarget, traitChoices, type DevelopmentId } from '../../data/developments.ts'
 import { HAND_LIMIT } from '../../data/limits.ts'
@@ -10,7 +11,6 @@ import type { View } from '../../view.ts'
 import { activePlayer, rivalsOf } from '../../world.ts'
 import { phaseEntry } from '../entries.ts'
 import { cardTarget } from '../targets.ts'
-import { counted } from '../words.ts'
 import {
   cardChoice,
   cardsField,

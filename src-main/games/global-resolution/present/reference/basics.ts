@@ -1,4 +1,5 @@
 import type { Chapter, Entry } from '../../../../engine/reference.ts'
+import { capitalised, listed } from '../../../../engine/words.ts'
 import {
   CARDS_DRAWN,
   CONVERSION,
@@ -12,7 +13,7 @@ import { NATION_IDS, NATIONS, type NationId } from '../../data/nations.ts'
 import { HIGH_FROM, LOW_UP_TO, STAT_NAMES, TRAITS, type Stat, type Trait } from '../../data/stats.ts'
 import { PHASES, type Phase } from '../../state.ts'
 import { nationEntry, phaseEntry } from '../entries.ts'
-import { capitalised, listed, statTitle } from '../words.ts'
+import { statTitle } from '../words.ts'
 import { rulings } from './rulings.ts'
 import { diceGrid, type Grid } from './tables.ts'
 

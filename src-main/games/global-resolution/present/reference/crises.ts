@@ -1,4 +1,5 @@
 import type { Chapter, Entry } from '../../../../engine/reference.ts'
+import { capitalised, listed } from '../../../../engine/words.ts'
 import { CRISES, CRISIS_TYPES, type Crisis, type CrisisId, type CrisisType } from '../../data/crises.ts'
 import { DECISION_LISTS, TOLLS, type Response } from '../../data/decision-lists.ts'
 import {
@@ -11,7 +12,7 @@ import {
 import { TABLES } from '../../data/tables.ts'
 import { costText } from '../../data/text.ts'
 import { crisisEntry, crisisIcon, typeEntry } from '../entries.ts'
-import { capitalised, effectsText, listed } from '../words.ts'
+import { effectsText } from '../words.ts'
 import { rulings } from './rulings.ts'
 import { diceGrid, type Grid } from './tables.ts'
 

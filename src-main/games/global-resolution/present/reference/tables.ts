@@ -1,9 +1,10 @@
 import { rowStart } from '../../../../engine/dice-table.ts'
 import type { Entry } from '../../../../engine/reference.ts'
+import { capitalised } from '../../../../engine/words.ts'
 import { HIGH_FROM, LOW_UP_TO, STAT_NAMES } from '../../data/stats.ts'
 import { TABLES, type Table, type TableId } from '../../data/tables.ts'
 import { isQuirkTable, tableEntry } from '../entries.ts'
-import { capitalised, rowText } from '../words.ts'
+import { rowText } from '../words.ts'
 
 export type Grid = NonNullable<Entry['tables']>[number]
 
