@@ -1,8 +1,9 @@
 import { Command, Option } from 'commander'
 import type { GameModule } from '../engine/module.ts'
+import { packsOf } from '../engine/packs.ts'
 import { gameModule } from '../games/index.ts'
 import { gameOption } from './game-option.ts'
-import { packFrom, packOption, packsOf } from './pack-option.ts'
+import { packFrom, packOption } from './pack-option.ts'
 import { table, type TableLayout } from './table.ts'
 
 interface Options {

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import type { FileKind } from '../api/files.ts'
 import { Mistake } from '../engine/mistake.ts'
-import { codeOf, messageOf } from '../platform/errors.ts'
+import { codeOf, messageOf } from '../engine/errors.ts'
 
 /** A file that someone named. Its bytes are counted as they come, since a pipe has no size to ask for. */
 export async function readBytes(

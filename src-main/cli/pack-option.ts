@@ -2,16 +2,11 @@ import { Option } from 'commander'
 import { packFiles } from '../api/files.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { GameModule } from '../engine/module.ts'
-import type { PackFault, Packs } from '../engine/packs.ts'
+import { packsOf, type PackFault } from '../engine/packs.ts'
 import { readBytes } from './files.ts'
 
 export function packOption(): Option {
   return new Option('--pack <file>', 'your own company cards, as CSV')
-}
-
-export function packsOf({ info, packs }: GameModule): Packs {
-  if (!packs) throw new Mistake(`${info.name} takes no card pack.`)
-  return packs
 }
 
 /** The part of a set-up that `--pack` gives. */

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { Mistake } from '../engine/mistake.ts'
 import { dataFolder } from '../platform/data-folder.ts'
-import { codeOf, messageOf, traceOf } from '../platform/errors.ts'
+import { codeOf, messageOf, traceOf } from '../engine/errors.ts'
 import type { Layout } from '../platform/layout.ts'
 import { logFile, logPath } from '../platform/log-file.ts'
 import { cardsCommand } from './cards.ts'

@@ -5,7 +5,7 @@ import type { Reply } from '../api/contract.ts'
 import { packFiles, readPack, saveFiles, standardPack } from '../api/files.ts'
 import type { ExportedFile, FileKind, Files } from '../api/files.ts'
 import type { Service } from '../api/service.ts'
-import { messageOf } from '../platform/errors.ts'
+import { messageOf } from '../engine/errors.ts'
 
 const cancelled = { ok: true, value: null } as const
 

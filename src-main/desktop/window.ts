@@ -1,6 +1,6 @@
 import { app, BrowserWindow, dialog, screen, type WebContents } from 'electron'
 import type { Report } from '../engine/report.ts'
-import { codeOf, messageOf } from '../platform/errors.ts'
+import { codeOf, messageOf } from '../engine/errors.ts'
 import type { Layout } from '../platform/layout.ts'
 import { logPath } from '../platform/log-file.ts'
 import { pageUrl } from './pages.ts'

@@ -1,4 +1,5 @@
 import Database from 'better-sqlite3'
+import { codeOf } from '../engine/errors.ts'
 import { Mistake } from '../engine/mistake.ts'
 
 export class Damaged extends Mistake {
@@ -46,7 +47,7 @@ export function plainly<Value>(work: () => Value): Value {
   try {
     return work()
   } catch (cause) {
-    const code = cause instanceof Error && 'code' in cause ? String(cause.code) : ''
+    const code = String(codeOf(cause))
     const words = advice.find(([pattern]) => pattern.test(code))?.[1]
     throw words ? new Mistake(words, { cause }) : cause
   }

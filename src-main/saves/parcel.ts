@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { gunzipSync } from 'node:zlib'
 import { z } from 'zod'
+import { codeOf } from '../engine/errors.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { pack } from './packing.ts'
 import { campaign, campaignLength, gameRecord, saveFormat } from './records.ts'
@@ -51,7 +52,7 @@ function inflate(bytes: Uint8Array): Buffer {
   try {
     return gunzipSync(bytes, { maxOutputLength: largestParcelBytes })
   } catch (cause) {
-    const code = cause instanceof Error && 'code' in cause ? cause.code : null
+    const code = codeOf(cause)
     if (code === 'ERR_BUFFER_TOO_LARGE') throw new Mistake(tooLarge)
     if (code === 'Z_BUF_ERROR') throw new Mistake('This file is cut short. Copy or export it again.')
     throw new Mistake(edited, { cause })

@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { z } from 'zod'
 import type { Adapter, FoundTable } from '../api/network.ts'
 import type { Report } from '../engine/report.ts'
-import { messageOf } from '../platform/errors.ts'
+import { messageOf } from '../engine/errors.ts'
 
 const type = 'worldstage'
 const searchMs = 1500

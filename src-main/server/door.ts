@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer, STATUS_CODES, type IncomingMessage, type RequestListener } from 'node:http'
 import { WebSocketServer, type WebSocket } from 'ws'
 import { Mistake } from '../engine/mistake.ts'
-import { codeOf, messageOf } from '../platform/errors.ts'
+import { codeOf, messageOf } from '../engine/errors.ts'
 import type { Trust } from './origin.ts'
 
 const longestMessage = 64 * 1024

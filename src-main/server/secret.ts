@@ -2,7 +2,7 @@ import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Report } from '../engine/report.ts'
-import { codeOf, messageOf } from '../platform/errors.ts'
+import { codeOf, messageOf } from '../engine/errors.ts'
 
 const wellFormed = /^[\w-]{32}$/
 
