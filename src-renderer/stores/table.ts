@@ -20,6 +20,7 @@ export const useTableStore = defineStore('table', () => {
   const moving = createEventHook()
   let wantedId: string | null = null
   let isOpening = false
+  let isAnswering = false
 
   /** `latest` field by field, for what is drawn inside an open table: each part wakes only for the fields that it reads. */
   const update = shallowReactive({} as TableUpdate)
@@ -44,6 +45,8 @@ export const useTableStore = defineStore('table', () => {
 
   const take = paced((next) => {
     if (next.id !== wantedId) return
+    if (isAnswering) log.markRead()
+    isAnswering = false
     if (isOpening) log.restart(next)
     else log.extend(next)
     isOpening = false
@@ -83,9 +86,11 @@ export const useTableStore = defineStore('table', () => {
   })
 
   function act(action: GameAction, keep?: StandingOrder): Promise<void> {
-    return move((revision) => {
-      log.markRead()
-      return host.ask('table.act', { revision, action, keep })
+    return move(async (revision) => {
+      // The log counts as read once the move is taken, so that a refusal leaves the recap up.
+      isAnswering = true
+      await host.ask('table.act', { revision, action, keep })
+      isAnswering = false
     })
   }
 

@@ -62,9 +62,7 @@ const textId = useId()
   background: var(--paper);
   box-shadow: 0 0.2rem 0.6rem rgb(0 0 0 / 35%);
   color: var(--ink);
-  transition:
-    translate 120ms,
-    box-shadow 120ms;
+  transition: translate 120ms;
 }
 
 .title,

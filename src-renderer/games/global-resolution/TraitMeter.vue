@@ -5,6 +5,7 @@ import { useRulesStore } from '../../stores/rules.ts'
 import { useTargets } from '../../table/targets.ts'
 import AnimatedNumber from '../../ui/AnimatedNumber.vue'
 import GameIcon from '../../ui/GameIcon.vue'
+import ShareBar from '../../ui/ShareBar.vue'
 import { traitHues } from './trait-hues.ts'
 
 const { trait } = defineProps<{ trait: TraitGauge }>()
@@ -39,7 +40,7 @@ function activate(): void {
       <AnimatedNumber :value="trait.value" />
       <span v-if="trait.mark" class="mark" :class="trait.mark" />
     </span>
-    <span class="track"><span class="fill" :style="{ width: `${100 * trait.share}%` }" /></span>
+    <ShareBar class="track" :share="trait.share" />
   </button>
 </template>
 
@@ -98,19 +99,9 @@ function activate(): void {
   clip-path: polygon(0 0, 100% 0, 50% 100%);
 }
 
-.track,
-.fill {
-  display: block;
-  height: 0.1875rem;
-  border-radius: 1rem;
-}
-
 .track {
+  height: 0.1875rem;
   background: rgb(255 255 255 / 14%);
-}
-
-.fill {
-  background: var(--hue);
-  transition: width var(--motion);
+  color: var(--hue);
 }
 </style>

@@ -4,6 +4,7 @@ import type { Board, PlayerCard } from '../../../src-main/games/globalization/pr
 import { useTableStore } from '../../stores/table.ts'
 import AppDialog from '../../ui/AppDialog.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
+import ShareBar from '../../ui/ShareBar.vue'
 import { useControl } from './control.ts'
 import PlayerHoldings from './inspect/PlayerHoldings.vue'
 import MoneyFigure from './MoneyFigure.vue'
@@ -33,7 +34,7 @@ const seat = computed(() => table.update.seats[player.seat])
         <b class="name truncate" :title="seat?.name">{{ player.name }}</b>
         <span class="worth serif"><MoneyFigure :value="player.worth" />{{ player.atLeast ? '+' : '' }}</span>
       </span>
-      <span class="track"><span :style="{ width: `${100 * player.share}%` }" /></span>
+      <ShareBar class="track" :share="player.share" />
       <span class="summary dim">
         <span v-for="part in player.summary" :key="part">{{ part }}</span>
       </span>
@@ -98,16 +99,8 @@ li {
 
 .track {
   height: 0.3rem;
-  border-radius: 1rem;
   background: var(--line);
-}
-
-.track span {
-  display: block;
-  height: 100%;
-  border-radius: inherit;
-  background: var(--seat);
-  transition: width var(--motion);
+  color: var(--seat);
 }
 
 .summary {

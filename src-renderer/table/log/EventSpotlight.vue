@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { onKeyStroke, useEventListener, useMouseInElement, useTimeoutFn } from '@vueuse/core'
-import { computed, shallowRef, useTemplateRef } from 'vue'
+import { onKeyStroke, useEventListener, useTimeoutFn } from '@vueuse/core'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import type { LogEntry } from '../../../src-main/host/screens.ts'
 import { useLogStore } from '../../stores/log.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
@@ -14,7 +14,8 @@ const settings = useSettingsStore()
 const shown = shallowRef<LogEntry>()
 let queue: LogEntry[] = []
 const timer = useTimeoutFn(showNext, () => settings.beat, { immediate: false })
-const { isOutside } = useMouseInElement(useTemplateRef<HTMLElement>('spotlight'), { touch: false })
+const spotlight = useTemplateRef<HTMLElement>('spotlight')
+const isInTheWay = ref(false)
 
 const dice = computed(() =>
   (shown.value?.sentence ?? [])
@@ -24,12 +25,19 @@ const dice = computed(() =>
 
 function showNext(): void {
   shown.value = queue.shift()
+  isInTheWay.value = false
   if (shown.value) timer.start()
 }
 
 function skip(): void {
   queue = []
   shown.value = undefined
+}
+
+/** It takes no pointer events, so it cannot use `:hover`. */
+function notePointer({ clientX: x, clientY: y }: MouseEvent): void {
+  const box = spotlight.value?.getBoundingClientRect()
+  isInTheWay.value = !!box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom
 }
 
 useLogStore().onNews((entries) => {
@@ -40,6 +48,7 @@ useLogStore().onNews((entries) => {
 useLogStore().onNewReader(skip)
 table.onMove(skip)
 useEventListener('pointerdown', skip)
+useEventListener('mousemove', notePointer, { passive: true })
 onKeyStroke('Escape', skip)
 </script>
 
@@ -51,7 +60,7 @@ onKeyStroke('Escape', skip)
       :key="shown.id"
       ref="spotlight"
       class="spotlight panel"
-      :class="{ 'in-the-way': !isOutside }"
+      :class="{ 'in-the-way': isInTheWay }"
       :style="{ borderColor: table.update.seats[shown.actor ?? -1]?.colour }"
     >
       <span v-if="dice.length > 0" class="dice">

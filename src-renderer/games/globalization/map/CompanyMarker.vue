@@ -51,9 +51,6 @@ const label = computed(() => {
   background: rgb(14 26 43 / 92%);
   color: #cbd6e6;
   font-weight: 700;
-  transition:
-    background var(--motion),
-    box-shadow 120ms;
 }
 
 /* A finger's worth of target, without a larger pill. */
@@ -68,6 +65,7 @@ const label = computed(() => {
 }
 
 .owned {
+  animation: land var(--motion);
   border-color: var(--ground);
   background: var(--owner);
   color: var(--ground);
@@ -80,6 +78,7 @@ const label = computed(() => {
 }
 
 .spotlit {
+  animation: flip var(--motion);
   border-color: var(--attention);
   box-shadow:
     0 0 0 1px var(--attention),
@@ -130,5 +129,17 @@ const label = computed(() => {
   left: -0.45em;
   padding: 0.12em;
   background: var(--ground);
+}
+
+@keyframes land {
+  from {
+    scale: 1.5;
+  }
+}
+
+@keyframes flip {
+  from {
+    scale: 1.5 0;
+  }
 }
 </style>
