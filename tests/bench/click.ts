@@ -6,16 +6,19 @@ import { seedSave } from '../support/seed-save.ts'
 import { Host } from '../support/serve.ts'
 import { inScratchFolder, percentile, rounded } from './measure.ts'
 
-const gamesEach = { 'global-resolution': 1, globalization: 12 }
+const gamesEach = { 'global-resolution': 2, globalization: 12 }
+
+const part = (from, to) => (clicks) => clicks.slice(clicks.length * from, clicks.length * to)
+const roundOf = (index) => (clicks) => clicks.filter(({ round }) => round === clicks.at(index).round)
 
 class TimedPlayer extends Player {
-  times = []
+  clicks = []
 
   /** It leaves the page alone until the page has timed the click, so that its own polling is not timed too. */
   override async answer(decision) {
     const timed = this.page.waitForEvent('console', (message) => message.type() === 'debug')
     await super.answer(decision)
-    this.times.push(Number((await timed).text()))
+    this.clicks.push(JSON.parse((await timed).text()))
   }
 }
 
@@ -27,14 +30,22 @@ export default async function click() {
   const rows = []
   for (const { info } of games) {
     const played = await inScratchFolder((dataDir) => playGames(page, new Host(dataDir), info))
-    const part = (from, to) => played.flatMap((times) => times.slice(times.length * from, times.length * to))
+    const timeAt = (share, pick = (clicks) => clicks) =>
+      rounded(
+        percentile(
+          played.flatMap(pick).map(({ ms }) => ms),
+          share,
+        ),
+      )
     rows.push({
       game: info.id,
       clicks: played.flat().length,
-      median: rounded(percentile(played.flat(), 0.5)),
-      '95th percentile': rounded(percentile(played.flat(), 0.95)),
-      'median, first tenth': rounded(percentile(part(0, 0.1), 0.5)),
-      'median, last tenth': rounded(percentile(part(0.9, 1), 0.5)),
+      median: timeAt(0.5),
+      '95th percentile': timeAt(0.95),
+      'median, first round': timeAt(0.5, roundOf(0)),
+      'median, last round': timeAt(0.5, roundOf(-1)),
+      'median, first tenth': timeAt(0.5, part(0, 0.1)),
+      'median, last tenth': timeAt(0.5, part(0.9, 1)),
     })
   }
   await browser.close()
@@ -49,7 +60,7 @@ async function playGames(page, host, { id: game, players }) {
     const player = new TimedPlayer(page)
     await player.primary.waitFor()
     await player.play()
-    played.push(player.times)
+    played.push(player.clicks)
   }
   await page.goto('about:blank')
   await host.stop()
@@ -60,17 +71,18 @@ async function playGames(page, host, { id: game, players }) {
 function timeClicks() {
   const { document, MutationObserver } = globalThis
   const openDecision = () => document.querySelector('[data-decision]')?.dataset.decision
+  const openRound = () => document.querySelector('.round').firstChild.textContent
   let waiting = null
 
   const noteClick = ({ target, timeStamp }) => {
     if (target.closest('#primary, #primary + button'))
-      waiting = { since: timeStamp, decision: openDecision() }
+      waiting = { since: timeStamp, decision: openDecision(), round: openRound() }
   }
   document.addEventListener('click', noteClick, true)
   new MutationObserver(() => {
     if (!waiting || openDecision() === waiting.decision) return
     document.body.getBoundingClientRect()
-    console.debug(performance.now() - waiting.since)
+    console.debug(JSON.stringify({ ms: performance.now() - waiting.since, round: waiting.round }))
     waiting = null
   }).observe(document, { subtree: true, childList: true, attributes: true })
 }
