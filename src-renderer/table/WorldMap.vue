@@ -87,14 +87,15 @@ const surface = computed((): Surface => {
   width: 100%;
   height: 100%;
   overflow: clip;
-  background: radial-gradient(ellipse at center, #14284a, var(--sea) 72%);
 }
 
+/* The sea is the drawing's own, so that its layer is opaque and cheap to compose. */
 svg {
   position: absolute;
   inset: 0;
   width: 100%;
   height: 100%;
+  background: var(--ocean);
 }
 
 .world :deep(path) {

@@ -57,7 +57,7 @@ function measureCards(): void {
   width: 100%;
   height: 100%;
   overflow: hidden auto;
-  background: radial-gradient(ellipse at center, #14284a, var(--sea) 72%);
+  background: var(--ocean);
 }
 
 .sheet {
