@@ -18,7 +18,7 @@ import { fitWinChances, type Position } from './win-chances.ts'
 import { writeWeights } from './write.ts'
 
 const folder = 'src-main/games/global-resolution/bot'
-const tuningSteps = 4000
+const tuningSteps = 5000
 /** The tables that the steps go through. A full one takes as long as three duels. */
 const tableSizes = [2, 2, 2, 6]
 const forecastGames = 2500
@@ -29,35 +29,37 @@ const decisiveLead = 300
 
 /** Where each weight starts, and the nudge that is just enough to alter play. */
 const guesses: Record<keyof Fit, [start: number, nudge: number]> = {
-  near: [2.7, 1],
-  nearShare: [0.51, 0.2],
-  spreadBefore: [4.1, 2],
-  spreadAfter: [5.7, 2],
-  spreadPerTurn: [0.6, 0.25],
-  economyReserve: [2.6, 2.5],
-  socialReserve: [1.1, 2.5],
-  defenceReserve: [0.9, 2.5],
-  economicDrain: [2.5, 3],
-  warDrain: [0.61, 2],
-  crimeDrain: [3.2, 3],
-  economy: [0.13, 0.08],
-  defence: [0.07, 0.08],
-  social: [0.04, 0.08],
-  environment: [0.09, 0.08],
-  disengagement: [0.9, 1.2],
-  cash: [0.17, 0.25],
-  poverty: [3.4, 3],
-  war: [0.15, 1.5],
-  economic: [0.4, 2],
-  living: [-2.5, 2.5],
-  crime: [-2.1, 2.5],
-  disaster: [1.2, 0.25],
-  peace: [1.1, 8],
-  peaceBonus: [1.8, 1],
-  aidMarker: [-0.15, 0.7],
-  rivalry: [1, 0.3],
-  draw: [0.64, 0.3],
-  spareCard: [0.44, 0.12],
+  near: [3.9, 1],
+  nearShare: [0.61, 0.2],
+  spreadBefore: [2.7, 2],
+  spreadAfter: [6.6, 2],
+  spreadPerTurn: [0.91, 0.25],
+  economyReserve: [1.8, 2.5],
+  socialReserve: [-0.82, 2.5],
+  defenceReserve: [0.86, 2.5],
+  economicDrain: [3.6, 3],
+  warDrain: [0.82, 2],
+  crimeDrain: [4.2, 3],
+  economy: [0.084, 0.08],
+  defence: [0.079, 0.08],
+  social: [0.063, 0.08],
+  environment: [0.05, 0.08],
+  disengagement: [1.3, 1.2],
+  cash: [0.22, 0.25],
+  poverty: [5.6, 3],
+  war: [-0.5, 1.5],
+  economic: [0.7, 2],
+  living: [-2.1, 2.5],
+  crime: [-1.0, 2.5],
+  victory: [1, 1.5],
+  warCost: [1.5, 0.5],
+  disaster: [1.1, 0.25],
+  peace: [0, 8],
+  peaceBonus: [2.3, 1],
+  aidMarker: [-0.1, 0.7],
+  rivalry: [0.97, 0.3],
+  draw: [0.72, 0.3],
+  spareCard: [0.3, 0.12],
 }
 
 const names = Object.keys(guesses) as (keyof Fit)[]
@@ -65,7 +67,7 @@ const fit = tune<keyof Fit>({
   start: named(names, (name) => guesses[name][0]),
   nudges: named(names, (name) => guesses[name][1]),
   steps: tuningSteps,
-  rate: 0.045,
+  rate: 0.03,
   seed: 'fit/weights',
   lead,
   positive: [

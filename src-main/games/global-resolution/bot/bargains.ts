@@ -1,65 +1,76 @@
-import type { Chance } from '../../../engine/chance.ts'
+import { SeededChance, type Chance } from '../../../engine/chance.ts'
 import type { Seat } from '../../../engine/game.ts'
 import { at, best, range, sum } from '../../../engine/lists.ts'
 import type { Action } from '../actions.ts'
-import { DEVELOPMENTS, type DevelopmentId } from '../data/developments.ts'
+import type { DevelopmentId } from '../data/developments.ts'
 import { PLAYS_A_TURN } from '../data/limits.ts'
-import type { Stats } from '../data/stats.ts'
+import { imagine } from '../imagine.ts'
 import { rivalsOf } from '../world.ts'
-import { cardWorth } from './cards.ts'
-import type { Outlook } from './outlook.ts'
-import { cardsToOffer, offerOf } from './trades.ts'
-
-/** A rival holds several cards, so the best that it can spare us is likely to be in this top share of the deck. */
-const HOPED_SHARE = 0.25
-/** The top share of the deck that would improve on a rival's usual play. */
-const STRONG_SHARE = 0.4
-const MOST_CARDS = 3
-
-const DECK = range(DEVELOPMENTS.length)
+import { worstFirst } from './cards.ts'
+import { NORMAL } from './normal.ts'
+import { outlookFrom, rivalries, type Outlook } from './outlook.ts'
+import { fairReturn, gains, hasOffered, offerOf, swapWorth } from './trades.ts'
 
 /**
- * Offers several middling cards for a good one, and only when the hand badly lacks one. The margin is
- * in levels of the first turn, so most offers come early, when they pay best.
+ * In levels of the first turn, and higher among more rivals, where a good offer is easier to find.
+ * So there are few offers, and they come early, when they pay best.
  */
+const LEAST_EDGE = { base: 0.23, perRival: 0.045 }
+const MOST_CARDS = 3
+const WORLDS = 10
+
+/** The offer that should gain most, over what it gives a dangerous rival, in hands imagined for each. */
 export function seekBargain(outlook: Outlook, chance: Chance): Action {
-  const { view, weights, seat } = outlook
-  const spare = cardsToOffer(outlook, chance)
-  if (spare.length === 0 || hopedGain(outlook) <= (weights.offerMargin * view.lastTurn) / 4)
-    return { type: 'pass' }
-  const offers = rivalsOf(view, seat).map((target) => ({ target, lot: lotFor(outlook, target, spare) }))
-  const { target, lot } = best(offers, (offer) => sum(offer.lot.map(({ worth }) => worth)))
-  return lot.length > 0
-    ? offerOf(
-        outlook,
-        target,
-        lot.map(({ card }) => card),
-      )
-    : { type: 'pass' }
+  const { view, seat, level } = outlook
+  const rivals = rivalsOf(view, seat)
+  const least = ((LEAST_EDGE.base + LEAST_EDGE.perRival * rivals.length) * view.lastTurn) / 4
+  if (hasOffered(outlook) || level < least) return { type: 'pass' }
+  const lots = lotsFrom(worstFirst(outlook).slice(0, -PLAYS_A_TURN))
+  if (lots.length === 0) return { type: 'pass' }
+  const worlds = imagineHands(outlook, chance)
+  const offers = rivals.flatMap((target) => {
+    const trial = trialsWith(outlook, target, worlds)
+    const rivalry = at(rivalries(outlook), target)
+    return lots.map((lot) => {
+      const edge = sum(trial(lot).map(({ ours, theirs }) => ours - rivalry * theirs)) / WORLDS
+      return { target, lot, edge }
+    })
+  })
+  const { target, lot, edge } = best(offers, (offer) => offer.edge)
+  return edge > least ? offerOf(outlook, target, lot) : { type: 'pass' }
 }
 
-/** What a good card from a rival would add, in place of the worst that we would otherwise play. */
-export function hopedGain(outlook: Outlook): number {
-  const { view, player } = outlook
-  const others = bestFirst(
-    outlook,
-    player,
-    DECK.filter((card) => !view.hand.includes(card)),
-  )
-  const hoped = others.slice(0, HOPED_SHARE * others.length).map(({ worth }) => worth)
-  return sum(hoped) / hoped.length - (bestFirst(outlook, player, view.hand)[PLAYS_A_TURN - 1]?.worth ?? 0)
+/** What an offer should add to our hand, if it comes to a trade. */
+export function hopedGain(
+  outlook: Outlook,
+  { target, cards }: { target: Seat; cards: DevelopmentId[] },
+): number {
+  const trades = trialsWith(outlook, target, imagineHands(outlook, SeededChance.from('hope')))(cards)
+  return sum(trades.map(({ ours }) => ours)) / Math.max(1, trades.length)
 }
 
-/** The spare cards that the rival would like most, short of any that would help it as much as the trade helps us. */
-function lotFor(outlook: Outlook, target: Seat, spare: DevelopmentId[]) {
-  const rival = at(outlook.view.players, target)
-  const usual = at(bestFirst(outlook, rival, DECK), Math.floor(STRONG_SHARE * DECK.length)).worth
-  return bestFirst(outlook, rival, spare)
-    .filter(({ worth }) => worth <= usual)
-    .slice(0, MOST_CARDS)
+function imagineHands({ view }: Outlook, chance: Chance): DevelopmentId[][][] {
+  return range(WORLDS).map(() => imagine(view, chance).hands)
 }
 
-function bestFirst(outlook: Outlook, stats: Stats, cards: readonly DevelopmentId[]) {
-  const rated = cards.map((card) => ({ card, worth: cardWorth(outlook, stats, card) }))
-  return rated.sort((one, other) => other.worth - one.worth)
+/** Each side's gain, in the worlds where a lot comes to a trade. Any rival is taken to answer as Normal would. */
+function trialsWith(outlook: Outlook, target: Seat, worlds: DevelopmentId[][][]) {
+  const { view, judgement } = outlook
+  const answering = outlookFrom(view, NORMAL, target)
+  const rival = outlookFrom(view, judgement, target)
+  return (lot: DevelopmentId[]) =>
+    worlds.flatMap((hands) => {
+      const hand = at(hands, target)
+      const card = fairReturn(answering, hand, lot)
+      if (card === null || !gains(outlook, view.hand, lot, [card])) return []
+      return { ours: swapWorth(outlook, view.hand, lot, [card]), theirs: swapWorth(rival, hand, [card], lot) }
+    })
+}
+
+/** Every small set of these cards. */
+function lotsFrom(spare: DevelopmentId[]): DevelopmentId[][] {
+  const lots: DevelopmentId[][] = [[]]
+  for (const card of spare)
+    lots.push(...lots.filter((lot) => lot.length < MOST_CARDS).map((lot) => [...lot, card]))
+  return lots.slice(1)
 }

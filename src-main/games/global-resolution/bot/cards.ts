@@ -1,14 +1,30 @@
-import { sum } from '../../../engine/lists.ts'
+import { at, sum } from '../../../engine/lists.ts'
 import type { PlayAction } from '../actions.ts'
-import { developmentCard, needsTarget, traitChoices, type DevelopmentId } from '../data/developments.ts'
+import {
+  developmentCard,
+  DEVELOPMENTS,
+  needsTarget,
+  traitChoices,
+  type DevelopmentId,
+} from '../data/developments.ts'
 import { HAND_LIMIT, PLAYS_A_TURN } from '../data/limits.ts'
 import type { Stats } from '../data/stats.ts'
 import { canPay, rivalsOf } from '../world.ts'
 import { afterPaying, effectsWorth, type Circumstances } from './effects.ts'
 import { worth, type Outlook } from './outlook.ts'
 
-/** What a card is worth, played in its best way, to a player with these scores. */
-export function cardWorth(outlook: Outlook, stats: Stats, card: DevelopmentId): number {
+/** What a card is worth to a seat, played in its best way. */
+export function cardWorth(outlook: Outlook, card: DevelopmentId, seat = outlook.seat): number {
+  const key = seat * DEVELOPMENTS.length + card
+  let value = outlook.cardWorths.get(key)
+  if (value === undefined) {
+    value = bestWorth(outlook, at(outlook.view.players, seat), card)
+    outlook.cardWorths.set(key, value)
+  }
+  return value
+}
+
+function bestWorth(outlook: Outlook, stats: Stats, card: DevelopmentId): number {
   const development = developmentCard(card)
   if (development.cost && !canPay(stats, development.cost)) return 0
   const ways: Circumstances[] = needsTarget(development)
@@ -19,21 +35,28 @@ export function cardWorth(outlook: Outlook, stats: Stats, card: DevelopmentId): 
 
 /** The best cards will be played this turn, the next best kept, and the rest discarded. */
 export function handWorth(outlook: Outlook, hand: readonly DevelopmentId[]): number {
-  const worths = hand
-    .map((card) => cardWorth(outlook, outlook.player, card))
-    .sort((one, other) => other - one)
+  const worths = hand.map((card) => cardWorth(outlook, card)).sort((one, other) => other - one)
   const played = worths.splice(0, PLAYS_A_TURN)
   const kept = worths.splice(0, HAND_LIMIT)
-  return sum(played) + outlook.weights.keptCard * sum(kept) + outlook.weights.excessCard * sum(worths)
+  const { weights, view, level } = outlook
+  const pressure = view.globals.some(({ type }) => type === 'peace')
+    ? weights.peaceCard * level * hand.length
+    : 0
+  return (
+    weights.playedCard * sum(played) +
+    weights.keptCard * sum(kept) +
+    weights.excessCard * sum(worths) +
+    pressure
+  )
 }
 
 /** What is given up by discarding a card that would otherwise be kept. */
 export function spareWorth(outlook: Outlook, card: DevelopmentId): number {
-  return outlook.weights.spareCard * cardWorth(outlook, outlook.player, card)
+  return outlook.weights.spareCard * cardWorth(outlook, card)
 }
 
 export function worstFirst(outlook: Outlook): DevelopmentId[] {
-  const rated = outlook.view.hand.map((card) => ({ card, value: cardWorth(outlook, outlook.player, card) }))
+  const rated = outlook.view.hand.map((card) => ({ card, value: cardWorth(outlook, card) }))
   return rated.sort((one, other) => one.value - other.value).map(({ card }) => card)
 }
 

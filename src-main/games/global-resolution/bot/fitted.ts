@@ -37,8 +37,11 @@ export type Fit = Record<
   | 'economic'
   | 'living'
   | 'crime'
-  /** A Disaster's cost, as a multiple of a typical nation's. */
+  /** Levels: a Military Success, beyond the same. */
+  | 'victory'
+  /** The cost of a Disaster and of a war, as multiples of a typical nation's. */
   | 'disaster'
+  | 'warCost'
   /** Against one rival: Peace Talks that stay open, each +1 left on them, and each Aid marker taken. */
   | 'peace'
   | 'peaceBonus'
@@ -53,8 +56,8 @@ export type Fit = Record<
 /** The ECO at which half of the cost of poverty is felt. */
 const HALF_POOR = 4
 
-/** Manners in a trade are not fitted: self-play would learn to refuse fair ones. */
-const TRADING = { excessCard: 0.05, offerMargin: 0.9, offerPercent: 70 }
+/** Trades are left out of the fit, where a bot would learn to refuse fair ones. */
+const TRADING = { playedCard: 0.62, keptCard: 0.32, excessCard: 0.05, peaceCard: 0.4 }
 
 export function fittedJudgement(fit: Fit): Judgement {
   const { rivalry, draw, spareCard } = fit
@@ -124,6 +127,10 @@ function prospects(
       return again * (fit.peace + fit.peaceBonus * (row?.bonus ?? 0))
     case 'disaster':
       return fit.disaster * aftermath(outlook, crisis, row, action)
+    case 'war': {
+      const levels = fit.war + (row?.victory ? fit.victory : 0)
+      return fit.warCost * aftermath(outlook, crisis, row, action) + fade * level * levels
+    }
     default:
       return aftermath(outlook, crisis, row, action) + fade * level * fit[crisis.type]
   }

@@ -25,14 +25,14 @@ export interface Weights {
   extraPlay: number
   /** The share of its worth that is given up by spending a card instead of playing it. */
   spareCard: number
-  /** In a trade, the share for a card that must wait a turn, and for one that the hand limit will take. */
+  /** In a trade, the share for a card to play now, one that must wait a turn, and one that the hand limit will take. */
+  playedCard: number
   keptCard: number
   excessCard: number
-  /** Levels: the least gain that makes a trade worth taking, and the least that prompts an offer. */
+  /** Levels: any card at all, while Peace Talks are open to spend it on. */
+  peaceCard: number
+  /** Levels: the least gain that makes a trade worth taking. */
   tradeMargin: number
-  offerMargin: number
-  /** The chance in 100 of making an offer when there is a good one. */
-  offerPercent: number
 }
 
 /** What sets one level apart from another. They all weigh their moves in the same way. */
@@ -62,6 +62,8 @@ export interface Outlook {
   level: number
   /** From 1 down to 0 as the game ends. */
   fade: number
+  /** What `cardWorth` has worked out so far. A trade asks about the same cards many times. */
+  cardWorths: Map<number, number>
 }
 
 export function outlookFrom(view: View, judgement: Judgement, seat = toAct(view) ?? view.seat): Outlook {
@@ -78,6 +80,7 @@ export function outlookFrom(view: View, judgement: Judgement, seat = toAct(view)
     paydays,
     level: paydays / 4,
     fade: Math.min(1, turnsAfterThis / weights.fadeTurns),
+    cardWorths: new Map(),
   }
 }
 

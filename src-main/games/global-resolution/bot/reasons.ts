@@ -21,7 +21,7 @@ export function reason(outlook: Outlook, action: Action): string {
   if (decision && 'card' in decision && isAnswer(decision, action))
     return crisisReason(outlook, decision, action)
   if (action.type === 'discard') {
-    const most = Math.max(...action.cards.map((card) => cardWorth(outlook, outlook.player, card)))
+    const most = Math.max(...action.cards.map((card) => cardWorth(outlook, card)))
     return `${cardNames(action.cards)} would do least for you: ${about(most)} at best.`
   }
   return outlook.view.phase === 'trade' ? tradeReason(outlook, action) : planReason(outlook, action)
@@ -70,10 +70,10 @@ function tradeReason(outlook: Outlook, action: Action): string {
   const { view } = outlook
   const { offered = [], returned = [] } = view.trade ?? {}
   const adds = (given: DevelopmentId[], got: DevelopmentId[]) =>
-    `Getting ${cardNames(got)} for ${cardNames(given)} adds ${about(swapWorth(outlook, given, got))} to your hand.`
+    `Getting ${cardNames(got)} for ${cardNames(given)} adds ${about(swapWorth(outlook, view.hand, given, got))} to your hand.`
   switch (action.type) {
     case 'offer':
-      return `You can spare ${cardNames(action.cards)}, and a good card from ${nationAt(outlook, action.target)} would add ${about(hopedGain(outlook))} to your hand.`
+      return `You can spare ${cardNames(action.cards)}, and a good card from ${nationAt(outlook, action.target)} would add ${about(hopedGain(outlook, action))} to your hand.`
     case 'answer':
       return adds(action.cards, offered)
     case 'confirm':

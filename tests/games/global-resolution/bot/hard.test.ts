@@ -59,30 +59,49 @@ describe('planning a turn', () => {
 })
 
 describe('offering a trade', () => {
-  // The USA lacks ENV and the EU lacks DEF.
-  const trading = (hand) => {
+  // The USA lacks ENV, which the EU has to spare. Hard imagines the EU's hand, so each case is tried many times.
+  const unseen = [
+    'Top Secret Projects',
+    'Peace Corps',
+    'Social Security',
+    'War Footing',
+    'Underground Economy',
+  ]
+  const trading = (hand, { theirs = unseen, turn = 1 } = {}) => {
     const usa = { economy: 20, defence: 30, social: 20, environment: 1, hand }
-    return scenario({ phase: 'trade', usa, eu: { defence: 1 } })
+    return scenario({ phase: 'trade', turn, usa, eu: { environment: 30, hand: theirs } })
   }
-  const offer = (game) => hard.choose(game.view('usa'), { die: () => 1, below: () => 0 })
+  const offersIn = (game) =>
+    range(40)
+      .map((seed) => hard.choose(game.view('usa'), SeededChance.from(`offer ${seed}`)))
+      .filter(({ type }) => type === 'offer')
   const middling = ['Urbanization', 'Print Money', 'Foreign Investments']
+  const poor = ['New Social Media', 'National Security', ...middling]
+  const good = ['Green Party', 'Conservation Legislation', 'Infrastructure']
 
-  it('asks for what it lacks, and keeps back the card that the rival needs most', () => {
-    const action = offer(trading(['Green Party', 'New Social Media', 'National Security', ...middling]))
-    expect(action).toMatchObject({ type: 'offer', wants: 'environment' })
-    expect(action.cards).not.toContain(cards('National Security')[0])
+  it('asks for what it lacks, and keeps the cards that it means to play', () => {
+    const offers = offersIn(trading([...good.slice(1), ...poor]))
+    expect(new Set(offers.map(({ wants }) => wants))).toEqual(new Set(['environment']))
+    for (const card of cards(...good)) expect(offers.flatMap((offer) => offer.cards)).not.toContain(card)
   })
 
   it('gives as its reason the cards that it can spare, and what it hopes for', () => {
-    const game = trading(['Green Party', 'National Security', ...middling])
-    expect(hard.reason(game.view('usa'), offer(game))).toMatch(
+    const game = trading(poor)
+    expect(hard.reason(game.view('usa'), offersIn(game)[0])).toMatch(
       /^You can spare [^.]+, and a good card from European Union would add about \d+ PP to your hand\.$/,
     )
   })
 
-  it('asks for nothing when it already has three good cards', () => {
-    const good = ['Green Party', 'Conservation Legislation', 'Infrastructure']
-    expect(offer(trading([...good, ...middling]))).toEqual({ type: 'pass' })
+  it('asks far less often when it already has three good cards', () => {
+    const [content, needy] = [[...good, ...middling], poor].map((hand) => offersIn(trading(hand)).length)
+    expect(content).toBeLessThan(needy / 2)
+  })
+
+  it.each([
+    ['of a rival with no cards', { theirs: [] }],
+    ['when the game is nearly over', { turn: 18 }],
+  ])('asks nothing %s', (_, options) => {
+    expect(offersIn(trading(poor, options))).toEqual([])
   })
 })
 
