@@ -70,7 +70,7 @@ onKeyStroke('Escape', skip)
           class="die serif"
           :class="{ d20: sides > 6 }"
         >
-          {{ face }}
+          <span class="face">{{ face }}</span>
         </span>
       </span>
       <span v-else-if="shown.icon" class="card"><GameIcon :name="shown.icon" tile /></span>
@@ -124,6 +124,11 @@ onKeyStroke('Escape', skip)
   animation: tumble calc(2 * var(--motion)) ease-out;
 }
 
+/* It fades by opacity: a change of colour would repaint the page at every frame. */
+.face {
+  animation: settle calc(2 * var(--motion)) ease-out;
+}
+
 .d20 {
   width: 2.6rem;
   height: 2.9rem;
@@ -146,9 +151,14 @@ onKeyStroke('Escape', skip)
 
 @keyframes tumble {
   from {
-    color: transparent;
     rotate: -400deg;
     scale: 0.4;
+  }
+}
+
+@keyframes settle {
+  from {
+    opacity: 0;
   }
 }
 
