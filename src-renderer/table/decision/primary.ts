@@ -44,7 +44,7 @@ export function usePrimary(): ComputedRef<Primary> {
       return hasJustMoved.value ? { label, isOff: true } : { label, press: () => table.lift(seat) }
     }
     if (table.standIn) return { label: 'Take my seat back', press: () => table.handOver(null) }
-    // A guest can do nothing about an absence, and is not called to a move while in the lobby.
+    // A guest can do nothing about an absence.
     if (absence.value && lan.isOwner)
       return { label: 'Go to the lobby', press: () => router.push(`/lobby/${id}`) }
     if (!draft.preview) return { label: 'Waiting…', isOff: true }
