@@ -24,6 +24,7 @@ const showPlay = () => (tab.value = 'Play')
 watch(
   () => draft.key,
   () => play.value?.scrollTo({ top: 0 }),
+  { flush: 'post' },
 )
 </script>
 

@@ -1,10 +1,14 @@
 <script setup lang="ts">
-/** A bar filled from 0 to 1, in the colour of its text. */
-defineProps<{ share: number }>()
+import { useTicking } from './ticking.ts'
+
+/** A bar filled from 0 to 1, in the colour of its text. It moves in step with the figure beside it. */
+const props = defineProps<{ share: number }>()
+
+const percent = useTicking(() => Math.round(100 * props.share))
 </script>
 
 <template>
-  <span class="share-bar"><span :style="{ translate: `${100 * (share - 1)}%` }" /></span>
+  <span class="share-bar"><span :style="{ translate: `${percent - 100}%` }" /></span>
 </template>
 
 <style scoped>
@@ -14,12 +18,10 @@ defineProps<{ share: number }>()
   border-radius: 1rem;
 }
 
-/* It slides, since a change of width would lay the page out again at every frame. */
 .share-bar > span {
   display: block;
   height: 100%;
   border-radius: inherit;
   background: currentColor;
-  transition: translate var(--motion);
 }
 </style>

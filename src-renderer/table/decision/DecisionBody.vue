@@ -17,17 +17,10 @@ const table = useTableStore()
 const decider = computed(() => (table.update.held.length > 1 ? (draft.decision?.seat ?? null) : null))
 const body = useTemplateRef<HTMLElement>('body')
 
-// Before the new decision is drawn, while the layout is still good and scrolling costs nothing.
-watch(
-  () => draft.key,
-  () => body.value?.scrollTo({ top: 0 }),
-  { flush: 'sync' },
-)
-
 watch(
   [() => draft.key, () => draft.option?.id],
   ([key], [previousKey]) => {
-    if (key !== previousKey) return
+    if (key !== previousKey) return body.value?.scrollTo({ top: 0 })
     const drafted = body.value?.querySelector('.details') ?? body.value?.querySelector('.chosen')
     drafted?.scrollIntoView({ block: 'nearest' })
   },

@@ -1,0 +1,32 @@
+import { useTimeoutFn } from '@vueuse/core'
+import { ref, watch, type Ref } from 'vue'
+import { useSettingsStore } from '../stores/settings.ts'
+
+/** Each step lays the page out again, and no eye reads sixty a second. */
+const ticks = 6
+
+/** A whole number that follows another in a few steps, at the player's speed. */
+export function useTicking(target: () => number): Readonly<Ref<number>> {
+  const settings = useSettingsStore()
+  const shown = ref(target())
+  const clock = useTimeoutFn(tick, untilNextTick, { immediate: false })
+  let ticksLeft = 0
+
+  /** All keep to one clock, so that those which move together share their frames. */
+  function untilNextTick(): number {
+    const period = Math.max(1, settings.beat / 3 / ticks)
+    return period - (performance.now() % period)
+  }
+
+  function tick(): void {
+    shown.value += Math.round((target() - shown.value) / ticksLeft--)
+    if (shown.value !== target()) clock.start()
+  }
+
+  watch(target, (value) => {
+    ticksLeft = ticks
+    if (settings.animates) clock.start()
+    else shown.value = value
+  })
+  return shown
+}
