@@ -35,15 +35,24 @@ export function simulateCommand(workerUrl: URL): Command {
     .option('--seed <seed>', 'the same seed gives the same games', seedText, '1')
     .option('--rule <name>', 'a variation or house rule; may be repeated', collect)
     .addOption(packOption())
-    .option('--jobs <n>', 'how many threads to play in (default: one for each core)', wholeNumber(64))
+    .option(
+      '--jobs <n>',
+      'how many threads to play in (default: one for each core, up to 6)',
+      wholeNumber(64),
+    )
     .option('--effort <share>', 'how much of its thinking Hard does, from 0 to 1', share, 1)
     .option('--save', 'keep each game as a saved game')
     .option('--json', 'print the result as JSON')
     .action((_, command: Command) => simulate(command.optsWithGlobals<Options>(), workerUrl))
 }
 
+/** Each thread takes about 35 MB, so six stay under 400 MB. */
+export function usualJobs(): number {
+  return Math.min(6, availableParallelism())
+}
+
 async function simulate(options: Options, workerUrl: URL): Promise<void> {
-  const { game, bots, games, seed, effort, rule = [], jobs = availableParallelism(), save = false } = options
+  const { game, bots, games, seed, effort, rule = [], jobs = usualJobs(), save = false } = options
   const module = gameModule(game)
   const pack = await packFrom(module, options.pack)
   const tournament: Tournament = {

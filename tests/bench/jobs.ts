@@ -1,11 +1,11 @@
-import { availableParallelism } from 'node:os'
+import { usualJobs } from '../../src-main/cli/simulate.ts'
 import { games } from '../../src-main/games/index.ts'
 import { simulate } from './measure.ts'
 
 const runs = [
   { count: 10_000, jobs: 1 },
-  { count: 1000, jobs: availableParallelism() },
-  { count: 10_000, jobs: availableParallelism() },
+  { count: 1000, jobs: usualJobs() },
+  { count: 10_000, jobs: usualJobs() },
 ]
 
 export default function scaling() {
