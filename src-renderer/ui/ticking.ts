@@ -15,7 +15,8 @@ export function useTicking(target: () => number): Readonly<Ref<number>> {
   /** All keep to one clock, so that those which move together share their frames. */
   function untilNextTick(): number {
     const period = Math.max(1, settings.beat / 3 / ticks)
-    return period - (performance.now() % period)
+    // A timer rounds down, and one that fired just short of a tick would fire again at it.
+    return Math.ceil(period - (performance.now() % period)) + 1
   }
 
   function tick(): void {
