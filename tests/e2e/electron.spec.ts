@@ -35,6 +35,8 @@ function expectQuietLog(dataDir: string) {
 }
 
 test('the real app plays a game and has it after a restart', async ({ dataDir }) => {
+  // The workflow installs both, so there a skip would hide a fault.
+  if (process.env.GITHUB_ACTIONS) expect([runtime, hasDisplay()]).toEqual([expect.any(String), true])
   skipUnless(runtime, 'no Electron runtime is installed ("npx install-electron" fetches one)')
   skipUnless(hasDisplay(), 'there is no display')
   // On Windows, Playwright quotes each argument, and the root's last backslash would escape the quote.
