@@ -29,6 +29,7 @@ test(
     await expect(button(page, 'Globalization seats at most 4')).toBeDisabled()
     await player.press(button(page, 'Printed rules').first())
     await player.press(page.getByRole('checkbox', { name: 'Short game' }), 'Space')
+    await expectAccessible(page, 'the rules of one game')
     await player.press(button(page, 'Done'))
     await player.press(button(page, 'Add a game'))
     await expectSound(page, 'New campaign')

@@ -1,25 +1,5 @@
 import { expect, test } from './fixtures.ts'
-import { expectAccessible } from './looking.ts'
-import { atKind, bidding, decisionKinds, growing, openSeeded } from './seeded.ts'
-
-for (const [game, list] of Object.entries(decisionKinds)) {
-  test(
-    `keeps the primary button on screen at every kind of decision in ${game}`,
-    { tag: '@full' },
-    async ({ page, host }) => {
-      await page.setViewportSize({ width: 1280, height: 720 })
-      for (const kind of list) {
-        const player = await openSeeded(page, host, { game, players: 4, until: atKind(kind) })
-        expect(await player.decision()).toMatchObject({ kind, showsPrimary: true, overflowsPage: false })
-        await expectAccessible(page, kind)
-        for (const option of await player.panel.locator('[name="option"]:enabled').all()) {
-          await option.check()
-          expect(await player.decision()).toMatchObject({ kind, showsPrimary: true })
-        }
-      }
-    },
-  )
-}
+import { atKind, bidding, growing, openSeeded } from './seeded.ts'
 
 test('undoes a move, and says why it can go no further', async ({ page, host }) => {
   const player = await openSeeded(page, host, growing)

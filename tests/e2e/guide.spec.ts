@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, test, type Host } from './fixtures.ts'
+import { expectAccessible } from './looking.ts'
 import { Player } from './player.ts'
 import { games } from './seeded.ts'
 
@@ -52,6 +53,7 @@ for (const { game, name } of games) {
 test('a guide that is left stays away after a reload', { tag: '@full' }, async ({ page, host }) => {
   const { player, guide } = await learn(page, host, 'Globalization')
   const { id } = await player.confirm()
+  await expectAccessible(page, 'the guide')
 
   await guide.getByRole('button', { name: 'Leave the guide' }).click()
   await expect(guide).toBeHidden()

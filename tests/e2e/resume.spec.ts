@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.ts'
+import { expectAccessible } from './looking.ts'
 import { Player } from './player.ts'
 import { games, growing, openSeeded } from './seeded.ts'
 
@@ -55,10 +56,12 @@ test('says what to do about a wrong link or a game that is not there', async ({ 
   const link = new URL(await host.start())
   await page.goto(`${link}#/table/missing`)
   await expect(page.getByRole('heading')).toHaveText('This game cannot be opened')
+  await expectAccessible(page, 'a game that is not there')
   await page.getByRole('link', { name: 'Home' }).click()
   await expect(page.getByRole('heading', { name: 'Worldstage' })).toBeVisible()
 
   link.searchParams.set('secret', 'stale')
   await page.goto(link.href)
   await expect(page.getByRole('heading')).toHaveText('This link no longer opens Worldstage')
+  await expectAccessible(page, 'a wrong link')
 })

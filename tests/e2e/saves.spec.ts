@@ -46,6 +46,7 @@ test(
     await page.keyboard.press('Backspace')
     await page.keyboard.press('Enter')
     await expect(page.getByRole('dialog')).toContainText('A name cannot be empty.')
+    await expectAccessible(page, 'Rename')
     await page.keyboard.type('<b>Détente\n')
     await expect(page.getByRole('button', { name: 'More for <b>Détente' })).toBeFocused()
 

@@ -1,5 +1,6 @@
+import { crowdedMarket, crowdedWorld } from './crowds.ts'
 import { expect, test } from './fixtures.ts'
-import { expectAccessible, openFromMenu } from './looking.ts'
+import { expectAccessible, expectSound, openFromMenu } from './looking.ts'
 import { Player } from './player.ts'
 import { atKind, games, openSeeded } from './seeded.ts'
 
@@ -91,6 +92,43 @@ test.describe('axe finds nothing serious', () => {
     await expectAccessible(page, 'Home')
     await page.getByRole('link', { name: 'Settings' }).click()
     await expectAccessible(page, 'Settings')
+  })
+
+  for (const [save, openers] of [
+    [crowdedWorld, [/Developments?.*cards in the deck/, /open crises/, 'Prestige by turn']],
+    [
+      crowdedMarket,
+      ['Bank and deck', /^Companies \d+/, 'Show all', 'Net worth by round', /^Bartolomeu.*\$\d+M/],
+    ],
+  ]) {
+    test(`in what opens from the board of ${save.game}`, { tag: '@full' }, async ({ page, host }) => {
+      await page.setViewportSize({ width: 1280, height: 720 })
+      await openSeeded(page, host, save)
+      for (const name of openers) {
+        const opener = page.getByRole('button', { name }).first()
+        await opener.click()
+        await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 })
+        await expectAccessible(page, String(name))
+        await page.keyboard.press('Escape')
+        await expect(opener).toBeFocused()
+      }
+    })
+  }
+
+  test('on the screen that finds a table', { tag: '@full' }, async ({ page, host }) => {
+    // The host's own search would go out to the network, so the test answers for it.
+    await page.routeWebSocket(/\/ws\?/, (socket) => {
+      const server = socket.connectToServer()
+      socket.onMessage((text) => {
+        const { id, method } = JSON.parse(text)
+        const value = [{ name: 'Summit', link: 'http://127.0.0.1:1/' }]
+        if (method === 'lan.find') socket.send(JSON.stringify({ id, reply: { ok: true, value } }))
+        else server.send(text)
+      })
+    })
+    await page.goto(`${await host.start()}#/join`)
+    await expect(page.getByRole('button', { name: 'Join Summit' })).toBeVisible()
+    await expectSound(page, 'Join a game')
   })
 
   for (const { game, name } of games) {

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { CRISIS_DECISIONS } from '../../src-main/games/global-resolution/state.ts'
+import { scenario, times } from '../games/globalization/scenario.ts'
 import { seedSave } from '../support/seed-save.ts'
 import type { Host } from './fixtures.ts'
 import { Player } from './player.ts'
@@ -38,6 +39,29 @@ export async function openSeeded(page: Page, host: Host, options) {
   return player
 }
 
+/** The options that seat a player first in a two-player scenario of Globalization, after any moves that `prepare` makes. */
+export function marketAt(table, prepare = (game) => game) {
+  const edit = (state) => Object.assign(state, prepare(scenario(table)).state)
+  return { game: 'globalization', rules: table.rules, edit }
+}
+
+export const insuring = marketAt(
+  {
+    rules: ['disaster-insurance'],
+    players: [{ companies: ['Babyloans'], hand: ['Disaster'] }],
+    disasters: ['Middle East'],
+  },
+  (game) => game.beginTurn(),
+)
+export const pledging = marketAt(
+  {
+    rules: ['disaster-relief'],
+    players: Array(2).fill({ offices: ['China'], hand: times(6, '$10M') }),
+    disasters: ['China'],
+    turn: 1,
+  },
+  (game) => game.play('appeal', { region: 'China', amount: 60 }),
+)
 export const growing = { game: 'global-resolution', until: atKind('grow') }
 export const bidding = {
   game: 'globalization',

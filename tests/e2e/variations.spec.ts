@@ -1,18 +1,12 @@
 import standard from '../../resources/companies.json' with { type: 'json' }
 import { info } from '../../src-main/games/globalization/info.ts'
-import { company, scenario, times } from '../games/globalization/scenario.ts'
+import { company, times } from '../games/globalization/scenario.ts'
 import { expect, test } from './fixtures.ts'
-import { openSeeded } from './seeded.ts'
-
-/** Sits down as seat 0 of a two-player scenario, after any moves that `prepare` makes. */
-function openScenario(page, host, table, prepare = (game) => game) {
-  const edit = (state) => Object.assign(state, prepare(scenario(table)).state)
-  return openSeeded(page, host, { game: 'globalization', rules: table.rules, edit })
-}
+import { insuring, marketAt, openSeeded, pledging } from './seeded.ts'
 
 test('stacks two companies, and shows the stack and the rule', async ({ page, host }) => {
   const players = [{ companies: ['Babyloans', 'Raj to Riches'], hand: times(2, '$10M') }]
-  const player = await openScenario(page, host, { rules: ['streamlining'], players })
+  const player = await openSeeded(page, host, marketAt({ rules: ['streamlining'], players }))
   await page.getByRole('radio', { name: /Streamline/ }).check()
   await player.confirm()
 
@@ -24,9 +18,7 @@ test('stacks two companies, and shows the stack and the rule', async ({ page, ho
 })
 
 test('insures a draw', { tag: '@full' }, async ({ page, host }) => {
-  const players = [{ companies: ['Babyloans'], hand: ['Disaster'] }]
-  const table = { rules: ['disaster-insurance'], players, disasters: ['Middle East'] }
-  const player = await openScenario(page, host, table, (game) => game.beginTurn())
+  const player = await openSeeded(page, host, insuring)
   await expect(player.primary).toHaveText(/Draw 6 cards/)
   await player.confirm()
   await expect(player.log).toContainText('You discard a Disaster card as insurance.')
@@ -34,11 +26,7 @@ test('insures a draw', { tag: '@full' }, async ({ page, host }) => {
 })
 
 test('completes a rival’s appeal for relief', { tag: '@full' }, async ({ page, host }) => {
-  const players = Array(2).fill({ offices: ['China'], hand: times(6, '$10M') })
-  const table = { rules: ['disaster-relief'], players, disasters: ['China'], turn: 1 }
-  const player = await openScenario(page, host, table, (game) =>
-    game.play('appeal', { region: 'China', amount: 60 }),
-  )
+  const player = await openSeeded(page, host, pledging)
   await expect(player.primary).toHaveText(/Pledge \$40M/)
   await player.primary.click()
   await expect(player.log).toContainText('The Disaster in China is cleared, with $100M from you and Yellow.')
@@ -55,7 +43,7 @@ test('plays on under every optional rule at once', { tag: '@full' }, async ({ pa
 
 test('gives the log the foot of the side panel in a low window', { tag: '@full' }, async ({ page, host }) => {
   await page.setViewportSize({ width: 1280, height: 720 })
-  const player = await openScenario(page, host, { players: [{ companies: ['Babyloans'] }] })
+  const player = await openSeeded(page, host, marketAt({ players: [{ companies: ['Babyloans'] }] }))
   const { y, height } = await player.log.boundingBox()
   expect(y + height).toBeCloseTo(720, -1)
   await expect(page.getByRole('heading', { name: /Power Combinations/ })).toBeInViewport()
@@ -64,11 +52,9 @@ test('gives the log the foot of the side panel in a low window', { tag: '@full' 
 test('shows a pack’s names as text', { tag: '@full' }, async ({ page, host }) => {
   const name = '<b id="bold">Acme</b> & Co'
   const id = company('Babyloans')
-  const edit = (state) => Object.assign(state, scenario({ players: [{ companies: ['Babyloans'] }] }).state)
   await openSeeded(page, host, {
-    game: 'globalization',
+    ...marketAt({ players: [{ companies: ['Babyloans'] }] }),
     pack: standard.with(id, { ...standard[id], name }),
-    edit,
   })
   await expect(page.getByRole('region', { name: 'Hand' })).toContainText(name)
   await expect(page.locator('#bold')).toHaveCount(0)

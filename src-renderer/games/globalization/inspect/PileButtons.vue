@@ -38,9 +38,9 @@ const deck = computed(() => piles.value.companyDeck)
         </button>
       </template>
       <InspectSection title="Companies deck, from the top" entry="auction">
-        <ol v-if="deck.faceDown > 0" class="backs" role="img" :aria-label="`${deck.faceDown} face down`">
-          <li v-for="place in deck.faceDown" :key="place">{{ place }}</li>
-        </ol>
+        <div v-if="deck.faceDown > 0" class="backs" role="img" :aria-label="`${deck.faceDown} face down`">
+          <span v-for="place in deck.faceDown" :key="place">{{ place }}</span>
+        </div>
         <CompanyList
           v-if="deck.faceUp.length > 0 || deck.faceDown === 0"
           :board
@@ -78,7 +78,7 @@ const deck = computed(() => piles.value.companyDeck)
   gap: 0.25rem;
 }
 
-.backs li {
+.backs span {
   display: grid;
   place-items: center;
   width: 1.5rem;
