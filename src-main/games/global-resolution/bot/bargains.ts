@@ -9,25 +9,27 @@ import { rivalsOf } from '../world.ts'
 import { worstFirst } from './cards.ts'
 import { NORMAL } from './normal.ts'
 import { outlookFrom, rivalries, type Outlook } from './outlook.ts'
-import { fairReturn, gains, hasOffered, offerOf, swapWorth } from './trades.ts'
+import { fairReturn, gains, hasOffered, neediest, offerOf, swapWorth } from './trades.ts'
 
 /**
  * In levels of the first turn, and higher among more rivals, where a good offer is easier to find.
  * So there are few offers, and they come early, when they pay best.
  */
-const LEAST_EDGE = { base: 0.23, perRival: 0.045 }
+const LEAST_EDGE = { base: 0.18, perRival: 0.045 }
 const MOST_CARDS = 3
 const WORLDS = 10
+/** One offer is cheap to price, and few worlds may hold no trade at all. */
+const WORLDS_FOR_A_REASON = 100
 
 /** The offer that should gain most, over what it gives a dangerous rival, in hands imagined for each. */
 export function seekBargain(outlook: Outlook, chance: Chance): Action {
   const { view, seat, level } = outlook
   const rivals = rivalsOf(view, seat)
   const least = ((LEAST_EDGE.base + LEAST_EDGE.perRival * rivals.length) * view.lastTurn) / 4
-  if (hasOffered(outlook) || level < least) return { type: 'pass' }
+  if (hasOffered(outlook) || isResting(outlook) || level < least) return { type: 'pass' }
   const lots = lotsFrom(worstFirst(outlook).slice(0, -PLAYS_A_TURN))
   if (lots.length === 0) return { type: 'pass' }
-  const worlds = imagineHands(outlook, chance)
+  const worlds = imagineHands(outlook, chance, WORLDS)
   const offers = rivals.flatMap((target) => {
     const trial = trialsWith(outlook, target, worlds)
     const rivalry = at(rivalries(outlook), target)
@@ -40,17 +42,26 @@ export function seekBargain(outlook: Outlook, chance: Chance): Action {
   return edge > least ? offerOf(outlook, target, lot) : { type: 'pass' }
 }
 
+/** So as not to pester, it never offers in two turns running. Neighbours rest in different turns. */
+function isResting({ view, seat }: Outlook): boolean {
+  return (view.turn + seat) % 2 === 0
+}
+
 /** What an offer should add to our hand, if it comes to a trade. */
 export function hopedGain(
   outlook: Outlook,
   { target, cards }: { target: Seat; cards: DevelopmentId[] },
 ): number {
-  const trades = trialsWith(outlook, target, imagineHands(outlook, SeededChance.from('hope')))(cards)
+  const trades = trialsWith(
+    outlook,
+    target,
+    imagineHands(outlook, SeededChance.from('hope'), WORLDS_FOR_A_REASON),
+  )(cards)
   return sum(trades.map(({ ours }) => ours)) / Math.max(1, trades.length)
 }
 
-function imagineHands({ view }: Outlook, chance: Chance): DevelopmentId[][][] {
-  return range(WORLDS).map(() => imagine(view, chance).hands)
+function imagineHands({ view }: Outlook, chance: Chance, worlds: number): DevelopmentId[][][] {
+  return range(worlds).map(() => imagine(view, chance).hands)
 }
 
 /** Each side's gain, in the worlds where a lot comes to a trade. Any rival is taken to answer as Normal would. */
@@ -61,7 +72,7 @@ function trialsWith(outlook: Outlook, target: Seat, worlds: DevelopmentId[][][])
   return (lot: DevelopmentId[]) =>
     worlds.flatMap((hands) => {
       const hand = at(hands, target)
-      const card = fairReturn(answering, hand, lot)
+      const card = fairReturn(answering, hand, lot, neediest(outlook))
       if (card === null || !gains(outlook, view.hand, lot, [card])) return []
       return { ours: swapWorth(outlook, view.hand, lot, [card]), theirs: swapWorth(rival, hand, [card], lot) }
     })

@@ -2,9 +2,9 @@ import type { Chance } from '../../../engine/chance.ts'
 import type { Seat } from '../../../engine/game.ts'
 import { best } from '../../../engine/lists.ts'
 import type { Action } from '../actions.ts'
-import type { DevelopmentId } from '../data/developments.ts'
+import { developmentCard, raises, type DevelopmentId } from '../data/developments.ts'
 import { OFFERS_A_TURN, PLAYS_A_TURN } from '../data/limits.ts'
-import { TRAITS } from '../data/stats.ts'
+import { TRAITS, type Trait } from '../data/stats.ts'
 import type { Trade } from '../state.ts'
 import { rivalsOf } from '../world.ts'
 import { cardWorth, handWorth, worstFirst } from './cards.ts'
@@ -37,23 +37,34 @@ export function hasOffered({ player }: Outlook): boolean {
   return player.offers < OFFERS_A_TURN
 }
 
-export function offerOf({ player }: Outlook, target: Seat, cards: DevelopmentId[]): Action {
-  return { type: 'offer', target, cards, wants: best(TRAITS, (trait) => -player[trait]) }
+export function offerOf(outlook: Outlook, target: Seat, cards: DevelopmentId[]): Action {
+  return { type: 'offer', target, cards, wants: neediest(outlook) }
+}
+
+export function neediest({ player }: Outlook): Trait {
+  return best(TRAITS, (trait) => -player[trait])
 }
 
 export function chooseAnswer(outlook: Outlook, { offered, wants }: Trade): Action {
   const { hand } = outlook.view
-  const card = fairReturn(outlook, hand, offered)
+  const card = fairReturn(outlook, hand, offered, wants)
   if (card !== null) return { type: 'answer', cards: [card] }
   const mayBeGift = wants === null && gains(outlook, hand, [], offered)
   return mayBeGift ? { type: 'answer', cards: [] } : { type: 'decline' }
 }
 
-/** The card that helps the proposer most, among those that leave both sides better off. */
-export function fairReturn(outlook: Outlook, hand: Cards, offered: Cards): DevelopmentId | null {
+/** The card that helps the proposer most, of those that match the offer or are what was asked for, and still leave us better off. */
+export function fairReturn(
+  outlook: Outlook,
+  hand: Cards,
+  offered: Cards,
+  wants: Trait | null,
+): DevelopmentId | null {
   const toProposer = (card: DevelopmentId) => cardWorth(outlook, card, outlook.view.seat)
   const asked = Math.max(...offered.map(toProposer))
-  const wanted = hand.filter((card) => toProposer(card) >= asked)
+  const wanted = hand.filter(
+    (card) => toProposer(card) >= asked || (wants && raises(developmentCard(card), wants)),
+  )
   wanted.sort((one, other) => toProposer(other) - toProposer(one))
   return wanted.find((card) => gains(outlook, hand, [card], offered)) ?? null
 }

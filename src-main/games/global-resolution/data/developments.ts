@@ -111,6 +111,15 @@ export function traitChoices({ effects }: Development): readonly Trait[] {
   return []
 }
 
+export function raises({ effects }: Development, trait: Trait): boolean {
+  return effects.some((effect) => {
+    if (effect.type === 'chosenTrait') return effect.among.includes(trait)
+    return effect.type === 'change'
+      ? effect.stat === trait && effect.by > 0
+      : effect.type === 'steal' && effect.stat === trait
+  })
+}
+
 export function needsTarget({ effects }: Development): boolean {
   return effects.some(({ type }) => type === 'target' || type === 'steal')
 }

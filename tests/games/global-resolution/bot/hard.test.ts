@@ -99,7 +99,8 @@ describe('offering a trade', () => {
 
   it.each([
     ['of a rival with no cards', { theirs: [] }],
-    ['when the game is nearly over', { turn: 18 }],
+    ['in the turn after one when it may have asked', { turn: 2 }],
+    ['when the game is nearly over', { turn: 19 }],
   ])('asks nothing %s', (_, options) => {
     expect(offersIn(trading(poor, options))).toEqual([])
   })
@@ -205,7 +206,7 @@ describe('reasons', () => {
         const view = game.view(state, game.toAct(state))
         const line = hard.reason(view, hard.choose(view, SeededChance.from(`${seed} ${state.turn}`)))
         expect(line).toMatch(/^[A-Z“][^.]{20,240}\.$/)
-        expect(line).not.toMatch(/NaN|undefined|Infinity|not among/)
+        expect(line).not.toMatch(/NaN|undefined|Infinity|not among|would add less than/)
         kinds.add(state.decision.kind)
       })
     }

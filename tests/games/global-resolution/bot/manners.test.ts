@@ -27,6 +27,18 @@ describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
     expect(move(game.choose('answer', { cards: cards('Green Party') }))).toEqual({ type: 'confirm' })
   })
 
+  it('meets a generous offer with the trait that was asked for', () => {
+    // By the proposer's own scores, DEF is worth far more than the SOC that it wants.
+    const asking = (wants) =>
+      scenario({
+        phase: 'trade',
+        usa: { defence: 1, social: 30, hand: ['National Security'] },
+        eu: { defence: 1, social: 30, hand: ['New Social Media'] },
+      }).choose('offer', { target: 1, cards: cards('National Security'), wants })
+    expect(move(asking('social'))).toEqual({ type: 'answer', cards: cards('New Social Media') })
+    expect(move(asking('environment'))).toEqual({ type: 'decline' })
+  })
+
   it('declines a card that is no use to it', () => {
     expect(move(offering('Conservation Legislation'))).toEqual({ type: 'decline' })
   })
@@ -39,13 +51,22 @@ describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
     },
   )
 
-  it('makes an offer in at most one turn of four, even at a full table', () => {
-    const offers = range(5)
-      .flatMap((seed) => playThrough(`offers ${seed}`, Array(6).fill(level)).events)
-      .filter(({ type }) => type === 'offer')
-    expect(offers.length).toBeGreaterThan(0)
-    expect(offers.length).toBeLessThanOrEqual((5 * 6 * 20) / 4)
-  })
+  it.each([
+    { players: 6, games: 5, rules: [] },
+    { players: 2, games: 10, rules: [] },
+    { players: 2, games: 20, rules: ['short-game'] },
+    { players: 2, games: 5, rules: ['long-game'] },
+  ])(
+    'makes an offer in at most one turn of four, among $players under $rules',
+    ({ players, games, rules }) => {
+      const events = range(games).flatMap(
+        (seed) => playThrough(`offers ${seed}`, Array(players).fill(level), undefined, rules).events,
+      )
+      const count = (wanted) => events.filter(({ type }) => type === wanted).length
+      expect(count('offer')).toBeGreaterThan(0)
+      expect(count('offer')).toBeLessThanOrEqual((players * count('turn')) / 4)
+    },
+  )
 
   it('is asked the same question whether a person or a bot makes the offer', () => {
     const { rules: game, state } = offering('National Security')
