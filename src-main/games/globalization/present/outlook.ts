@@ -11,10 +11,10 @@ import { holdingsOf, netWorth, type Holdings } from '../net-worth.ts'
 import type { Payment } from '../payment.ts'
 import { achievements, type Achievement } from '../perceived-value.ts'
 import type { Table, View } from '../state.ts'
-import { handOf } from '../table.ts'
+import { handOf, hasTurnToCome } from '../table.ts'
 import type { RegionId } from '../world.ts'
 import type { Scene } from './scene.ts'
-import { nameOf, signed } from './words.ts'
+import { nameOf, NO_MORE_TURNS, signed } from './words.ts'
 
 /** What an action would move on the table. The rules' own books then say what comes of it. */
 export interface Change {
@@ -93,6 +93,8 @@ function turnFacts({ ruleset, view, seat }: Scene, { table }: Outlook, change: C
   const { cards } = nextDraw(ruleset, table, seat)
   // The cap or a Disaster can swallow what a purchase adds, and the buyer should hear of it.
   const expectsMore = change.gains !== undefined || change.factory !== undefined
+  if (!hasTurnToCome(ruleset, table, seat))
+    return expectsMore ? [{ label: 'Next draw', value: NO_MORE_TURNS }] : []
   const value = `${cards === drew ? 'stays' : `${drew} →`} ${counted(cards, 'card')}`
   return [
     ...(cards !== drew || expectsMore ? [{ label: 'Next draw', value }] : []),
@@ -122,7 +124,8 @@ function rivalFacts({ ruleset, view, audience, seat }: Scene, { table }: Outlook
     const { cards } = nextDraw(ruleset, table, rival)
     const drew = nextDraw(ruleset, view, rival).cards
     if (gain !== 0) return [`${nameOf(audience, rival)} ${signed(gain)}`]
-    return cards === drew ? [] : [`${at(audience.names, rival)} draws ${cards}, not ${drew}`]
+    if (cards === drew || !hasTurnToCome(ruleset, table, rival)) return []
+    return [`${at(audience.names, rival)} draws ${cards}, not ${drew}`]
   })
   return effects.length > 0 ? [{ label: 'Rivals', value: effects.join('; ') }] : []
 }

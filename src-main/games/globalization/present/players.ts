@@ -4,14 +4,15 @@ import { companyOf, type CompanyId } from '../companies.ts'
 import { money } from '../figures.ts'
 import { netWorth, netWorthLines, type NetWorthLine } from '../net-worth.ts'
 import { at } from '../../../engine/lists.ts'
-import { isFinalRound, toAct } from '../table.ts'
+import type { Stage } from '../state.ts'
+import { hasTurnToCome, isFinalRound, toAct } from '../table.ts'
 import { stackOf } from '../variations/streamlining.ts'
 import { MARKETS } from '../world.ts'
 import { AVERAGE_CARD } from './cards.ts'
 import { cardKey, targetOf } from './keys.ts'
 import type { Scene } from './scene.ts'
 import type { BookLine, PlayerCard } from './types.ts'
-import { nameOf } from './words.ts'
+import { nameOf, NO_MORE_TURNS } from './words.ts'
 
 export function playerCard(scene: Scene): PlayerCard {
   const { ruleset, view, audience, seat, player, holdings } = scene
@@ -71,11 +72,22 @@ function drawLine({ cards, halved }: Draw): BookLine {
     : { label: 'Next draw', value, entry: 'draw' }
 }
 
+/** Whether a step of the turn lies ahead: in another turn, or in this one while it stands at one of `stages`. */
+function isStillToCome({ ruleset, view, seat }: Scene, stages: Stage['name'][]): boolean {
+  return hasTurnToCome(ruleset, view, seat) || (view.turn.seat === seat && stages.includes(view.stage.name))
+}
+
 function booksOf(scene: Scene): BookLine[] {
   const { ruleset, view, seat, player } = scene
   return [
-    drawLine(nextDraw(ruleset, view, seat)),
-    { label: 'Next expenses', value: money(expenses(ruleset, view, seat)), entry: 'expenses' },
+    isStillToCome(scene, ['insurance'])
+      ? drawLine(nextDraw(ruleset, view, seat))
+      : { label: 'Next draw', value: NO_MORE_TURNS, entry: 'draw' },
+    {
+      label: 'Next expenses',
+      value: isStillToCome(scene, ['insurance', 'expenses']) ? money(expenses(ruleset, view, seat)) : 'none',
+      entry: 'expenses',
+    },
     player.debt > 0
       ? { label: 'Debt', value: money(player.debt), tone: 'bad', entry: 'debt' }
       : { label: 'Debt', value: 'none', entry: 'debt' },

@@ -184,8 +184,9 @@ function lawsuit({ view, audience }: Scene, { rival }: ActionOf<'sue'>): Fact[] 
 }
 
 function placing(scene: Scene, { region }: ActionOf<'placeDisaster'>): Details {
-  const facts = consequences(scene, { disasters: [...scene.view.disasters, region] })
-  if (hasOffice(scene.view, scene.seat, region))
+  const { ruleset, view, seat } = scene
+  const facts = consequences(scene, { disasters: [...view.disasters, region] })
+  if (hasOffice(view, seat, region) && hasTurnToCome(ruleset, view, seat))
     return { facts, warning: 'You have an office there, so it strikes you too.' }
   return facts.length > 0 ? { facts } : { warning: 'As things stand, it changes nobody’s draw.' }
 }

@@ -72,3 +72,6 @@ export function figure(amount: number, tone: Tone = 'neutral'): Piece {
 export function say(text: TemplateStringsArray, ...parts: (Piece | Sentence)[]): Sentence {
   return text.flatMap((words, index) => [words, parts[index] ?? []].flat()).filter((piece) => piece !== '')
 }
+
+/** In place of a draw that the game's end will forestall. */
+export const NO_MORE_TURNS = 'no more turns'

@@ -53,6 +53,15 @@ it.each([
   expect(presenter.progress(view).notice).toBe(notice)
 })
 
+it.each([
+  ['insurance', ['3 cards, about $14M', '$15M']],
+  ['expenses', ['no more turns', '$15M']],
+  ['transactions', ['no more turns', 'none']],
+])('books only what is still to come in a last turn, at %s', (name, values) => {
+  const { players } = position({ ada: { owns: ['Loco Motors'] }, knocker: 1, stage: { name } }).board()
+  expect(players[0].books.slice(0, 2).map(({ value }) => value)).toEqual(values)
+})
+
 it('writes scorecards that add up to the result, and says why a debtor lost', () => {
   const { game, presenter, state } = position({
     ada: { ...magnate, debt: 5 },

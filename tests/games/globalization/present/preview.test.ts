@@ -2,16 +2,18 @@ import { describe, expect, it } from 'vitest'
 import { cashIn } from '../../../../src-main/games/globalization/assets.ts'
 import { expenses, nextDraw } from '../../../../src-main/games/globalization/books.ts'
 import { rulesetOf } from '../../../../src-main/games/globalization/ruleset.ts'
+import { hasTurnToCome } from '../../../../src-main/games/globalization/table.ts'
 import { cardOf, factsOf, idOf, magnate, manyDecisions, position, regionOf, setupFor } from './positions.ts'
 
 const ruleset = rulesetOf(setupFor(4))
 const end = { type: 'endTransactions' }
 
 function figuresOf({ game, presenter, state }, seat) {
+  const playsAgain = hasTurnToCome(ruleset, state, seat)
   return {
     Debt: state.players[seat].debt,
-    'Next draw': nextDraw(ruleset, state, seat).cards,
-    'Next expenses': expenses(ruleset, state, seat),
+    'Next draw': playsAgain ? nextDraw(ruleset, state, seat).cards : 0,
+    'Next expenses': playsAgain ? expenses(ruleset, state, seat) : 0,
     'Net worth': presenter.standings(game.view(state, seat))[seat],
   }
 }
@@ -126,6 +128,25 @@ it('warns of a Disaster that would strike the player', () => {
   expect(preview({ type: 'placeDisaster', region: regionOf('North America') }).warning).toContain(
     'strikes you',
   )
+})
+
+describe('in a last turn', () => {
+  const ada = { owns: ['Loco Motors'], hand: ['$10M', 'Disaster'] }
+  const { preview } = position({ ada, sam: { owns: ['Babyloans'] }, knocker: 1 })
+  const company = idOf('Loco Motors')
+
+  it('a purchase promises no draw, and going public saves no expenses', () => {
+    const building = factsOf(preview({ type: 'buildFactory', company, borrow: null, spend: [] }))
+    expect(building['Next draw']).toBe('no more turns')
+    expect(factsOf(preview({ type: 'goPublic', company }))).not.toHaveProperty('Next expenses')
+  })
+
+  it('a Disaster harms nobody who has drawn for the last time', () => {
+    expect(preview({ type: 'placeDisaster', region: regionOf('North America') })).toMatchObject({
+      facts: [],
+      warning: 'As things stand, it changes nobody’s draw.',
+    })
+  })
 })
 
 it('counts the face-down companies that a private auction could sell', () => {
