@@ -3,7 +3,7 @@ import { useDraftStore } from '../stores/draft.ts'
 import { useHintStore } from '../stores/hint.ts'
 import { useRulesStore } from '../stores/rules.ts'
 import { useTableStore } from '../stores/table.ts'
-import { primaryId, usePrimary } from './decision/primary.ts'
+import { focusPrimary, primaryId, usePrimary } from './decision/primary.ts'
 import { isShortcut } from './shortcuts.ts'
 
 export const keyList = [
@@ -28,9 +28,19 @@ function choose(number: string): void {
   control?.click()
 }
 
+function hasOwnEnter(target: Element | null): boolean {
+  return target?.matches(`a, summary, button:not(#${primaryId}), [role="button"]`) ?? false
+}
+
+/** After a key has changed the draft, Enter must confirm it, not press a button elsewhere. */
+function readyEnter(): void {
+  if (hasOwnEnter(document.activeElement)) focusPrimary()
+}
+
 export function useTableKeys(): void {
   const table = useTableStore()
   const draft = useDraftStore()
+  const hint = useHintStore()
   const rules = useRulesStore()
   const primary = usePrimary()
   /** After a click on a card, Enter should confirm the choice, not click the card again. */
@@ -39,15 +49,22 @@ export function useTableKeys(): void {
   const commands: Record<string, (() => unknown) | undefined> = {
     enter: () => primary.value.press?.(),
     p: draft.decline,
-    h: useHintStore().ask,
+    h: askForHint,
     u: table.undo,
     r: () => rules.open(draft.decision?.entry),
   }
   const steps: Record<string, 1 | -1 | undefined> = { '+': 1, '=': 1, '-': -1 }
 
+  function askForHint(): Promise<void> {
+    readyEnter()
+    return hint.ask()
+  }
+
   function step(direction: 1 | -1): void {
     const field = draft.option?.fields.find((other) => other.type === 'amount')
-    if (field) draft.step(field, direction)
+    if (!field) return
+    readyEnter()
+    draft.step(field, direction)
   }
 
   function commandFor(key: string, target: Element): (() => unknown) | undefined {
@@ -56,8 +73,7 @@ export function useTableKeys(): void {
     }
     const direction = steps[key]
     if (direction) return () => step(direction)
-    const hasOwnEnter = target.matches(`a, summary, button:not(#${primaryId}), [role="button"]`)
-    return key === 'enter' && hasOwnEnter && !focusedByPointer ? undefined : commands[key]
+    return key === 'enter' && hasOwnEnter(target) && !focusedByPointer ? undefined : commands[key]
   }
 
   useEventListener('pointerdown', () => (focusedByPointer = true), { capture: true })

@@ -19,6 +19,24 @@ for (const position of [growing, bidding]) {
   })
 }
 
+for (const key of ['h', '+']) {
+  test(
+    `after ${key}, Enter confirms even if focus was on the menu`,
+    { tag: '@full' },
+    async ({ page, host }) => {
+      const player = await openSeeded(page, host, bidding)
+      const { id } = await player.decision()
+      await page.getByRole('button', { name: 'Menu', exact: true }).focus()
+
+      await page.keyboard.press(key)
+
+      await expect(player.primary).toBeFocused()
+      await page.keyboard.press('Enter')
+      await player.decision(id)
+    },
+  )
+}
+
 async function handOver(page, level: string) {
   await openFromMenu(page, 'Let the AI play for me')
   await page.getByRole('radio', { name: level }).check()
