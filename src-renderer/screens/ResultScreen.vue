@@ -2,6 +2,7 @@
 import { ChartLine, History, Map as MapIcon, Medal, RotateCcw, Trophy } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
+import type { Seat } from '../../src-main/engine/game.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore } from '../stores/host.ts'
@@ -23,6 +24,14 @@ const chartTitle = computed(
   () => `${info.value?.score.name ?? ''} by ${info.value?.roundNoun.toLowerCase() ?? ''}`,
 )
 const score = (amount: number) => catalog.score(table.update.game, amount)
+
+/** What a name leaves unsaid, such as "Japan · You" or "Hard AI". */
+function aboutSeat(seat: Seat): string {
+  const { name, side, bot } = table.update.seats[seat] ?? {}
+  const sideName = info.value?.sides.find(({ id }) => id === side)?.name
+  const holder = seat === table.update.viewer ? 'You' : bot && catalog.levelName(bot)
+  return [sideName, holder].filter((word) => word && word !== name).join(' · ')
+}
 
 const ranking = computed(() => {
   const { result, seats } = table.update
@@ -78,6 +87,7 @@ const rematch = singly(async () => {
       <li v-for="player in ranking" :key="player.seat" class="panel" :class="{ won: player.won }">
         <p class="place label">
           <Trophy v-if="player.won" />{{ player.won ? 'Winner' : ordinals[player.place] }}
+          <span class="about">{{ aboutSeat(player.seat) }}</span>
         </p>
         <div class="who serif">
           <PlayerMark :seat="player.seat" />
@@ -138,6 +148,11 @@ dl div {
 .total,
 .note {
   color: var(--attention);
+}
+
+.about {
+  margin-left: auto;
+  text-align: right;
 }
 
 .who {

@@ -29,6 +29,8 @@ for (const { name } of games) {
       const scores = page.getByRole('list', { name: 'Scores' }).getByRole('listitem')
       await expect(scores.first()).toContainText('Winner')
       await expect(scores.filter({ hasText: 'Player' })).toHaveCount(1)
+      await expect(scores.filter({ hasText: 'Player' })).toContainText('· You')
+      await expect(scores.filter({ hasText: 'Normal AI' })).toHaveCount((await scores.count()) - 1)
 
       await player.press(page.getByRole('link', { name: 'Final board' }))
       await expect(player.panel).toContainText('Game over')
