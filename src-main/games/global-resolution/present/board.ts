@@ -22,7 +22,7 @@ import type {
 import { crisisFigure, crisisStatus, printedStatus } from './crisis-status.ts'
 import { crisisEntry, crisisIcon, developmentEntry, nationEntry } from './entries.ts'
 import { cardTarget, seatTarget, traitTarget } from './targets.ts'
-import { statTitle } from './words.ts'
+import { statTitle, unbroken } from './words.ts'
 
 export function board(view: View): Board {
   const { crisisDeck, developmentDeck } = view
@@ -132,11 +132,11 @@ function developmentFace(card: DevelopmentId): CardFace {
   }
 }
 
-/** Plain changes share a line, which never breaks between a figure and its trait. */
+/** Plain changes share a line. */
 function cardLines(phrases: string[]): string[] {
   const changes = phrases.filter((phrase) => /^[+−]/.test(phrase))
   const lines = [changes.join(', '), ...phrases.filter((phrase) => !changes.includes(phrase))]
-  return lines.filter(Boolean).map((line) => capitalised(line).replaceAll(/(?<=\d) (?=[A-Z])/g, '\u00a0'))
+  return lines.filter(Boolean).map((line) => unbroken(capitalised(line)))
 }
 
 function crisisFace(card: CrisisId): CardFace {

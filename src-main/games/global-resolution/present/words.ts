@@ -36,6 +36,11 @@ export function developmentText(card: DevelopmentId): string {
   return capitalised(developmentPhrases(developmentCard(card)).join(', '))
 }
 
+/** Keeps a line from breaking between a figure and its trait. */
+export function unbroken(text: string): string {
+  return text.replaceAll(/(?<=\d) (?=[A-Z])/g, '\u00a0')
+}
+
 export function effectsText(effects: readonly Effect[], war?: WarAtHand): string {
   return effects.map((effect) => effectFor(effect, war)).join(', ')
 }

@@ -9,7 +9,7 @@ import { refusal } from '../../legality.ts'
 import type { View } from '../../view.ts'
 import { rivalsOf } from '../../world.ts'
 import { cardTarget, seatTarget, traitTarget } from '../targets.ts'
-import { developmentText } from '../words.ts'
+import { developmentText, unbroken } from '../words.ts'
 
 type Details = Partial<Omit<Option, 'action' | 'refusal'>> & Pick<Option, 'label'>
 
@@ -32,7 +32,7 @@ export function cardChoice(card: DevelopmentId): Choice {
   return {
     value: card,
     label: developmentCard(card).name,
-    detail: developmentText(card),
+    detail: unbroken(developmentText(card)),
     target: cardTarget(card),
   }
 }

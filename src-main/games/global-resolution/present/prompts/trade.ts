@@ -40,7 +40,7 @@ export function offerPrompt(view: View, audience: Audience): Prompt {
       option(view, { type: 'pass' }, { label: 'Keep my cards' }),
       option(view, offer, {
         label: 'Make an offer',
-        summary: 'you confirm later',
+        summary: 'you can still withdraw',
         fields: offerFields(view, audience),
       }),
     ],
