@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core'
+import { clamp, useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { useRuler } from './ruler.ts'
 import { spread } from './spread.ts'
@@ -50,11 +50,15 @@ const drawn = computed(() => {
     const [across, up] = points.at(-1) ?? [0, 0]
     return { x: x(across), y: y(up) }
   })
+  const { top, bottom } = plot.value
+  const gap = 1.1 * em.value
+  // The names keep clear of the figures under the plot, unless they need that room too.
+  const lowest = clamp(top + gap * (lines.length - 1), bottom, height.value - 0.6 * em.value)
   const labels = spread(
     ends.map((end) => end.y),
-    1.1 * em.value,
-    plot.value.top,
-    height.value - 0.6 * em.value,
+    gap,
+    top,
+    lowest,
   )
   return lines.map(({ colour, own, points }, index) => ({
     colour,

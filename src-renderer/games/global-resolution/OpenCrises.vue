@@ -79,6 +79,7 @@ const faces = computed(() => crises.map((crisis) => ({ ...crisis, lines: [crisis
 .chip {
   position: relative;
   display: inline-flex;
+  flex: none;
   gap: 0.22rem;
   align-items: center;
   min-width: 0;
@@ -92,8 +93,10 @@ const faces = computed(() => crises.map((crisis) => ({ ...crisis, lines: [crisis
   animation: strike var(--motion);
 }
 
-.chip:not(:has(.truncate)) {
-  flex: none;
+/* Two names share the room evenly, so that a long one cannot crowd out a short one. */
+.chip:has(.truncate) {
+  flex: 1;
+  max-width: max-content;
 }
 
 .counted .chip {

@@ -57,6 +57,16 @@ label {
   border-radius: var(--radius);
 }
 
+/* Round the label alone, the ring would cross the first line of the details. */
+.option-box > label.pickable {
+  outline: none;
+}
+
+.option-box:has(> label :focus-visible) {
+  outline: 2px solid var(--text);
+  outline-offset: 1px;
+}
+
 .head {
   display: flex;
   flex-wrap: wrap;

@@ -109,6 +109,7 @@ onKeyStroke('Escape', skip)
   flex: none;
   flex-wrap: wrap;
   gap: 0.3rem;
+  align-items: center;
   max-width: 8rem;
 }
 
