@@ -3,13 +3,13 @@ import { counted } from '../../../engine/words.ts'
 import type { Action, ActionOf } from '../actions.ts'
 import { companyOf, type CompanyId } from '../companies.ts'
 import { KNOCK_BONUS, money, PERCEIVED_VALUE_MATCHED, PERCEIVED_VALUE_PAYS } from '../figures.ts'
+import { AVERAGE_CARD } from '../present/cards.ts'
 import { listingOf, mayBid, minimumBid, onOffer, stageOf } from '../table.ts'
 import { unseenCompanies } from '../unseen.ts'
 import { theRegion, type RegionId } from '../world.ts'
 import { contenders } from './auctions.ts'
 import { repaymentToKnock } from './debts.ts'
 import type { Judge } from './judge.ts'
-import { CARD_CASH } from './odds.ts'
 import type { Prospect } from './prospect.ts'
 import { purchase } from './purchases.ts'
 import { richest, type Rival } from './rivals.ts'
@@ -47,7 +47,7 @@ export function reason(judge: Judge, action: Action): string {
     case 'goPublic': {
       const { undrawn } = now.floating(action.company, 0)
       const use = now.debt > 0 ? ` toward your ${money(now.debt)} of debt` : ''
-      return `Its ${cards(undrawn)} should raise about ${money(Math.round(undrawn * CARD_CASH))}${use}, and it still counts in your Power Combinations.`
+      return `Its ${cards(undrawn)} should raise about ${money(Math.round(undrawn * AVERAGE_CARD))}${use}, and it still counts in your Power Combinations.`
     }
     case 'repay':
       return whyRepay(judge, action)

@@ -46,7 +46,8 @@ it('counts the cards that a Disaster costs', () => {
 it('sees the last office, and the debt that an IPO is for', () => {
   const game = scenario({ players: [{ companies: ['Babyloans'], offices: REGIONS.slice(1), debt: 30 }] })
   expect(why(game, { type: 'buildOffice', region: 0 })).toContain('Global Presence, which adds $200M')
+  // With the Bank set aside, the deck's 95 cards hold $445M.
   expect(why(game, { type: 'goPublic', company: company('Babyloans') })).toContain(
-    'Its 12 cards should raise about $57M toward your $30M of debt',
+    'Its 12 cards should raise about $56M toward your $30M of debt',
   )
 })
