@@ -9,12 +9,18 @@ import type { Hint } from './screens.ts'
 import { audienceOf } from './table-update.ts'
 
 /** A move in the words of the button that would make it, with what the evaluation likes about it. */
-export function explainMove(parts: Parts, snapshot: Snapshot, seat: Seat, action: GameAction): Hint {
+export function explainMove(
+  parts: Parts,
+  snapshot: Snapshot,
+  seat: Seat,
+  action: GameAction,
+  played?: GameAction,
+): Hint {
   const view = parts.game.view(snapshot.state, seat)
   return {
     action,
     label: parts.presenter.preview(view, action, audienceOf(snapshot, seat)).confirm,
-    reason: parts.module.bots(snapshot.setup).hard.reason(view, action),
+    reason: parts.module.bots(snapshot.setup).hard.reason(view, action, played),
   }
 }
 

@@ -89,7 +89,7 @@ function describe(
 ): CostlyDecision {
   const view = parts.game.view(snapshot.state, seat)
   const audience = audienceOf(snapshot, seat)
-  const { label, reason } = explainMove(parts, snapshot, seat, better)
+  const { label, reason } = explainMove(parts, snapshot, seat, better, action)
   return {
     frame,
     round: parts.presenter.progress(view).round,

@@ -31,7 +31,7 @@ export const hard: Strategist<ShownTypes> = {
   plan,
   settled: (start, state) => !isEndgame(start) && state.turn > start.turn,
   evaluate: (state) => chances(state, HARD, chanceWeights),
-  reason: (view, action) => reason(outlookFrom(view, HARD), action),
+  reason: (view, action, played) => reason(outlookFrom(view, HARD), action, played),
 }
 
 function plan(view: View, chance: Chance): Plan<Action> {

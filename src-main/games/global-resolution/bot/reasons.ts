@@ -1,4 +1,5 @@
 import { at, best } from '../../../engine/lists.ts'
+import { capitalised } from '../../../engine/words.ts'
 import type { Action, CrisisAction } from '../actions.ts'
 import { isAnswer, termsOf } from '../crises/terms.ts'
 import type { DevelopmentId } from '../data/developments.ts'
@@ -16,10 +17,10 @@ import { bestPlans } from './plans.ts'
 import { swapWorth } from './trades.ts'
 
 /** Why Hard would make this move, in the figures that it went by. */
-export function reason(outlook: Outlook, action: Action): string {
+export function reason(outlook: Outlook, action: Action, played?: Action): string {
   const { decision } = outlook.view
   if (decision && 'card' in decision && isAnswer(decision, action))
-    return crisisReason(outlook, decision, action)
+    return crisisReason(outlook, decision, action, played && isAnswer(decision, played) ? played : null)
   if (action.type === 'discard') {
     const most = Math.max(...action.cards.map((card) => cardWorth(outlook, card)))
     return `${cardNames(action.cards)} would do least for you: ${about(most)} at best.`
@@ -46,24 +47,31 @@ function planReason(outlook: Outlook, action: Action): string {
   return `${steps}, your lowest trait should pay ${income}${prestige}.`
 }
 
-/** Against the best of the other lines on the decision list. */
-function crisisReason(outlook: Outlook, decision: CrisisDecision, action: CrisisAction): string {
+/** Against the answer that was played, or else the best of the other lines on the decision list. */
+function crisisReason(
+  outlook: Outlook,
+  decision: CrisisDecision,
+  action: CrisisAction,
+  played: CrisisAction | null,
+): string {
   const { view } = outlook
   const worthOf = (answer: CrisisAction) => responseWorth(outlook, decision, answer)
   const taker =
     'target' in action
       ? `${nationAt(outlook, action.target)} is the best placed rival who can take this war`
       : null
-  const others = sensibleResponses(outlook, decision).filter(({ type }) => type !== action.type)
+  const others = played
+    ? [played]
+    : sensibleResponses(outlook, decision).filter(({ type }) => type !== action.type)
   if (others.length === 0) return `${taker ?? 'No other kind of answer is open to you'}.`
 
   const other = best(others, worthOf)
-  const { name } = termsOf(view, decision, other).response
+  const name = played ? 'the move played' : `“${termsOf(view, decision, other).response.name}”`
   const gain = worthOf(action) - worthOf(other)
   if (gain < 0)
-    return `“${name}” promises ${about(-gain)} more on average, but this wins the game more often.`
+    return `${capitalised(name)} promises ${about(-gain)} more on average, but this wins the game more often.`
   const opening = taker ? `${taker}, and passing it on` : 'By the end of the game, this'
-  return `${opening} should be worth ${about(gain)} more to you than “${name}”.`
+  return `${opening} should be worth ${about(gain)} more to you than ${name}.`
 }
 
 function tradeReason(outlook: Outlook, action: Action): string {

@@ -14,7 +14,7 @@ const luck = () => SeededChance.from('hard')
 const fitted = (game) => hard.choose(game.view(game.actor), luck())
 const searched = (game) => search(game.rules, hard, game.view(game.actor), luck(), { effort: 1 })
 
-it('outscores Normal from either seat, even with no search', { timeout: 30_000 }, () => {
+it('outscores Normal from either seat, even with no search', () => {
   const leads = range(60).map((seed) => {
     const [first, second] = [
       ['hard', 'normal'],
@@ -163,23 +163,19 @@ describe('win chances', () => {
     expect(usasChance({ usa: { crises: ['Banking Crisis'] } })).toBeLessThan(usasChance({}))
   })
 
-  it(
-    'add up to 1, and the favourite at half-time wins about as often as they say',
-    { timeout: 30_000 },
-    () => {
-      const favourites = range(150).map((seed) => {
-        let given
-        const note = (_, state) => (given ??= state.turn > state.lastTurn / 2 ? hard.evaluate(state) : null)
-        const table = Array(2 + (seed % 5)).fill('normal')
-        const { winners } = playThrough(`chances ${seed}`, table, note, seed % 2 ? ['short-game'] : [])
-        expect(sum(given)).toBeCloseTo(1)
-        const chance = Math.max(...given)
-        return Number(winners.includes(given.indexOf(chance))) - chance
-      })
-      // Two and a half standard errors.
-      expect(Math.abs(sum(favourites) / favourites.length)).toBeLessThan(0.09)
-    },
-  )
+  it('add up to 1, and the favourite at half-time wins about as often as they say', () => {
+    const favourites = range(150).map((seed) => {
+      let given
+      const note = (_, state) => (given ??= state.turn > state.lastTurn / 2 ? hard.evaluate(state) : null)
+      const table = Array(2 + (seed % 5)).fill('normal')
+      const { winners } = playThrough(`chances ${seed}`, table, note, seed % 2 ? ['short-game'] : [])
+      expect(sum(given)).toBeCloseTo(1)
+      const chance = Math.max(...given)
+      return Number(winners.includes(given.indexOf(chance))) - chance
+    })
+    // Two and a half standard errors.
+    expect(Math.abs(sum(favourites) / favourites.length)).toBeLessThan(0.09)
+  })
 })
 
 describe('reasons', () => {
@@ -196,6 +192,15 @@ describe('reasons', () => {
     // 4D6 PP for aid, against the 1 PP lost by ignoring it.
     expect(reasonFor(scenario({ turn: 20, globals: ['Famine Relief'] }))).toBe(
       'By the end of the game, this should be worth about 15 PP more to you than “Ignore”.',
+    )
+  })
+
+  it('weigh it against the move played, in a review', () => {
+    // Each ECO of aid earns 1D6 PP.
+    const game = scenario({ turn: 20, globals: ['Famine Relief'] })
+    const [better, played] = [4, 2].map((amount) => ({ type: 'aid', amount }))
+    expect(hard.reason(game.view('usa'), better, played)).toContain(
+      'about 7 PP more to you than the move played.',
     )
   })
 
