@@ -24,3 +24,11 @@ export interface LogLine {
   /** A key into the game's icons. */
   icon?: string
 }
+
+/** Such as "A, B and C". */
+export function listedPieces(pieces: readonly Piece[]): Sentence {
+  return pieces.flatMap((piece, index) => {
+    if (index === 0) return [piece]
+    return [index === pieces.length - 1 ? ' and ' : ', ', piece]
+  })
+}

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at, range } from '../../../engine/lists.ts'
 import type { Audience } from '../../../engine/presenter.ts'
-import type { LogLine, Piece, Sentence } from '../../../engine/sentence.ts'
+import { listedPieces, type LogLine, type Piece, type Sentence } from '../../../engine/sentence.ts'
 import { counted } from '../../../engine/words.ts'
 import { ASSET_CARDS, BROKER, cashIn, count, DISASTER, gather, LAWYER, type Card } from '../assets.ts'
 import { companyOf } from '../companies.ts'
@@ -14,7 +14,7 @@ import { cardKey, industryIcon } from './keys.ts'
 import { reliefLine } from './variations/disaster-relief.ts'
 import { streamlinedLine } from './variations/streamlining.ts'
 import { conjugate, cost, notable, terms, voiceOf, type Line, type Voice } from './voice.ts'
-import { cardTerm, figure, listedPieces, object, say, subject, term } from './words.ts'
+import { cardTerm, figure, object, say, subject, term } from './words.ts'
 
 export function describe(ruleset: Ruleset, event: Event, audience: Audience): LogLine | null {
   const line = lineOf(voiceOf(ruleset, audience), event)

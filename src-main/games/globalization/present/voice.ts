@@ -1,10 +1,10 @@
 import type { Seat } from '../../../engine/game.ts'
 import type { Audience } from '../../../engine/presenter.ts'
-import type { LogLine, Piece, Sentence } from '../../../engine/sentence.ts'
+import { listedPieces, type LogLine, type Piece, type Sentence } from '../../../engine/sentence.ts'
 import { companyOf, type CompanyId } from '../companies.ts'
 import type { Payment } from '../payment.ts'
 import type { Ruleset } from '../ruleset.ts'
-import { cardTerm, companyTerm, figure, listedPieces, say, subject } from './words.ts'
+import { cardTerm, companyTerm, figure, say, subject } from './words.ts'
 
 /** The log's words for one reader. */
 export interface Voice {

@@ -9,13 +9,6 @@ import { INDUSTRIES, regionName } from '../world.ts'
 import { cardKey, companyEntry } from './keys.ts'
 import type { PublicScene } from './scene.ts'
 
-export function listedPieces(pieces: readonly Piece[]): Sentence {
-  return pieces.flatMap((piece, index) => {
-    if (index === 0) return [piece]
-    return [index === pieces.length - 1 ? ' and ' : ', ', piece]
-  })
-}
-
 export function signed(amount: number): string {
   return amount > 0 ? `+${money(amount)}` : money(amount)
 }

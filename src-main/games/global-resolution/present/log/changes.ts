@@ -1,11 +1,11 @@
 import type { Seat } from '../../../../engine/game.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
-import type { Sentence } from '../../../../engine/sentence.ts'
+import { listedPieces, type Sentence } from '../../../../engine/sentence.ts'
 import { levelOf, STAT_NAMES } from '../../data/stats.ts'
 import { TABLES } from '../../data/tables.ts'
 import { changeText } from '../../data/text.ts'
 import type { Change } from '../../events.ts'
-import { joined, player, series, sixSided } from './narrator.ts'
+import { joined, player, sixSided } from './narrator.ts'
 
 export interface Changing {
   seat: Seat
@@ -43,7 +43,7 @@ function othersClauses(event: Changing, audience: Audience): Sentence[] {
 
 function whoever(seats: readonly Seat[], audience: Audience): Sentence {
   const everyRival = seats.length > 2 && seats.length === audience.names.length - 1
-  return everyRival ? ['everyone else'] : series(seats.map((seat) => player(seat, audience)))
+  return everyRival ? ['everyone else'] : listedPieces(seats.map((seat) => player(seat, audience)))
 }
 
 /** One seat's changes, with a run of gains to one score, such as aid's dice, added into one. */

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/game.ts'
 import { at, sum } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
-import type { LogLine, Sentence } from '../../../../engine/sentence.ts'
+import { listedPieces, type LogLine, type Sentence } from '../../../../engine/sentence.ts'
 import { capitalised, counted } from '../../../../engine/words.ts'
 import type { Event } from '../../events.ts'
 import { crisisIcon, developmentEntry } from '../entries.ts'
@@ -14,7 +14,7 @@ import {
   timerSentence,
   type EventOf,
 } from './crisis-lines.ts'
-import { asRolled, crisisTerm, developmentTerm, developmentTerms, does, player, series } from './narrator.ts'
+import { asRolled, crisisTerm, developmentTerm, developmentTerms, does, player } from './narrator.ts'
 import { tradeLine } from './trade-lines.ts'
 
 export function describe(event: Event, audience: Audience): LogLine | null {
@@ -106,7 +106,7 @@ function playLine(event: EventOf<'play'>, audience: Audience): LogLine {
 function lookSentence({ seat, count, secret }: EventOf<'look'>, audience: Audience): Sentence {
   if (count === 0) return does(seat, 'find no crises left to look at.', audience)
   const opening = does(seat, `look at the next ${counted(count, 'crisis', 'crises')}`, audience)
-  return secret ? [...opening, ': ', ...series(secret.cards.map(crisisTerm)), '.'] : [...opening, '.']
+  return secret ? [...opening, ': ', ...listedPieces(secret.cards.map(crisisTerm)), '.'] : [...opening, '.']
 }
 
 function prestigeSentence({ seat, changes }: Changing, audience: Audience): Sentence {
@@ -124,5 +124,9 @@ function overSentence({ winners, scores }: EventOf<'over'>, audience: Audience):
   const first = at(winners, 0)
   const score = `with ${at(scores, first)} PP.`
   if (winners.length === 1) return does(first, `win ${score}`, audience)
-  return ['The win is shared by ', ...series(winners.map((seat) => player(seat, audience))), `, ${score}`]
+  return [
+    'The win is shared by ',
+    ...listedPieces(winners.map((seat) => player(seat, audience))),
+    `, ${score}`,
+  ]
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/game.ts'
 import { at } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
-import type { Piece, Sentence } from '../../../../engine/sentence.ts'
+import { listedPieces, type Piece, type Sentence } from '../../../../engine/sentence.ts'
 import { crisisCard, type CrisisId } from '../../data/crises.ts'
 import { developmentCard, type DevelopmentId } from '../../data/developments.ts'
 import { crisisEntry, developmentEntry } from '../entries.ts'
@@ -26,15 +26,7 @@ export function developmentTerm(card: DevelopmentId): Piece {
 }
 
 export function developmentTerms(cards: readonly DevelopmentId[]): Sentence {
-  return cards.length === 0 ? ['nothing'] : series(cards.map(developmentTerm))
-}
-
-/** Such as "A, B and C". */
-export function series(pieces: readonly Piece[]): Sentence {
-  return pieces.flatMap((piece, index) => {
-    if (index === 0) return [piece]
-    return [index === pieces.length - 1 ? ' and ' : ', ', piece]
-  })
+  return cards.length === 0 ? ['nothing'] : listedPieces(cards.map(developmentTerm))
 }
 
 export function joined(clauses: readonly Sentence[], separator: string): Sentence {

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/game.ts'
 import { at, range } from '../../../../engine/lists.ts'
 import type { Field, Option, Prompt } from '../../../../engine/prompt.ts'
-import type { Sentence } from '../../../../engine/sentence.ts'
+import { listedPieces, type Sentence } from '../../../../engine/sentence.ts'
 import type { Action } from '../../actions.ts'
 import { DISASTER } from '../../assets.ts'
 import type { EventOf } from '../../events.ts'
@@ -23,7 +23,7 @@ import { moneyField } from '../paying.ts'
 import type { Details } from '../preview.ts'
 import type { PublicScene, Scene } from '../scene.ts'
 import { notable, type Line, type Voice } from '../voice.ts'
-import { cardTerm, eachRival, figure, listedPieces, object, say, term } from '../words.ts'
+import { cardTerm, eachRival, figure, object, say, term } from '../words.ts'
 
 function pledgeField(max: number): Field[] {
   return max === 0 ? [] : [moneyField({ key: 'amount', label: 'Your pledge', min: 0, max, step: 5 })]

@@ -1,4 +1,5 @@
 import type { Field, Option } from '../../../../engine/prompt.ts'
+import { listedPieces } from '../../../../engine/sentence.ts'
 import { listed } from '../../../../engine/words.ts'
 import { expenses } from '../../books.ts'
 import { companyOf, type CompanyId } from '../../companies.ts'
@@ -19,7 +20,7 @@ import { borrowField } from '../paying.ts'
 import type { Scene } from '../scene.ts'
 import type { CompanyCard } from '../types.ts'
 import { cost, type Line, type Voice } from '../voice.ts'
-import { listedPieces, say, term } from '../words.ts'
+import { say, term } from '../words.ts'
 
 export function streamlineOption(scene: Scene): Option[] {
   const { ruleset, view, seat } = scene
