@@ -95,7 +95,7 @@ onKeyStroke('Escape', skip)
   align-items: center;
   max-width: min(26rem, 100%);
   padding: 0.6rem 0.9rem;
-  background: rgb(10 18 32 / 92%);
+  background: var(--ground);
   box-shadow: var(--shadow);
   animation: rise var(--motion) ease-out;
 }
