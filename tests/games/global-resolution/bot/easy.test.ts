@@ -14,7 +14,7 @@ it('beats Random in at least 85% of games', () => {
   expect(winShare('easy', 'random', 40)).toBeGreaterThanOrEqual(0.85)
 })
 
-it('wins 15% to 35% of games against Normal', { timeout: 30_000 }, () => {
+it('wins 15% to 35% of games against Normal', () => {
   const share = winShare('easy', 'normal', 150)
   expect(share).toBeGreaterThanOrEqual(0.15)
   expect(share).toBeLessThanOrEqual(0.35)
