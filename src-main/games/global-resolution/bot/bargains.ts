@@ -15,7 +15,7 @@ import { fairReturn, gains, hasOffered, neediest, offerOf, swapWorth } from './t
  * In levels of the first turn, and higher among more rivals, where a good offer is easier to find.
  * So there are few offers, and they come early, when they pay best.
  */
-const LEAST_EDGE = { base: 0.18, perRival: 0.045 }
+const LEAST_EDGE = { base: 0.165, perRival: 0.06 }
 const MOST_CARDS = 3
 const WORLDS = 10
 /** One offer is cheap to price, and few worlds may hold no trade at all. */
@@ -26,11 +26,13 @@ export function seekBargain(outlook: Outlook, chance: Chance): Action {
   const { view, seat, level } = outlook
   const rivals = rivalsOf(view, seat)
   const least = ((LEAST_EDGE.base + LEAST_EDGE.perRival * rivals.length) * view.lastTurn) / 4
-  if (hasOffered(outlook) || isResting(outlook) || level < least) return { type: 'pass' }
+  // So as not to pester, no rival is asked in two turns running.
+  const targets = rivals.filter((rival) => (view.turn + rival) % 2 === 0)
+  if (hasOffered(outlook) || targets.length === 0 || level < least) return { type: 'pass' }
   const lots = lotsFrom(worstFirst(outlook).slice(0, -PLAYS_A_TURN))
   if (lots.length === 0) return { type: 'pass' }
   const worlds = imagineHands(outlook, chance, WORLDS)
-  const offers = rivals.flatMap((target) => {
+  const offers = targets.flatMap((target) => {
     const trial = trialsWith(outlook, target, worlds)
     const rivalry = at(rivalries(outlook), target)
     return lots.map((lot) => {
@@ -40,11 +42,6 @@ export function seekBargain(outlook: Outlook, chance: Chance): Action {
   })
   const { target, lot, edge } = best(offers, (offer) => offer.edge)
   return edge > least ? offerOf(outlook, target, lot) : { type: 'pass' }
-}
-
-/** So as not to pester, it never offers in two turns running. Neighbours rest in different turns. */
-function isResting({ view, seat }: Outlook): boolean {
-  return (view.turn + seat) % 2 === 0
 }
 
 /** What an offer should add to our hand, if it comes to a trade. */
