@@ -14,6 +14,8 @@ export async function openToLan(page: Page, host: Host, options) {
 /** The same for a game or campaign that is stored already. */
 export async function openLobby(page: Page, host: Host, id: string) {
   await page.goto(`${await host.start()}#/lobby/${id}`)
+  // After a restart of the host, a click would be dropped until the page has reconnected.
+  await expect(page.getByText('Connection lost')).toBeHidden()
   await page.getByRole('button', { name: /Open to the LAN|Bring the guests here/ }).click()
   return page
     .getByRole('region', { name: 'Invitation' })
