@@ -11,15 +11,15 @@ export function percentile(samples, share) {
 
 export const rounded = (number, places = 1) => Number(number.toFixed(places))
 
-/** The median of five one-second samples, after one to warm up. `step` gives how many units it did. */
+/** The median of five one-second samples, after four to warm up. `step` gives how many units it did. */
 export function perSecond(step) {
-  const samples = Array.from({ length: 6 }, () => {
+  const samples = Array.from({ length: 9 }, () => {
     const started = performance.now()
     let units = 0
     while (performance.now() - started < 1000) units += step()
     return units / ((performance.now() - started) / 1000)
   })
-  return Math.round(percentile(samples.slice(1), 0.5))
+  return Math.round(percentile(samples.slice(4), 0.5))
 }
 
 export async function millisecondsOf(work) {
