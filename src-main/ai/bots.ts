@@ -19,10 +19,14 @@ export function makeBot(module: GameModule, setup: Setup, level: Level, budget: 
 export function randomAction(game: Game, state: unknown, chance: Chance): GameAction {
   const candidates = game.candidates(state)
   const kinds: string[] = []
-  for (const { type } of candidates) if (!kinds.includes(type)) kinds.push(type)
+  let last
+  for (const { type } of candidates) {
+    // Those of a kind mostly come together, which spares the search.
+    if (type !== last && !kinds.includes(type)) kinds.push(type)
+    last = type
+  }
   const kind = pick(kinds, chance)
-  return pick(
-    candidates.filter(({ type }) => type === kind),
-    chance,
-  )
+  const alike = []
+  for (const candidate of candidates) if (candidate.type === kind) alike.push(candidate)
+  return pick(alike, chance)
 }

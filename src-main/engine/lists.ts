@@ -21,7 +21,9 @@ export function sum(numbers: readonly number[]): number {
 export function remove<Item>(items: Item[], item: Item): void {
   const index = items.indexOf(item)
   if (index < 0) throw new RangeError(`The list does not hold ${String(item)}.`)
-  items.splice(index, 1)
+  // Unlike `splice`, this makes no list of what was taken out.
+  for (let place = index + 1; place < items.length; place++) items[place - 1] = items[place] as Item
+  items.pop()
 }
 
 /** The first of the items that score highest. */

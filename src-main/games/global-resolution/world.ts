@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/game.ts'
-import { at, range } from '../../engine/lists.ts'
+import { at } from '../../engine/lists.ts'
 import type { CrisisId } from './data/crises.ts'
 import type { Cost } from './data/effects.ts'
 import { WAR_LIMIT } from './data/limits.ts'
@@ -18,7 +18,9 @@ export function activePlayer(world: World): Player {
 }
 
 export function rivalsOf(world: World, seat: Seat): Seat[] {
-  return range(world.players.length).filter((other) => other !== seat)
+  const rivals = []
+  for (let other = 0; other < world.players.length; other++) if (other !== seat) rivals.push(other)
+  return rivals
 }
 
 /** A crisis in the active player's row or the global row. Null for a card that lies in neither. */

@@ -1,4 +1,4 @@
-import { range } from '../../../engine/lists.ts'
+import { at } from '../../../engine/lists.ts'
 import type { CrisisAction } from '../actions.ts'
 import { crisisCard } from '../data/crises.ts'
 import { DECISION_LISTS, type Response } from '../data/decision-lists.ts'
@@ -30,28 +30,27 @@ export function responseRefusal(
 export function responseCandidates(world: World, hand: Hand, decision: CrisisDecision): CrisisAction[] {
   const actions: CrisisAction[] = []
   for (const response of DECISION_LISTS[decision.kind]) {
-    if (!isOpen(world, decision, response)) continue
-    for (const action of waysToRespond(world, hand, decision, response)) actions.push(action)
+    const ways = countWays(world, hand, decision, response)
+    for (let index = 0; index < ways; index++) actions.push(wayToRespond(world, hand, response, index))
   }
   return actions
 }
 
 /** The one legal answer, or null as soon as a second turns up. */
 export function onlyResponse(world: World, hand: Hand, decision: CrisisDecision): CrisisAction | null {
-  let only: CrisisAction | null = null
+  let only: Response | null = null
   for (const response of DECISION_LISTS[decision.kind]) {
-    if (!isOpen(world, decision, response)) continue
-    for (const action of waysToRespond(world, hand, decision, response)) {
-      if (only) return null
-      only = action
-    }
+    const ways = countWays(world, hand, decision, response)
+    if (ways === 0) continue
+    if (only || ways > 1) return null
+    only = response
   }
-  return only
+  return only && wayToRespond(world, hand, only, 0)
 }
 
 function isOpen(world: World, decision: CrisisDecision, response: Response): boolean {
-  const affordable = response.costs?.every((cost) => canPay(activePlayer(world), cost)) ?? true
-  return affordable && ruledOut(world, decision, response) === null
+  if (response.costs) for (const cost of response.costs) if (!canPay(activePlayer(world), cost)) return false
+  return ruledOut(world, decision, response) === null
 }
 
 function ruledOut(world: World, { kind, card }: CrisisDecision, { type }: Response): string | null {
@@ -83,32 +82,34 @@ function detailRefusal(
   return handRefusal(hand, action.cards)
 }
 
-function waysToRespond(
-  world: World,
-  hand: Hand,
-  decision: CrisisDecision,
-  response: Response,
-): CrisisAction[] {
-  const { type } = response
+/** How many legal answers one line of the list holds. */
+function countWays(world: World, hand: Hand, decision: CrisisDecision, response: Response): number {
+  if (!isOpen(world, decision, response)) return 0
+  if (response.boost) return maxBoost(world, decision, response) + 1
+  if (response.upTo) return maxAmount(world, decision, response)
+  if (response.type === 'pressure') return maxPressure(world, decision, response, hand.length)
+  return response.type === 'handOff' || response.type === 'giveAway' ? warTakers(world).length : 1
+}
+
+/** One of those answers, from the cheapest up. */
+function wayToRespond(world: World, hand: Hand, { type }: Response, index: number): CrisisAction {
   switch (type) {
     case 'handOff':
     case 'giveAway':
-      return warTakers(world).map((target) => ({ type, target }))
+      return { type, target: at(warTakers(world), index) }
     case 'stimulus':
     case 'austerity':
     case 'reform':
     case 'fund':
-      return range(maxBoost(world, decision, response) + 1).map((boost) => ({ type, boost }))
+      return { type, boost: index }
     case 'invest':
     case 'aid':
     case 'research':
     case 'recover':
-      return range(maxAmount(world, decision, response), 1).map((amount) => ({ type, amount }))
-    case 'pressure': {
-      const counts = range(maxPressure(world, decision, response, hand.length), 1)
-      return counts.map((count) => ({ type, cards: hand.slice(0, count) }))
-    }
+      return { type, amount: index + 1 }
+    case 'pressure':
+      return { type, cards: hand.slice(0, index + 1) }
     default:
-      return [{ type }]
+      return { type }
   }
 }

@@ -11,7 +11,7 @@ import { payOff } from './disaster.ts'
 import { easeEconomicCrisis } from './economic.ts'
 import { placeMarkers } from './global.ts'
 import { closeCrisis } from './row.ts'
-import { plainly, termsOf } from './terms.ts'
+import { isSpending, plainly, termsOf } from './terms.ts'
 import { bindWar, passWar } from './war.ts'
 
 /** Works through the agenda as far as the next crisis that leaves the player a choice. */
@@ -54,8 +54,8 @@ export function respond(play: Play, decision: CrisisDecision, chosen: CrisisActi
   }
 
   if (response.ends) closeCrisis(play, card, 'resolved')
-  else if ('target' in action) passWar(state, card, action.target)
-  else if ('amount' in action && crisis) countPayment(play, crisis, action.amount)
+  else if (action.type === 'handOff' || action.type === 'giveAway') passWar(state, card, action.target)
+  else if (isSpending(action) && crisis) countPayment(play, crisis, action.amount)
 }
 
 function followRow(play: Play, crisis: OpenCrisis, response: Response, row: Row): void {

@@ -22,7 +22,8 @@ export interface Terms {
 }
 
 export function responseTo({ kind }: CrisisDecision, type: string): Response | null {
-  return DECISION_LISTS[kind].find((response) => response.type === type) ?? null
+  for (const response of DECISION_LISTS[kind]) if (response.type === type) return response
+  return null
 }
 
 /** Whether the action is a line of this crisis's list, legal or not. */
@@ -30,9 +31,15 @@ export function isAnswer(decision: CrisisDecision, action: Action): action is Cr
   return responseTo(decision, action.type) !== null
 }
 
+/** Goes by its type, since `in` is slow among actions of so many shapes. */
+export function isSpending(action: CrisisAction): action is Extract<CrisisAction, { amount: number }> {
+  const { type } = action
+  return type === 'aid' || type === 'research' || type === 'invest' || type === 'recover'
+}
+
 /** Spending nothing is Ignore. */
 export function plainly(action: CrisisAction): CrisisAction {
-  return 'amount' in action && action.amount === 0 ? { type: 'ignore' } : action
+  return isSpending(action) && action.amount === 0 ? { type: 'ignore' } : action
 }
 
 /** Takes any action on the decision's list, affordable or not. */
@@ -40,8 +47,8 @@ export function termsOf(world: World, decision: CrisisDecision, chosen: CrisisAc
   const action = plainly(chosen)
   const response = responseTo(decision, action.type)
   if (!response) throw new RangeError(`The ${decision.kind} list has no ${action.type}.`)
-  const units = 'amount' in action ? action.amount : 1
-  const boost = boostOf(action)
+  const units = isSpending(action) ? action.amount : 1
+  const boost = response.boost || action.type === 'pressure' ? boostOf(action) : 0
   const extra = boost * (response.boost?.amount ?? 0)
   const modifiers = freeModifiers(world, decision, response)
   if (boost > 0) modifiers.push({ reason: 'boost', amount: boost })
