@@ -4,7 +4,7 @@ import { range, sum } from '../../src-main/engine/lists.ts'
 import { games } from '../../src-main/games/index.ts'
 import { percentile, printedSetup, rounded } from './measure.ts'
 
-const gamesEach = 3
+const gamesEach = 10
 
 /** With no deadline, so this is the work budget alone. */
 export default function thinking() {
