@@ -1,10 +1,11 @@
+import { fixture } from '../../src-main/ai/arena.ts'
 import { makeBot } from '../../src-main/ai/bots.ts'
 import { SeededChance } from '../../src-main/engine/chance.ts'
 import { range, sum } from '../../src-main/engine/lists.ts'
 import { games } from '../../src-main/games/index.ts'
-import { percentile, printedSetup, rounded } from './measure.ts'
+import { percentile, rounded } from './measure.ts'
 
-const gamesEach = 10
+const gamesEach = 12
 
 /** With no deadline, so this is the work budget alone. */
 export default function thinking() {
@@ -24,7 +25,8 @@ export default function thinking() {
 }
 
 function timesOf(module, players, number) {
-  const setup = printedSetup(module, players)
+  // Nations rotate, since Hard has nothing to search in a lopsided duel.
+  const { setup } = fixture(module.info, { bots: Array(players).fill('normal'), seed: '', rules: [] }, number)
   const game = module.rules(setup)
   const [hard, normal] = ['hard', 'normal'].map((level) => makeBot(module, setup, level))
   const chance = SeededChance.from(`thinking/${number}`)
