@@ -2,6 +2,7 @@ import { Mistake } from '../engine/mistake.ts'
 import type { Report } from '../engine/report.ts'
 import { copyInto, listBackups, takeBackup } from '../saves/backups.ts'
 import { openDatabase, recovery, type Recovery, type Saves } from '../saves/saves.ts'
+import { GuestBook } from './lan/guest-book.ts'
 
 const hour = 60 * 60 * 1000
 const deletedGamesLast = 30 * 24 * hour
@@ -36,7 +37,7 @@ export class Upkeep {
 
   async tidy(now: number): Promise<void> {
     const { db, dataDir, shelf } = this.#saves
-    shelf.purgeDeletedBefore(now - deletedGamesLast)
+    this.#erase(now - deletedGamesLast)
     const lastBackup = listBackups(dataDir)[0]?.takenAt ?? 0
     const lastMove = shelf.list({ limit: 1 })[0]?.savedAt ?? 0
     // While a backup is on offer, a new one must not push it out.
@@ -67,5 +68,14 @@ export class Upkeep {
     } finally {
       backup.db.close()
     }
+  }
+
+  /** The names of a game's guests go with it. */
+  #erase(deletedBefore: number): void {
+    const { db, shelf, preferences } = this.#saves
+    const guestBook = new GuestBook(preferences)
+    db.write(() => {
+      for (const id of shelf.purgeDeletedBefore(deletedBefore)) guestBook.forgetClaims(id)
+    })
   }
 }

@@ -66,11 +66,11 @@ export class Shelf {
     })
   }
 
-  purgeDeletedBefore(time: number): void {
-    this.#db.write(() => {
-      this.#db.run('DELETE FROM campaigns WHERE deleted_at < ?', time)
-      this.#db.run('DELETE FROM slots WHERE deleted_at < ?', time)
-    })
+  /** Returns the ids of the games and campaigns that are gone. */
+  purgeDeletedBefore(time: number): string[] {
+    const purge = (table: string) =>
+      this.#db.rows<{ id: string }>(`DELETE FROM ${table} WHERE deleted_at < ? RETURNING id`, time)
+    return this.#db.write(() => ['slots', 'campaigns'].flatMap(purge).map(({ id }) => id))
   }
 
   #find(id: string): Listed {

@@ -2,6 +2,7 @@ import Database from 'better-sqlite3'
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { GuestBook } from '../../src-main/host/lan/guest-book.ts'
 import { Upkeep } from '../../src-main/host/upkeep.ts'
 import { backUpBeforeUpgrade, listBackups } from '../../src-main/saves/backups.ts'
 import { Connection } from '../../src-main/saves/connection.ts'
@@ -164,6 +165,23 @@ describe('upkeep', () => {
       return saves.db.rows('SELECT slot FROM rounds').length
     }
     expect([await rowsAfter(29), await rowsAfter(31)]).toEqual([1, 0])
+  })
+
+  it('forgets who held the seats of a game or campaign that it clears, and of no other', async () => {
+    const { saves } = testHost()
+    const book = new GuestBook(saves.preferences)
+    const [kept, game] = [1, 2].map(() => saves.slots.add(seedRecord(inRound(1))).id)
+    const campaign = saves.campaigns.add({})
+    const ids = [kept, game, campaign]
+    for (const id of ids) book.putClaims(id, { 1: { id: 'digest', name: 'Ann' } })
+    saves.shelf.setDeleted(game, true)
+    saves.campaigns.setDeleted(campaign, true)
+    const holdersAfter = async (days) => {
+      await new Upkeep(saves, () => {}).tidy(Date.now() + days * 24 * hour)
+      return ids.map((id) => book.claims(id)[1]?.name)
+    }
+    expect(await holdersAfter(29)).toEqual(['Ann', 'Ann', 'Ann'])
+    expect(await holdersAfter(31)).toEqual(['Ann', undefined, undefined])
   })
 })
 

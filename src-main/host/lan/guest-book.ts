@@ -13,6 +13,8 @@ export type Party = z.infer<typeof party>
 const claims = z.record(z.string(), guest)
 export type Claims = z.infer<typeof claims>
 
+const claimsKey = (occasion: string) => `lan/claims/${occasion}`
+
 /** A device proves itself with its token. Only this digest is stored, or shown to others. */
 export function guestId(token: string): string {
   return createHash('sha256').update(token).digest('base64url').slice(0, 22)
@@ -35,11 +37,15 @@ export class GuestBook {
   }
 
   claims(occasion: string): Claims {
-    return this.#preferences.get(`lan/claims/${occasion}`, claims) ?? {}
+    return this.#preferences.get(claimsKey(occasion), claims) ?? {}
   }
 
   putClaims(occasion: string, kept: Claims): void {
-    this.#preferences.set(`lan/claims/${occasion}`, kept)
+    this.#preferences.set(claimsKey(occasion), kept)
+  }
+
+  forgetClaims(occasion: string): void {
+    this.#preferences.clear(claimsKey(occasion))
   }
 
   /** A guest's browser keeps its token by address and port, so the port is worth keeping too. */
