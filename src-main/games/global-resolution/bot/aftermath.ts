@@ -1,5 +1,6 @@
 import { range, sum } from '../../../engine/lists.ts'
 import type { CrisisAction } from '../actions.ts'
+import { amountOf } from '../crises/terms.ts'
 import { crisisCard, strategicValue } from '../data/crises.ts'
 import { TOLLS } from '../data/decision-lists.ts'
 import type { Row } from '../data/tables.ts'
@@ -23,7 +24,7 @@ export function aftermath(
     return later({ ...crisis, next: row?.next ?? crisis.next, bonus: row?.bonus ?? 0, won })
   }
   if (crisis.type === 'disaster') {
-    const points = crisis.points - ('amount' in action ? action.amount : 0)
+    const points = crisis.points - amountOf(action)
     return points > 0
       ? effectsWorth(outlook, outlook.player, TOLLS.disaster) + later({ ...crisis, points })
       : 0

@@ -1,4 +1,5 @@
 import type { CrisisAction } from '../actions.ts'
+import { amountOf } from '../crises/terms.ts'
 import { lowestScore, type Stats } from '../data/stats.ts'
 import type { Row } from '../data/tables.ts'
 import type { OpenCrisis } from '../state.ts'
@@ -122,7 +123,7 @@ function prospects(
     case 'technology':
       return 0
     case 'aid':
-      return 'amount' in action ? again * fit.aidMarker * action.amount : 0
+      return again * fit.aidMarker * amountOf(action)
     case 'peace':
       return again * (fit.peace + fit.peaceBonus * (row?.bonus ?? 0))
     case 'disaster':

@@ -1,5 +1,6 @@
 import { range, sum } from '../../../engine/lists.ts'
 import type { CrisisAction } from '../actions.ts'
+import { amountOf } from '../crises/terms.ts'
 import { strategicValue } from '../data/crises.ts'
 import { TOLLS } from '../data/decision-lists.ts'
 import { RECOVERY_A_TURN } from '../data/limits.ts'
@@ -81,7 +82,7 @@ function prospects(outlook: Outlook, crisis: OpenCrisis, row: Row | null, action
     case 'economic':
       return bonus + economicProspects(outlook, crisis, row)
     case 'disaster':
-      return disasterProspects(outlook, crisis, 'amount' in action ? action.amount : 0)
+      return disasterProspects(outlook, crisis, amountOf(action))
     case 'living':
     case 'crime':
       return bonus + fade * level * LEVELS[crisis.type]

@@ -53,7 +53,10 @@ export function chooseAnswer(outlook: Outlook, { offered, wants }: Trade): Actio
   return mayBeGift ? { type: 'answer', cards: [] } : { type: 'decline' }
 }
 
-/** The card that helps the proposer most, of those that match the offer or are what was asked for, and still leave us better off. */
+/**
+ * A fair card matches the offer's worth to the proposer, or raises the trait asked for.
+ * Gives the one that helps them most and still leaves us better off.
+ */
 export function fairReturn(
   outlook: Outlook,
   hand: Cards,

@@ -5,7 +5,16 @@ import { DECISION_LISTS, type Response } from '../data/decision-lists.ts'
 import type { DevelopmentId } from '../data/developments.ts'
 import type { CrisisDecision, World } from '../state.ts'
 import { activePlayer, canPay, costsRefusal, handRefusal, openCrisis, warTakers } from '../world.ts'
-import { amountLimit, maxAmount, maxBoost, maxPressure, plainly, termsOf, usefulBoost } from './terms.ts'
+import {
+  amountLimit,
+  isSpending,
+  maxAmount,
+  maxBoost,
+  maxPressure,
+  plainly,
+  termsOf,
+  usefulBoost,
+} from './terms.ts'
 import { bindingRefusal, takerRefusal } from './war.ts'
 
 type Hand = readonly DevelopmentId[]
@@ -69,7 +78,7 @@ function detailRefusal(
   action: CrisisAction,
 ): string | null {
   if ('target' in action) return takerRefusal(world, action.target)
-  if ('amount' in action) {
+  if (isSpending(action)) {
     const limit = amountLimit(world, decision, response)
     return action.amount > limit ? `You can spend at most ${limit} ECO on this now.` : null
   }

@@ -37,6 +37,11 @@ export function isSpending(action: CrisisAction): action is Extract<CrisisAction
   return type === 'aid' || type === 'research' || type === 'invest' || type === 'recover'
 }
 
+/** The ECO that the action names as its `amount`: 0 if it has none. */
+export function amountOf(action: CrisisAction): number {
+  return isSpending(action) ? action.amount : 0
+}
+
 /** Spending nothing is Ignore. */
 export function plainly(action: CrisisAction): CrisisAction {
   return isSpending(action) && action.amount === 0 ? { type: 'ignore' } : action

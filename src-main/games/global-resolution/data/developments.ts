@@ -114,9 +114,8 @@ export function traitChoices({ effects }: Development): readonly Trait[] {
 export function raises({ effects }: Development, trait: Trait): boolean {
   return effects.some((effect) => {
     if (effect.type === 'chosenTrait') return effect.among.includes(trait)
-    return effect.type === 'change'
-      ? effect.stat === trait && effect.by > 0
-      : effect.type === 'steal' && effect.stat === trait
+    if (effect.type === 'change') return effect.stat === trait && effect.by > 0
+    return effect.type === 'steal' && effect.stat === trait
   })
 }
 

@@ -1,5 +1,13 @@
 import type { CrisisAction } from '../actions.ts'
-import { amountLimit, boostOf, maxAmount, maxPressure, responseTo, usefulBoost } from '../crises/terms.ts'
+import {
+  amountLimit,
+  boostOf,
+  isSpending,
+  maxAmount,
+  maxPressure,
+  responseTo,
+  usefulBoost,
+} from '../crises/terms.ts'
 import type { CrisisDecision } from '../state.ts'
 import type { View } from '../view.ts'
 import { activePlayer } from '../world.ts'
@@ -45,5 +53,5 @@ export function answer(
 
 export function sizeOf(action: CrisisAction): KeptChoice['size'] {
   if ('cards' in action) return action.cards.length
-  return 'amount' in action ? action.amount : boostOf(action)
+  return isSpending(action) ? action.amount : boostOf(action)
 }
