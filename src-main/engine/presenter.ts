@@ -47,6 +47,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   prompt(view: T['view'], audience: Audience): Prompt
   /** Takes any well-formed action, legal or not. */
   preview(view: T['view'], action: T['action'], audience: Audience): Preview<T['order']>
+  /** A legal move in words that tell it from any other with no panel beside them, for Hint and Review. */
+  moveName(view: T['view'], action: T['action'], audience: Audience): string
   /** The event has already lost any secret that the viewer may not read. Null leaves it out of the log. */
   describe(event: T['event'], audience: Audience): LogLine | null
   /** For a finished game, from the spectator's view and every event. */

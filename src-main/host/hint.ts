@@ -8,7 +8,7 @@ import type { Parts } from './parts.ts'
 import type { Hint } from './screens.ts'
 import { audienceOf } from './table-update.ts'
 
-/** A move in the words of the button that would make it, with what the evaluation likes about it. */
+/** A move in words, with what the evaluation likes about it. */
 export function explainMove(
   parts: Parts,
   snapshot: Snapshot,
@@ -19,7 +19,7 @@ export function explainMove(
   const view = parts.game.view(snapshot.state, seat)
   return {
     action,
-    label: parts.presenter.preview(view, action, audienceOf(snapshot, seat)).confirm,
+    label: parts.presenter.moveName(view, action, audienceOf(snapshot, seat)),
     reason: parts.module.bots(snapshot.setup).hard.reason(view, action, played),
   }
 }

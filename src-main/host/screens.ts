@@ -65,7 +65,7 @@ export interface Decision extends Prompt {
 
 export interface Hint {
   action: GameAction
-  /** The move, in the words of the button that makes it. */
+  /** The move in words. */
   label: string
   reason: string
 }

@@ -9,7 +9,7 @@ import { games } from '../../src-main/games/index.ts'
 import { questionFor } from '../../src-main/host/bot-turns.ts'
 import { play } from '../../src-main/host/moves.ts'
 import { decisionFor } from '../../src-main/host/question.ts'
-import { positionFor } from '../../src-main/host/table-update.ts'
+import { audienceOf, positionFor } from '../../src-main/host/table-update.ts'
 import { pack, unpack } from '../../src-main/saves/packing.ts'
 import { snapshot as snapshotSchema } from '../../src-main/saves/records.ts'
 import { tinyBudget } from '../support/test-host.ts'
@@ -90,6 +90,24 @@ describe.each(tables)('$seed, $rules', ({ game: id, players, seed, table }) => {
         strictEqual(game.refusal(snapshot.state, candidate), null, JSON.stringify(candidate))
         game.apply(game.clone(snapshot.state), candidate, chance, null)
       }
+    }
+  })
+
+  it('gives one name to two moves only if they read alike in the preview and the log', () => {
+    const { presenter } = parts
+    for (const { snapshot, seat } of positions) {
+      const view = game.view(snapshot.state, seat)
+      const audience = audienceOf(snapshot, seat)
+      const reading = (action) => [
+        presenter.preview(view, action, audience).facts,
+        play(parts, snapshot, { seat, action, by: 'person' }).step.events.map((event) =>
+          JSON.stringify(presenter.describe(seenBy(event, seat), audience), ['sentence', 'text']),
+        ),
+      ]
+      const named = (action) => presenter.moveName(view, action, audience)
+      for (const [name, [first, ...others]] of Map.groupBy(game.candidates(snapshot.state), named))
+        for (const other of others)
+          deepStrictEqual(reading(other), reading(first), `Two moves are "${name}".`)
     }
   })
 

@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures.ts'
 import { expectAccessible, openFromMenu } from './looking.ts'
-import { bidding, growing, openSeeded } from './seeded.ts'
+import { atWar, bidding, growing, openSeeded } from './seeded.ts'
 
 for (const position of [growing, bidding]) {
   test(`a hint in ${position.game} drafts its move, and Enter makes it`, async ({ page, host }) => {
@@ -18,6 +18,13 @@ for (const position of [growing, bidding]) {
     await expect(note).toBeEmpty()
   })
 }
+
+test('a hint names the option that it picks', { tag: '@full' }, async ({ page, host }) => {
+  const player = await openSeeded(page, host, atWar)
+  await page.keyboard.press('h')
+  const advised = await page.getByRole('status', { name: 'Hint' }).locator('b').innerText()
+  await expect(player.panel.getByRole('radio', { name: advised.slice(0, -1) })).toBeChecked()
+})
 
 for (const key of ['h', '+']) {
   test(

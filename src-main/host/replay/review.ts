@@ -94,7 +94,7 @@ function describe(
     frame,
     round: parts.presenter.progress(view).round,
     title: parts.presenter.prompt(view, audience).title,
-    chosen: parts.presenter.preview(view, action, audience).confirm,
+    chosen: parts.presenter.moveName(view, action, audience),
     better: label,
     reason,
     cost,

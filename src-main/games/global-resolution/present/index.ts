@@ -7,6 +7,7 @@ import type { View } from '../view.ts'
 import { board } from './board.ts'
 import { phaseEntry } from './entries.ts'
 import { describe } from './log/describe.ts'
+import { moveName } from './move-name.ts'
 import { preview } from './previews/preview.ts'
 import { prompt } from './prompts/prompt.ts'
 import { reference } from './reference/index.ts'
@@ -21,6 +22,7 @@ export function present(setup: Setup): Presenter<ShownTypes> {
     standings: ({ players }) => players.map(({ prestige }) => prestige),
     prompt,
     preview: (view, action, audience) => preview({ game, view, action, audience }),
+    moveName,
     describe,
     scorecard,
     reference: () => reference(setup),

@@ -6,6 +6,7 @@ import type { View } from '../state.ts'
 import { actor } from '../table.ts'
 import { board } from './board.ts'
 import { describe } from './describe.ts'
+import { moveName } from './move-words.ts'
 import { preview } from './preview.ts'
 import { progress, scorecard, standings } from './progress.ts'
 import { prompt } from './prompt.ts'
@@ -21,6 +22,7 @@ export function present(setup: Setup): Presenter<GlobalizationTypes> {
     standings: (view) => standings(ruleset, view),
     prompt: (view, audience) => prompt(deciding(view, audience)),
     preview: (view, action, audience) => preview(deciding(view, audience), action),
+    moveName: (view, action, audience) => moveName(deciding(view, audience), action),
     describe: (event, audience) => describe(ruleset, event, audience),
     scorecard: (view, _events, seat) => scorecard(ruleset, view, seat),
     reference: () => reference(ruleset, setup.pack === undefined),

@@ -21,7 +21,6 @@ import {
   hasOffice,
   hasTurnToCome,
   isFinalRound,
-  listingOf,
   mayBid,
   onOffer,
   stageOf,
@@ -29,13 +28,13 @@ import {
 import { unseenCompanies } from '../unseen.ts'
 import { stacksAfter } from '../variations/streamlining.ts'
 import { theRegion } from '../world.ts'
-import { endingLabel } from './menu/index.ts'
+import { confirmation } from './move-words.ts'
 import { consequences, type Change } from './outlook.ts'
 import { cardsFor } from './paying.ts'
 import { aboutCards } from './players.ts'
 import type { Scene } from './scene.ts'
-import { drawing, drawLabel } from './variations/disaster-insurance.ts'
-import { pledgeLabel, pledging } from './variations/disaster-relief.ts'
+import { drawing } from './variations/disaster-insurance.ts'
+import { pledging } from './variations/disaster-relief.ts'
 import { called } from './words.ts'
 
 export type Details = Partial<Pick<Preview<Order>, 'facts' | 'odds' | 'warning' | 'keep'>>
@@ -45,58 +44,6 @@ export function preview(scene: Scene, action: Action): Preview<Order> {
   const confirm = confirmation(scene, action)
   if (reason !== null) return { refusal: reason, confirm, facts: [] }
   return { refusal: null, confirm, facts: [], ...details(scene, action) }
-}
-
-/** The words on the button that makes a move. */
-export function confirmation(scene: Scene, action: Action): string {
-  const { ruleset, view, audience, seat, hand } = scene
-  const price = isPaying(action) ? money(paymentFor(ruleset, view, seat, hand, action).price) : ''
-  const company = 'company' in action ? companyOf(ruleset, action.company).name : ''
-  switch (action.type) {
-    case 'payExpenses':
-    case 'payBid':
-      return `Pay ${price}`
-    case 'buildOffice':
-      return `Open in ${theRegion(action.region)} for ${price}`
-    case 'buildFactory':
-      return `Build a factory for ${price}`
-    case 'sue':
-      return `Sue ${audience.names[action.rival] ?? 'a rival'}`
-    case 'placeDisaster':
-      return `Strike ${theRegion(action.region)}`
-    case 'clearDisaster':
-      return `Clear ${theRegion(action.region)}`
-    case 'broker':
-      return `${listingOf(view, action.company)?.by === seat ? 'Reclaim' : 'Take over'} ${company}`
-    case 'privateAuction':
-      return 'Flip the top company'
-    case 'goPublic':
-      return `Take ${company} public`
-    case 'repay':
-      return `Repay ${price}`
-    case 'knock':
-      return 'Knock'
-    case 'endTransactions':
-      return endingLabel(scene)
-    case 'buy':
-      return `Buy for ${price}`
-    case 'decline':
-      return 'Decline'
-    case 'chooseCompany':
-      return `Put up ${company}`
-    case 'bid':
-      return `Bid ${money(action.amount)}`
-    case 'pass':
-      return 'Pass'
-    case 'insure':
-    case 'drawHalved':
-      return drawLabel(scene, action.type === 'insure')
-    case 'appeal':
-    case 'pledge':
-      return pledgeLabel(action.amount)
-    case 'streamline':
-      return `Streamline for ${price}`
-  }
 }
 
 function details(scene: Scene, action: Action): Details {
