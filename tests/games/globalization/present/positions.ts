@@ -4,6 +4,7 @@ import { companiesOf } from '../../../../src-main/games/globalization/companies.
 import { info } from '../../../../src-main/games/globalization/info.ts'
 import { present } from '../../../../src-main/games/globalization/present/index.ts'
 import { rules } from '../../../../src-main/games/globalization/rules.ts'
+import { rulesetOf } from '../../../../src-main/games/globalization/ruleset.ts'
 import { REGIONS } from '../../../../src-main/games/globalization/world.ts'
 
 export const names = ['Ada', 'Sam', 'Kim', 'Lee']
@@ -19,13 +20,15 @@ export const cardOf = (name) => ASSET_CARDS.findIndex((card) => card.name === na
 export const regionOf = (name) => REGIONS.indexOf(name)
 
 /** A state, with what its acting seat is shown. */
-function shown(game, presenter, state) {
+function shown(setup, state) {
+  const [game, presenter] = [rules(setup), present(setup)]
   const seat = game.toAct(state) ?? 0
   const view = game.view(state, seat)
   const audience = { viewer: seat, names }
   return {
     game,
     presenter,
+    ruleset: rulesetOf(setup),
     state,
     seat,
     view,
@@ -37,7 +40,7 @@ function shown(game, presenter, state) {
       const next = game.clone(state)
       const events = []
       game.apply(next, action, SeededChance.from('after'), events)
-      return { ...shown(game, presenter, next), events }
+      return { ...shown(setup, next), events }
     },
   }
 }
@@ -69,18 +72,18 @@ export function position({ ada = {}, sam = {}, listed = {}, ...table } = {}) {
     unseenCompanies: companies.map(({ id }) => id).filter((id) => !placed.includes(id)),
     ...table,
   })
-  return shown(game, present(setupFor(2)), state)
+  return shown(setupFor(2), state)
 }
 
 /** Every decision of a seeded game of random moves, with the events that led to it. The last one is the end. */
 export function* playThrough(players, seed, optionalRules = []) {
-  const game = rules(setupFor(players, optionalRules))
-  const presenter = present(setupFor(players, optionalRules))
+  const setup = setupFor(players, optionalRules)
+  const game = rules(setup)
   const chance = SeededChance.from(seed)
   let events = []
   const state = game.setup(chance, events)
   for (;;) {
-    yield { ...shown(game, presenter, state), events }
+    yield { ...shown(setup, state), events }
     if (game.toAct(state) === null) return
     const kinds = Object.values(Object.groupBy(game.candidates(state), ({ type }) => type))
     events = []

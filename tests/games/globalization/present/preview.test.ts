@@ -1,14 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { cashIn } from '../../../../src-main/games/globalization/assets.ts'
 import { expenses, nextDraw } from '../../../../src-main/games/globalization/books.ts'
-import { rulesetOf } from '../../../../src-main/games/globalization/ruleset.ts'
 import { hasTurnToCome } from '../../../../src-main/games/globalization/table.ts'
-import { cardOf, factsOf, idOf, magnate, manyDecisions, position, regionOf, setupFor } from './positions.ts'
+import { cardOf, factsOf, idOf, magnate, manyDecisions, position, regionOf } from './positions.ts'
 
-const ruleset = rulesetOf(setupFor(4))
 const end = { type: 'endTransactions' }
 
-function figuresOf({ game, presenter, state }, seat) {
+function figuresOf({ game, presenter, ruleset, state }, seat) {
   const playsAgain = hasTurnToCome(ruleset, state, seat)
   return {
     Debt: state.players[seat].debt,
