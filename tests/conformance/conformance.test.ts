@@ -25,11 +25,13 @@ const tables = games.flatMap(({ info }) => {
   const mixed = range(max - min + 1, min).flatMap((players) =>
     range(gamesPerSize).map((number) => [players, number, 'some']),
   )
-  return [[usual, 'plain', 'none'], [min + 1, 'full', 'all'], ...mixed].map(([players, name, rules]) => {
-    const seed = `${info.id}/${players}/${name}`
-    const table = tableOf(info, players, seed, rules)
-    return { game: info.id, players, seed, table, rules: table.setup.rules.join(' + ') || 'as printed' }
-  })
+  return [[usual, 'plain', 'none'], [Math.min(min + 1, max), 'full', 'all'], ...mixed].map(
+    ([players, name, rules]) => {
+      const seed = `${info.id}/${players}/${name}`
+      const table = tableOf(info, players, seed, rules)
+      return { game: info.id, players, seed, table, rules: table.setup.rules.join(' + ') || 'as printed' }
+    },
+  )
 })
 
 function objectsIn(value, found = new Set()) {

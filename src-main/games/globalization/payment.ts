@@ -25,9 +25,7 @@ export interface Payment {
 }
 
 /** The actions that hand money to the Bank. */
-export type PayingAction = ActionOf<
-  'payExpenses' | 'buildOffice' | 'buildFactory' | 'broker' | 'repay' | 'buy' | 'payBid' | 'streamline'
->
+export type PayingAction = Extract<Action, { borrow: unknown } | { spend: unknown }>
 
 export function isPaying(action: Action): action is PayingAction {
   return 'borrow' in action || 'spend' in action
