@@ -1,6 +1,8 @@
 import { Option } from 'commander'
+import { listed } from '../engine/words.ts'
 import { games } from '../games/index.ts'
 
 export function gameOption(): Option {
-  return new Option('--game <game>', games.map(({ info }) => info.id).join(' or ')).makeOptionMandatory()
+  const ids = games.map(({ info }) => info.id)
+  return new Option('--game <game>', listed(ids, 'or')).makeOptionMandatory()
 }

@@ -1,4 +1,5 @@
 import { at, remove } from '../../../engine/lists.ts'
+import { listed } from '../../../engine/words.ts'
 import type { PlayAction } from '../actions.ts'
 import {
   developmentCard,
@@ -87,7 +88,8 @@ function traitRefusal(card: Development, { trait }: PlayAction): string | null {
   const traits = traitChoices(card)
   if (traits.length === 0) return trait === null ? null : `${card.name} gives no choice of trait.`
   if (trait !== null && traits.includes(trait)) return null
-  return `Choose ${traits.map((choice) => STAT_NAMES[choice].short).join(' or ')} for ${card.name}.`
+  const names = traits.map((choice) => STAT_NAMES[choice].short)
+  return `Choose ${listed(names, 'or')} for ${card.name}.`
 }
 
 function cardTargetRefusal(card: Development, world: World, { target }: PlayAction): string | null {

@@ -71,7 +71,7 @@ describe('ruling 11', () => {
 
   it.each([
     ['Trade Agreement', {}, 'Choose a rival.'],
-    ['Leadership', {}, 'Choose ECO or DEF or SOC or ENV for Leadership.'],
+    ['Leadership', {}, 'Choose ECO, DEF, SOC or ENV for Leadership.'],
     ['Patriotism', { trait: 'economy' }, 'Choose SOC or DEF for Patriotism.'],
     ['Green Party', { trait: 'economy' }, 'Green Party gives no choice of trait.'],
     ['Green Party', { target: 1 }, 'Green Party takes no target.'],
