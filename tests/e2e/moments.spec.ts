@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures.ts'
 import { openFromMenu } from './looking.ts'
-import { atKind, bidding, openSeeded } from './seeded.ts'
-
-const atWar = { game: 'global-resolution', players: 3, until: atKind('war') }
+import { atKind, atWar, bidding, openSeeded } from './seeded.ts'
 
 /** Lets a test alter or hold back what the host sends. `deliver` passes a frame on to the page. */
 async function intercept(page, onFrame) {
@@ -81,12 +79,14 @@ test('“Bid for me” starts an order along with the bid', { tag: '@full' }, as
   page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(JSON.parse(payload))))
   await page.reload()
   const bid = page.getByRole('spinbutton', { name: 'Your bid' })
-  const limit = Number(await bid.inputValue()) + 9
+  const least = Number(await bid.inputValue())
+  const limit = least + 9
+  await expect(player.log).not.toContainText('You bid')
   await page.getByRole('checkbox', { name: /Bid for me/ }).check()
   await bid.fill(String(limit))
   await page.keyboard.press('Enter')
 
-  await expect(player.log).toContainText(/You (bid|open)/)
+  await expect(player.log).toContainText(`You bid $${least}M.`)
   expect(sent.find(({ method }) => method === 'table.act').input.keep).toMatchObject({ limit })
 })
 

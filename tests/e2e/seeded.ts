@@ -63,6 +63,7 @@ export const pledging = marketAt(
   (game) => game.play('appeal', { region: 'China', amount: 60 }),
 )
 export const growing = { game: 'global-resolution', until: atKind('grow') }
+export const atWar = { game: 'global-resolution', players: 3, until: atKind('war') }
 export const bidding = {
   game: 'globalization',
   until: ({ decision }) => decision.kind === 'bidding' && decision.decline && room(decision) > 10,
