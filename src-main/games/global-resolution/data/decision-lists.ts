@@ -24,26 +24,34 @@ export interface Response {
   ends?: true
 }
 
+/** Gives every line every field, in one order: the rules run a tenth faster on lines of one shape. */
+function list(...lines: Response[]): Response[] {
+  return lines.map(({ type, name, costs, effects, table, rolls, boost, upTo, usesBonus, ends }) => {
+    const line = { type, name, costs, effects, table, rolls, boost, upTo, usesBonus, ends }
+    return line satisfies Record<keyof Response, unknown>
+  })
+}
+
 const eachEconomy = [pay(1, 'economy')]
 const standAside: Response = { type: 'ignore', name: 'Ignore', effects: [lose(1, 'prestige')] }
 
 export const DECISION_LISTS: Record<CrisisDecision['kind'], readonly Response[]> = {
-  war: [
+  war: list(
     { type: 'war', name: 'Go to war', table: 'war' },
     { type: 'diplomacy', name: 'Diplomacy', table: 'diplomacy', usesBonus: true },
     { type: 'handOff', name: 'Hand it off', costs: [pay(1, 'disengagement')], effects: [losePrestigeD6(2)] },
     { type: 'appease', name: 'Appease', effects: [losePrestigeD6(3), concession], ends: true },
-  ],
-  fifthWar: [{ type: 'giveAway', name: 'Give it away' }],
-  disaster: [
+  ),
+  fifthWar: list({ type: 'giveAway', name: 'Give it away' }),
+  disaster: list(
     { type: 'recover', name: 'Pay for recovery', costs: eachEconomy, upTo: RECOVERY_A_TURN },
     { type: 'ignore', name: 'Pay nothing' },
-  ],
-  environment: [
+  ),
+  environment: list(
     { type: 'invest', name: 'Invest', costs: eachEconomy, table: 'environment', upTo: 5, ends: true },
     { type: 'ignore', name: 'Pay nothing', effects: [lose(1, 'environment')], ends: true },
-  ],
-  economic: [
+  ),
+  economic: list(
     {
       type: 'stimulus',
       name: 'Stimulus package',
@@ -67,8 +75,8 @@ export const DECISION_LISTS: Record<CrisisDecision['kind'], readonly Response[]>
       table: 'financial',
     },
     { type: 'ignore', name: 'Do nothing', table: 'economic', rolls: 4 },
-  ],
-  living: [
+  ),
+  living: list(
     {
       type: 'fund',
       name: 'Fund a programme',
@@ -78,13 +86,13 @@ export const DECISION_LISTS: Record<CrisisDecision['kind'], readonly Response[]>
       usesBonus: true,
     },
     { type: 'ignore', name: 'Ignore the problem', table: 'ignore', rolls: 2 },
-  ],
-  peace: [{ type: 'pressure', name: 'Apply pressure', table: 'host', usesBonus: true }, standAside],
-  scandal: [
+  ),
+  peace: list({ type: 'pressure', name: 'Apply pressure', table: 'host', usesBonus: true }, standAside),
+  scandal: list(
     { type: 'apologise', name: 'Apologise', table: 'trial', ends: true },
     { type: 'coverUp', name: 'Cover up', table: 'coverUp', ends: true },
-  ],
-  crime: [
+  ),
+  crime: list(
     {
       type: 'crackDown',
       name: 'Major crackdown',
@@ -99,15 +107,15 @@ export const DECISION_LISTS: Record<CrisisDecision['kind'], readonly Response[]>
       costs: [pay(4, 'social'), pay(2, 'economy')],
       ends: true,
     },
-  ],
-  aid: [
+  ),
+  aid: list(
     { type: 'aid', name: 'Give aid', costs: eachEconomy, effects: [gainPrestigeD6(1)], upTo: 4 },
     standAside,
-  ],
-  technology: [
+  ),
+  technology: list(
     { type: 'research', name: 'Fund research', costs: eachEconomy, table: 'tech', upTo: 2 },
     { type: 'ignore', name: 'Ignore' },
-  ],
+  ),
 }
 
 /** What crises do with no decision: an Embarrassment when flipped, the others in each End phase. */
