@@ -1,6 +1,7 @@
-import { pick, type Chance } from '../engine/chance.ts'
+import type { Chance } from '../engine/chance.ts'
 import type { Game, GameAction } from '../engine/game.ts'
 import type { Level } from '../engine/levels.ts'
+import { at } from '../engine/lists.ts'
 import type { GameModule, Setup } from '../engine/module.ts'
 import { search, type Budget } from './search.ts'
 
@@ -18,15 +19,16 @@ export function makeBot(module: GameModule, setup: Setup, level: Level, budget: 
 /** Picks a kind of action first, so that a kind with many forms does not crowd out the rest. */
 export function randomAction(game: Game, state: unknown, chance: Chance): GameAction {
   const candidates = game.candidates(state)
-  const kinds: string[] = []
-  let last
-  for (const { type } of candidates) {
-    // Those of a kind mostly come together, which spares the search.
-    if (type !== last && !kinds.includes(type)) kinds.push(type)
+  // Those of a kind come together, so each kind lies between two of these edges.
+  const edges = []
+  let last = ''
+  for (let place = 0; place < candidates.length; place++) {
+    const { type } = at(candidates, place)
+    if (type !== last) edges.push(place)
     last = type
   }
-  const kind = pick(kinds, chance)
-  const alike = []
-  for (const candidate of candidates) if (candidate.type === kind) alike.push(candidate)
-  return pick(alike, chance)
+  const kind = chance.below(edges.length)
+  const first = at(edges, kind)
+  const end = edges[kind + 1] ?? candidates.length
+  return at(candidates, first + chance.below(end - first))
 }

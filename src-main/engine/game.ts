@@ -43,7 +43,7 @@ export interface Game<T extends RuleTypes = RuleTypes> {
   toAct(state: T['state']): Seat | null
   /** Counted from 1. A finished game stays in its last round. */
   round(state: T['state']): number
-  /** A short list for bots, with every legal kind of action in it. */
+  /** A short list for bots, with every legal kind of action in it, and those of a kind together. */
   candidates(state: T['state']): T['action'][]
   /** The one judge of legality. Its reason rests only on what the acting seat knows. */
   refusal(state: T['state'], action: T['action']): string | null

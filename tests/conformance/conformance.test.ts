@@ -95,6 +95,13 @@ describe.each(tables)('$seed, $rules', ({ game: id, players, seed, table }) => {
     }
   })
 
+  it('lists the candidates of a kind together', () => {
+    for (const { snapshot } of positions) {
+      const types = game.candidates(snapshot.state).map(({ type }) => type)
+      deepStrictEqual(types, [...Map.groupBy(types, (type) => type).values()].flat())
+    }
+  })
+
   it('gives one name to two moves only if they read alike in the preview and the log', () => {
     const { presenter } = parts
     for (const { snapshot, seat } of positions) {

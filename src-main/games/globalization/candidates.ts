@@ -113,9 +113,11 @@ function listSuits(actions: Action[], { view, seat }: Actor): void {
 }
 
 function listDisasters(actions: Action[], { disasters }: View): void {
+  for (let region = 0; region < REGIONS.length && disasters.length < MAX_DISASTERS; region++) {
+    if (!disasters.includes(region)) actions.push({ type: 'placeDisaster', region })
+  }
   for (let region = 0; region < REGIONS.length; region++) {
     if (disasters.includes(region)) actions.push({ type: 'clearDisaster', region })
-    else if (disasters.length < MAX_DISASTERS) actions.push({ type: 'placeDisaster', region })
   }
 }
 
