@@ -3,7 +3,7 @@ import { restock } from '../../engine/deck.ts'
 import type { Log, Seat } from '../../engine/game.ts'
 import { at, remove } from '../../engine/lists.ts'
 import type { DevelopmentId } from './data/developments.ts'
-import type { Stat } from './data/stats.ts'
+import { scoreOf, setScore, type Stat } from './data/stats.ts'
 import type { Change, Event } from './events.ts'
 import type { State } from './state.ts'
 
@@ -17,9 +17,8 @@ export interface Play {
 /** Scores stop at 0. The change is recorded on the latest event that takes changes. */
 export function change({ state, log }: Play, seat: Seat, stat: Stat, by: number, dice?: number[]): void {
   const player = at(state.players, seat)
-  const from = player[stat]
-  const to = Math.max(0, from + by)
-  player[stat] = to
+  const from = scoreOf(player, stat)
+  const to = setScore(player, stat, Math.max(0, from + by))
   if (log && (to !== from || dice)) record(log, { seat, stat, by: to - from, to, ...(dice && { dice }) })
 }
 

@@ -6,7 +6,8 @@ import { strategicValue } from './data/crises.ts'
 import type { Effect } from './data/effects.ts'
 import { CRISES_FORESEEN } from './data/limits.ts'
 import type { Trait } from './data/stats.ts'
-import { TABLES, type Row, type TableId } from './data/tables.ts'
+import type { Row } from './data/rows.ts'
+import { TABLES, type TableId } from './data/tables.ts'
 import type { Modifier, Source } from './events.ts'
 import { change, drawCards, rollD6, type Play } from './play.ts'
 import { topCrises } from './view.ts'
@@ -24,8 +25,9 @@ export interface Cause {
 export function rollOnTable(play: Play, table: TableId, modifiers: Modifier[], cause: Cause): Row {
   const { seat } = play.state
   const { source, card } = cause
-  const face = play.chance.die(TABLES[table].sides)
-  const row = rowIndex(TABLES[table], face + totalModifier(modifiers))
+  const printed = TABLES[table]
+  const face = play.chance.die(printed.sides)
+  const row = rowIndex(printed, face + totalModifier(modifiers))
   play.log?.push({
     type: 'roll',
     seat,
@@ -38,7 +40,7 @@ export function rollOnTable(play: Play, table: TableId, modifiers: Modifier[], c
     changes: [],
     reveals: true,
   })
-  const result = at(TABLES[table].rows, row)
+  const result = at(printed.rows, row)
   takeEffects(play, seat, result.effects, cause)
   return result
 }

@@ -4,7 +4,7 @@ import type { CrisisId } from './data/crises.ts'
 import type { DevelopmentId } from './data/developments.ts'
 import type { NationId } from './data/nations.ts'
 import type { Stats, Trait } from './data/stats.ts'
-import type { WarBinding } from './data/tables.ts'
+import type { WarBinding } from './data/rows.ts'
 
 export const PHASES = [
   'quirk',

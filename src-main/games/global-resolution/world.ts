@@ -3,7 +3,7 @@ import { at } from '../../engine/lists.ts'
 import type { CrisisId } from './data/crises.ts'
 import type { Cost } from './data/effects.ts'
 import { WAR_LIMIT } from './data/limits.ts'
-import type { Stats, Trait } from './data/stats.ts'
+import { scoreOf, type Stats, type Trait } from './data/stats.ts'
 import { costText } from './data/text.ts'
 import type { OpenCrisis, Player, World } from './state.ts'
 
@@ -48,7 +48,7 @@ export function warTakers(world: World): Seat[] {
 }
 
 export function canPay(stats: Stats, { stat, amount }: Cost): boolean {
-  return stats[stat] >= amount
+  return scoreOf(stats, stat) >= amount
 }
 
 export function costRefusal(stats: Stats, cost: Cost): string | null {

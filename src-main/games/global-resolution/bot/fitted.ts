@@ -1,7 +1,7 @@
 import type { CrisisAction } from '../actions.ts'
 import { amountOf } from '../crises/terms.ts'
 import { lowestScore, type Stats } from '../data/stats.ts'
-import type { Row } from '../data/tables.ts'
+import type { Row } from '../data/rows.ts'
 import type { OpenCrisis } from '../state.ts'
 import { aftermath } from './aftermath.ts'
 import { seekBargain } from './bargains.ts'

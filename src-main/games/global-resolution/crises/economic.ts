@@ -1,7 +1,7 @@
 import { sum } from '../../../engine/lists.ts'
 import type { CrisisId } from '../data/crises.ts'
 import { REFORM_DISCOUNT, TIMER_DICE } from '../data/limits.ts'
-import type { Row } from '../data/tables.ts'
+import type { Row } from '../data/rows.ts'
 import { rollD6, type Play } from '../play.ts'
 import type { CrisisDecision, EconomicCrisis } from '../state.ts'
 import { activePlayer } from '../world.ts'

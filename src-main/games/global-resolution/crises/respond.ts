@@ -1,7 +1,7 @@
 import type { CrisisAction } from '../actions.ts'
 import { crisisCard } from '../data/crises.ts'
 import type { Response } from '../data/decision-lists.ts'
-import type { Row } from '../data/tables.ts'
+import type { Row } from '../data/rows.ts'
 import { activeHand, change, discardCards, type Play } from '../play.ts'
 import { rollOnTable, takeEffects } from '../resolve.ts'
 import type { CrisisDecision, OpenCrisis } from '../state.ts'

@@ -3,7 +3,7 @@ import type { Action, CrisisAction } from '../actions.ts'
 import { DECISION_LISTS, type Response } from '../data/decision-lists.ts'
 import { pay, type Cost } from '../data/effects.ts'
 import { MARKERS_TO_CLOSE } from '../data/limits.ts'
-import { levelOf } from '../data/stats.ts'
+import { levelOf, scoreOf } from '../data/stats.ts'
 import { TABLES } from '../data/tables.ts'
 import type { Modifier } from '../events.ts'
 import type { CrisisDecision, World } from '../state.ts'
@@ -89,7 +89,7 @@ export function usefulBoost(world: World, decision: CrisisDecision, response: Re
 export function maxBoost(world: World, decision: CrisisDecision, response: Response): number {
   if (!response.boost) return 0
   const { stat, amount } = response.boost
-  const spare = activePlayer(world)[stat] - (response.costs?.[0]?.amount ?? 0)
+  const spare = scoreOf(activePlayer(world), stat) - (response.costs?.[0]?.amount ?? 0)
   return Math.max(0, Math.min(Math.floor(spare / amount), usefulBoost(world, decision, response)))
 }
 
@@ -119,7 +119,7 @@ export function maxAmount(world: World, decision: CrisisDecision, response: Resp
 function freeModifiers(world: World, { card }: CrisisDecision, { table, usesBonus }: Response): Modifier[] {
   const modifiers: Modifier[] = []
   const trait = table && TABLES[table].trait
-  const level = trait && levelOf(activePlayer(world)[trait])
+  const level = trait && levelOf(scoreOf(activePlayer(world), trait))
   if (level) modifiers.push({ reason: level, amount: level === 'high' ? 1 : -1 })
   const bonus = usesBonus ? waitingBonus(world, card) : 0
   if (bonus > 0) modifiers.push({ reason: 'bonus', amount: bonus })

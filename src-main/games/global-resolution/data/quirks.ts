@@ -1,6 +1,6 @@
 import { drawCard, extraCrisis, extraPlay, gain, lose, type Effect } from './effects.ts'
 import type { NationId } from './nations.ts'
-import type { Row, Table } from './tables.ts'
+import { table, type Row, type Table } from './rows.ts'
 
 type Quirk = Omit<Row, 'upTo'>
 
@@ -9,7 +9,8 @@ const discardQuirk = (name: string): Quirk => ({ name, effects: [], discards: tr
 
 /** One quirk for each face of a D10. */
 function quirkTable(name: string, quirks: Quirk[]): Table {
-  return { name, sides: 10, rows: quirks.map((row, index) => ({ upTo: index + 1, ...row })) }
+  const rows = quirks.map((row, index) => ({ upTo: index + 1, ...row }))
+  return table(name, 10, rows)
 }
 
 export const QUIRK_TABLES: Record<NationId, Table> = {

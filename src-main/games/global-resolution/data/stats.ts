@@ -14,6 +14,41 @@ export const STAT_NAMES: Record<Stat, { short: string; full: string }> = {
   disengagement: { short: 'DP', full: 'Disengagement Points' },
 }
 
+/** The same as `stats[stat]`, which is too slow for what the rules do most. So is `setScore`. */
+export function scoreOf(stats: Stats, stat: Stat): number {
+  switch (stat) {
+    case 'economy':
+      return stats.economy
+    case 'defence':
+      return stats.defence
+    case 'social':
+      return stats.social
+    case 'environment':
+      return stats.environment
+    case 'prestige':
+      return stats.prestige
+    case 'disengagement':
+      return stats.disengagement
+  }
+}
+
+export function setScore(stats: Stats, stat: Stat, score: number): number {
+  switch (stat) {
+    case 'economy':
+      return (stats.economy = score)
+    case 'defence':
+      return (stats.defence = score)
+    case 'social':
+      return (stats.social = score)
+    case 'environment':
+      return (stats.environment = score)
+    case 'prestige':
+      return (stats.prestige = score)
+    case 'disengagement':
+      return (stats.disengagement = score)
+  }
+}
+
 export const LOW_UP_TO = 5
 export const HIGH_FROM = 15
 

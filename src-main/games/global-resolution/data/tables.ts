@@ -1,38 +1,9 @@
-import type { DiceTable } from '../../../engine/dice-table.ts'
-import { gain, gainPrestigeD6, lose, losePrestigeD6, rollOn, spoils, type Effect } from './effects.ts'
+import { gain, gainPrestigeD6, lose, losePrestigeD6, rollOn, spoils } from './effects.ts'
 import { QUIRK_TABLES } from './quirks.ts'
 import type { Trait } from './stats.ts'
+import { table, type Row, type Table } from './rows.ts'
 
-/** What a war's next turn is bound to: the whole list, one table, or a choice of two. */
-export const WAR_BINDINGS = ['any', 'war', 'diplomacy', 'warOrAppease'] as const
-export type WarBinding = (typeof WAR_BINDINGS)[number]
-
-export interface Row {
-  upTo: number
-  /** Some tables print only an effect. */
-  name?: string
-  effects: readonly Effect[]
-  /** Added to this player's next roll for this card: on this table or, in a war, on Diplomacy. */
-  bonus?: number
-  /** The crisis is discarded at once. */
-  ends?: true
-  next?: WarBinding
-  /** A Military Success, remembered while the player holds the war. */
-  victory?: true
-  /** Takes 1D6 turns off an Economic crisis. */
-  shortens?: true
-  /** The player's next Economic crisis starts shorter. */
-  reforms?: true
-  /** The player discards a Development of their choice. */
-  discards?: true
-}
-
-export interface Table extends DiceTable<Row> {
-  /** The roll is at +1 while this trait is High, and at −1 while it is Low. */
-  trait?: Trait
-}
-
-const d20 = (name: string, rows: Row[], trait?: Trait): Table => ({ name, sides: 20, rows, trait })
+const d20 = (name: string, rows: Row[], trait?: Trait): Table => table(name, 20, rows, trait)
 
 export type TableId =
   | keyof typeof QUIRK_TABLES

@@ -1,7 +1,7 @@
 import type { Action } from '../actions.ts'
 import { pay } from '../data/effects.ts'
 import { CONVERSION, FREE_LEVELS } from '../data/limits.ts'
-import { TRAITS, type Trait } from '../data/stats.ts'
+import { scoreOf, TRAITS, type Trait } from '../data/stats.ts'
 import { change, type Play } from '../play.ts'
 import type { Decision, Player } from '../state.ts'
 import { activePlayer, costRefusal } from '../world.ts'
@@ -17,7 +17,7 @@ export function grow(play: Play, trait: Trait): Decision | null {
   play.log?.push({ type: 'grow', seat, source: 'growth', changes: [] })
   change(play, seat, trait, FREE_LEVELS)
   const player = activePlayer(play.state)
-  return TRAITS.some((from) => player[from] >= CONVERSION.spends) ? { kind: 'convert' } : null
+  return TRAITS.some((from) => scoreOf(player, from) >= CONVERSION.spends) ? { kind: 'convert' } : null
 }
 
 export function convert(play: Play, { from, to }: Conversion): null {
@@ -35,7 +35,7 @@ export function conversionRefusal(player: Player, { from, to }: Conversion): str
 export function conversions(player: Player): Conversion[] {
   const actions: Conversion[] = []
   for (const from of TRAITS) {
-    if (player[from] < CONVERSION.spends) continue
+    if (scoreOf(player, from) < CONVERSION.spends) continue
     for (const to of TRAITS) if (to !== from) actions.push({ type: 'convert', from, to })
   }
   return actions

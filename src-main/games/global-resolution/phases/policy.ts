@@ -63,6 +63,11 @@ export function playCandidates(world: World, hand: Hand): PlayAction[] {
   for (const card of hand) {
     const { cost, traits, targeted, discarding } = at(DEMANDS, card)
     if (cost && !canPay(activePlayer(world), cost)) continue
+    if (!targeted && !discarding) {
+      // Most cards ask for no more than a trait.
+      for (const trait of traits) actions.push({ type: 'play', card, trait, target: null, discard: null })
+      continue
+    }
     const targets = targeted ? rivalsOf(world, world.seat) : NO_CHOICE
     const discards = discarding ? hand.filter((other) => other !== card) : NO_CHOICE
     for (const trait of traits) {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/game.ts'
-import { at, range, remove } from '../../../engine/lists.ts'
+import { at, remove } from '../../../engine/lists.ts'
 import type { Action } from '../actions.ts'
 import type { DevelopmentId } from '../data/developments.ts'
 import { activeHand, type Play } from '../play.ts'
@@ -70,12 +70,12 @@ export function offerRefusal(world: World, hand: readonly DevelopmentId[], offer
 /** Single cards, paired off with rivals so that each card and each rival comes up. */
 export function offerCandidates(world: World, hand: readonly DevelopmentId[]): Action[] {
   const rivals = rivalsOf(world, world.seat)
-  return range(Math.max(hand.length, rivals.length)).map((index) => ({
-    type: 'offer',
-    target: at(rivals, index % rivals.length),
-    cards: [at(hand, index % hand.length)],
-    wants: null,
-  }))
+  const offers: Action[] = []
+  for (let index = 0; index < Math.max(hand.length, rivals.length); index++) {
+    const target = at(rivals, index % rivals.length)
+    offers.push({ type: 'offer', target, cards: [at(hand, index % hand.length)], wants: null })
+  }
+  return offers
 }
 
 export function answerCandidates(hand: readonly DevelopmentId[]): Action[] {

@@ -4,7 +4,7 @@ import { strategicValue, type CrisisId } from '../data/crises.ts'
 import type { Effect } from '../data/effects.ts'
 import { REFORM_DISCOUNT } from '../data/limits.ts'
 import { STAT_NAMES, type Stat } from '../data/stats.ts'
-import type { Row, WarBinding } from '../data/tables.ts'
+import type { Row, WarBinding } from '../data/rows.ts'
 import { changeText, developmentPhrases, effectText } from '../data/text.ts'
 
 /** The war that an effect is read for, so that its X can be given as a figure. */
