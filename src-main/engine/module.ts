@@ -6,6 +6,7 @@ import type { Packs } from './packs.ts'
 import type { GameTypes, Orders, Presenter } from './presenter.ts'
 import type { SharedBoard } from './shared-board.ts'
 import type { Strategist } from './strategist.ts'
+import type { Upgrades } from './upgrades.ts'
 
 /** A nation or a colour. */
 export interface Side {
@@ -20,8 +21,8 @@ export interface OptionalRule {
   id: string
   name: string
   text: string
-  /** A variation is printed in the rulebook. A house rule is ours. */
-  kind: 'variation' | 'house rule'
+  /** A variation is printed in the rulebook, and a reading takes its text another way. A house rule is ours. */
+  kind: 'variation' | 'reading' | 'house rule'
   excludes?: string[]
 }
 
@@ -64,10 +65,13 @@ export interface Bots<T extends RuleTypes = RuleTypes> {
 export interface GameModule<T extends GameTypes = GameTypes> {
   info: GameInfo
   schemas: {
-    state: ZodType<T['state']>
+    /** What a stored state must pass before it is opened. The setup decides which cards are in play. */
+    state(setup: Setup): ZodType<T['state']>
     action: ZodType<T['action']>
     order: ZodType<T['order']>
   }
+  /** How what this game stored in each earlier save format becomes today's. */
+  upgrades: Upgrades
   /** What the `cards` command prints: a list of rows for each deck. */
   cards(setup: Setup): Record<string, Record<string, string | number>[]>
   /** Only for a game whose cards people can replace with their own. */

@@ -32,7 +32,7 @@ export function partsFor(game: string, setup: Setup): Parts {
 export function partsOf({ game, setup, state, seats, course }: Snapshot): Parts {
   try {
     const parts = partsFor(game, setup)
-    parts.module.schemas.state.parse(state)
+    parts.module.schemas.state(setup).parse(state)
     for (const order of seats.flatMap(({ orders }) => orders)) parts.module.schemas.order.parse(order)
     const seen = parts.presenter.standings(parts.game.view(state, 'spectator'))
     if ([seats, seen, ...course].some(({ length }) => length !== setup.sides.length)) {

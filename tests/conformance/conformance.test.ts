@@ -133,7 +133,7 @@ describe.each(tables)('$seed, $rules', ({ game: id, players, seed, table }) => {
   it('plays on alike after a save and a load at any decision, and with no log', () => {
     for (const { snapshot, seat, action, change } of positions) {
       const loaded = unpack(snapshotSchema, pack(snapshot))
-      deepStrictEqual(parts.module.schemas.state.parse(loaded.state), snapshot.state)
+      deepStrictEqual(parts.module.schemas.state(loaded.setup).parse(loaded.state), snapshot.state)
       deepStrictEqual(play(parts, loaded, { seat, action, by: 'person' }), change)
       game.apply(loaded.state, action, new SeededChance(loaded.chance), null)
       deepStrictEqual(loaded.state, change.snapshot.state)

@@ -13,7 +13,8 @@ import { stateSchema } from './schemas/state.ts'
 
 export const globalResolution: GameModule<ShownTypes> = {
   info,
-  schemas: { state: stateSchema, action: actionSchema, order: orderSchema },
+  schemas: { state: () => stateSchema, action: actionSchema, order: orderSchema },
+  upgrades: {},
   cards,
   lesson,
   rules,

@@ -14,7 +14,8 @@ import { stateSchema } from './state-schema.ts'
 
 export const globalization: GameModule<GlobalizationTypes> = {
   info,
-  schemas: { state: stateSchema, action: actionSchema, order: orderSchema },
+  schemas: { state: () => stateSchema, action: actionSchema, order: orderSchema },
+  upgrades: {},
   cards,
   packs,
   lesson,
