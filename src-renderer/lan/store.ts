@@ -49,7 +49,10 @@ export const useLanStore = defineStore('lan', () => {
   })
 
   async function hello(): Promise<void> {
-    news.value = (await host.ask('session.hello', { token: token.value })) ?? news.value
+    const before = news.value
+    const told = await host.ask('session.hello', { token: token.value })
+    // A push that has overtaken the reply holds the later news.
+    if (told && news.value === before) news.value = told
   }
 
   /** Whether someone on the LAN can answer for a seat of a game, and if not, why. */

@@ -39,8 +39,7 @@ export const useGuideStore = defineStore('guide', () => {
   }
 
   async function end(): Promise<void> {
-    await host.ask('table.endGuide', {})
-    if (isWaiting.value) given.value = null
+    if ((await host.ask('table.endGuide', {})) !== undefined) given.value = null
   }
 
   return { tip, isLast, isWaiting, end }

@@ -38,7 +38,7 @@ export const useHostStore = defineStore('host', () => {
     return settle(await request(method, input))
   }
 
-  /** Returns the way to stop listening. */
+  /** Returns the way to stop listening. Pushes keep their order, but one may come before a reply or after it. */
   function onPush(listener: (push: Push) => void): () => void {
     return bridge.onPush(listener)
   }

@@ -19,8 +19,11 @@ export const useLogStore = defineStore('log', () => {
   /** Where the next older page ends, or 0 once the start of the game is held. */
   let start = 0
   let isFetching = false
+  /** A page that was asked for before a restart may be another reader's, however late it comes. */
+  let restarts = 0
 
   function restart({ log, viewer }: Pick<TableUpdate, 'log' | 'viewer'>): void {
+    restarts++
     entries.value = log.entries
     start = log.from
     unreadFrom.value = log.entries.findLast(({ actor }) => actor === viewer)?.id ?? 0
@@ -57,9 +60,9 @@ export const useLogStore = defineStore('log', () => {
     if (isFetching) return
     isFetching = true
     while (start > 0 && entries.value.length < count) {
-      const before = start
+      const [before, askedAt] = [start, restarts]
       const page = await host.ask('table.log', { before })
-      if (!page || start !== before) break
+      if (!page || start !== before || restarts !== askedAt) break
       entries.value = [...page.entries, ...entries.value]
       start = page.from
     }

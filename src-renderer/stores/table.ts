@@ -20,7 +20,8 @@ export const useTableStore = defineStore('table', () => {
   const moving = createEventHook()
   let wantedId: string | null = null
   let isOpening = false
-  let isAnswering = false
+  /** The move that has been sent, until it is refused or its update is in. That may be before its reply, or after. */
+  let sent: { revision: number; readsLog: boolean } | null = null
 
   /** `latest` field by field, for what is drawn inside an open table: each part wakes only for the fields that it reads. */
   const update = shallowReactive({} as TableUpdate)
@@ -45,8 +46,10 @@ export const useTableStore = defineStore('table', () => {
 
   const take = paced((next) => {
     if (next.id !== wantedId) return
-    if (isAnswering) log.markRead()
-    isAnswering = false
+    if (sent && sent.revision !== next.revision) {
+      if (sent.readsLog) log.markRead()
+      sent = null
+    }
     if (isOpening) log.restart(next)
     else log.extend(next)
     isOpening = false
@@ -62,6 +65,7 @@ export const useTableStore = defineStore('table', () => {
   async function open(id: string): Promise<string | null> {
     wantedId = id
     isOpening = true
+    sent = null
     const reply = await host.request('table.open', { id })
     return reply.ok ? null : reply.reason
   }
@@ -78,20 +82,26 @@ export const useTableStore = defineStore('table', () => {
     await host.request('table.leave', {})
   }
 
-  /** One move at a time: a second would only answer a revision that the first has spent. */
-  const move = singly((send: (revision: number) => Promise<unknown>) => {
+  function beginMove(): void {
     host.complaint = null
     void moving.trigger()
-    return send(update.revision)
-  })
+  }
 
+  /** One move at a time: a second would only answer a revision that the first has spent. */
+  async function move(
+    send: (revision: number) => Promise<null | undefined>,
+    readsLog = false,
+  ): Promise<void> {
+    if (sent) return
+    const own = (sent = { revision: update.revision, readsLog })
+    beginMove()
+    const isRefused = (await send(own.revision)) === undefined
+    if (isRefused && sent === own) sent = null
+  }
+
+  /** The log counts as read once the move is taken, so that a refusal leaves the recap up. */
   function act(action: GameAction, keep?: StandingOrder): Promise<void> {
-    return move(async (revision) => {
-      // The log counts as read once the move is taken, so that a refusal leaves the recap up.
-      isAnswering = true
-      await host.ask('table.act', { revision, action, keep })
-      isAnswering = false
-    })
+    return move((revision) => host.ask('table.act', { revision, action, keep }), true)
   }
 
   async function undo(): Promise<void> {
@@ -101,9 +111,10 @@ export const useTableStore = defineStore('table', () => {
   }
 
   /** Null drops the curtain. */
-  async function lift(seat: Seat | null): Promise<void> {
-    await move(() => host.ask('table.lift', { seat }))
-  }
+  const lift = singly((seat: Seat | null) => {
+    beginMove()
+    return host.ask('table.lift', { seat })
+  })
 
   async function switchOrders(orders: StandingOrder[], on: boolean): Promise<void> {
     await host.ask('table.orders', on ? { start: orders } : { cancel: orders.map(({ id }) => id) })
