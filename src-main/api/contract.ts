@@ -3,7 +3,7 @@ import { levels } from '../engine/levels.ts'
 import type { Preview } from '../engine/prompt.ts'
 import type { StandingOrder } from '../engine/presenter.ts'
 import type { Chapter } from '../engine/reference.ts'
-import type { CampaignCard, CampaignPage } from '../host/campaign/screens.ts'
+import type { CampaignCard, CampaignPage } from '../host/messages/campaign.ts'
 import {
   newCampaign,
   newGame,
@@ -12,11 +12,12 @@ import {
   title,
   type NewGame,
   type Settings,
-} from '../host/inputs.ts'
-import type { Guest } from '../host/lan/guest-book.ts'
-import type { Lobby } from '../host/lan/screens.ts'
-import type { Frame, ReplayInfo, Review } from '../host/replay/screens.ts'
-import type { Catalog, Health, Hint, LogPage, SlotCard, TableUpdate } from '../host/screens.ts'
+} from '../host/messages/inputs.ts'
+import type { Guest } from '../saves/guests.ts'
+import type { LobbyPage } from '../host/messages/lobby.ts'
+import type { Frame, ReplayInfo, Review } from '../host/messages/replay.ts'
+import type { Catalog, Health, SlotCard } from '../host/messages/library.ts'
+import type { Hint, LogPage, TableUpdate } from '../host/messages/table.ts'
 import type { Recovery } from '../saves/saves.ts'
 import type { Standing } from './access.ts'
 import type { Invitation } from './lan.ts'
@@ -122,7 +123,7 @@ export interface LanNews {
   standing: Standing
   you: Guest | null
   /** Null until a game or campaign is open to the LAN. */
-  lobby: Lobby | null
+  lobby: LobbyPage | null
   invitation: Invitation | null
 }
 

@@ -1,9 +1,8 @@
 import { Mistake } from '../engine/mistake.ts'
 import { largestPackFile, packsOf, type PackReading, type Packs } from '../engine/packs.ts'
 import { gameModule } from '../games/index.ts'
-import type { ExportedFile } from '../host/library.ts'
-import type { Imported } from '../host/screens.ts'
-import { largestParcelBytes, tooLarge } from '../saves/parcel.ts'
+import type { ExportedFile, Imported } from '../host/messages/library.ts'
+import { largestExportBytes, tooLarge } from '../saves/export-file.ts'
 import type { Reply } from './contract.ts'
 
 export type { ExportedFile }
@@ -38,7 +37,7 @@ export interface FileKind {
 export const saveFiles: FileKind = {
   name: 'Worldstage game or campaign',
   extension: 'worldstage',
-  largest: largestParcelBytes,
+  largest: largestExportBytes,
   tooLarge,
 }
 

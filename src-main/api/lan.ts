@@ -32,11 +32,11 @@ export class Lan {
     this.#host = host
     this.#network = network
     this.#service = service
-    host.gathering.listen(() => this.#listener?.announce(host.gathering.occasion?.name ?? 'Worldstage'))
+    host.lobby.listen(() => this.#listener?.announce(host.lobby.gameOrCampaign?.name ?? 'Worldstage'))
   }
 
   get invitation(): Invitation | null {
-    const { code } = this.#host.gathering
+    const { code } = this.#host.lobby
     if (!this.#listener || !code) return null
     const { port } = this.#listener
     const adapters = this.#network.adapters()
@@ -46,14 +46,14 @@ export class Lan {
   }
 
   open(id: string | null): Promise<void> {
-    const { gathering, guestBook } = this.#host
+    const { lobby, guests } = this.#host
     return this.#inTurn(async () => {
-      const listener = (this.#listener ??= await this.#network.listen(this.#service(), guestBook.port()))
+      const listener = (this.#listener ??= await this.#network.listen(this.#service(), guests.port()))
       try {
-        guestBook.putPort(listener.port)
-        gathering.open(id)
+        guests.putPort(listener.port)
+        lobby.open(id)
       } finally {
-        if (!gathering.code) await this.#hangUp()
+        if (!lobby.code) await this.#hangUp()
       }
     })
   }
@@ -61,7 +61,7 @@ export class Lan {
   close(): Promise<void> {
     return this.#inTurn(async () => {
       await this.#hangUp()
-      this.#host.gathering.close()
+      this.#host.lobby.close()
     })
   }
 
@@ -75,7 +75,7 @@ export class Lan {
       throw new Mistake('This computer has no such address.')
     }
     this.#address = address
-    this.#host.gathering.refresh()
+    this.#host.lobby.refresh()
   }
 
   async find(): Promise<FoundTable[]> {

@@ -2,10 +2,9 @@ import type { ZodType } from 'zod'
 import { threadThinkers } from '../ai/thinkers.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { explain, type Report } from '../engine/report.ts'
-import { checked } from '../host/checked.ts'
+import { checked } from '../host/messages/checked.ts'
 import { Host } from '../host/host.ts'
-import type { ExportedFile } from '../host/library.ts'
-import type { Imported } from '../host/screens.ts'
+import type { ExportedFile, Imported } from '../host/messages/library.ts'
 import { openSaves } from '../saves/saves.ts'
 import { accessRefusal } from './access.ts'
 import { requests, type Method, type Reply } from './contract.ts'
@@ -40,7 +39,7 @@ export interface ServiceOptions {
 
 export function openService({ dataDir, workerUrl, network, report }: ServiceOptions): Service {
   const host = new Host(openSaves(dataDir), threadThinkers(workerUrl), report)
-  host.upkeep.start()
+  host.maintenance.start()
   return serviceOf(host, network, report)
 }
 

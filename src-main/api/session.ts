@@ -1,10 +1,10 @@
 import { Mistake } from '../engine/mistake.ts'
 import type { Host } from '../host/host.ts'
-import { guestId, type Guest } from '../host/lan/guest-book.ts'
-import type { Parts } from '../host/parts.ts'
+import { guestId, type Guest } from '../saves/guests.ts'
+import type { Parts } from '../host/match/parts.ts'
 import type { Replay } from '../host/replay/replay.ts'
-import { desktopSeats } from '../host/seating.ts'
-import type { Table } from '../host/table.ts'
+import { desktopSeats } from '../host/table/seating.ts'
+import type { Table } from '../host/table/table.ts'
 import type { Standing } from './access.ts'
 import type { LanNews, Push } from './contract.ts'
 import type { Lan } from './lan.ts'
@@ -42,25 +42,25 @@ export class Session {
   }
 
   get #admitted(): Guest | null {
-    return this.#device ? this.host.gathering.guest(this.#device) : null
+    return this.#device ? this.host.lobby.guest(this.#device) : null
   }
 
   /** Gives the news of the LAN table, and pushes it from now on. A connection speaks for one device. */
   hello(token: string | undefined): LanNews {
     if (this.#farewells.length > 0) return this.#lanNews()
-    const { gathering } = this.host
+    const { lobby } = this.host
     if (this.#caller.role === 'guest') {
       if (!token) throw new Mistake('A guest must name its device.')
       this.#device = guestId(token)
-      this.#farewells.push(gathering.arrive(this.#device))
+      this.#farewells.push(lobby.arrive(this.#device))
     }
-    this.#farewells.unshift(gathering.listen(() => this.#followGathering()))
+    this.#farewells.unshift(lobby.listen(() => this.#followLobby()))
     return this.#lanNews()
   }
 
   join(code: string, name: string): void {
     if (!this.#device || this.#caller.role !== 'guest') throw new Mistake('A guest must name its device.')
-    this.host.gathering.admit({ id: this.#device, name }, code, this.#caller.address)
+    this.host.lobby.admit({ id: this.#device, name }, code, this.#caller.address)
   }
 
   get table(): Table {
@@ -103,16 +103,16 @@ export class Session {
 
   sitDown(id: string): void {
     if (!this.#maySitAt(id)) throw new Mistake('That game is not open to the LAN.')
-    const { gathering } = this.host
+    const { lobby } = this.host
     const device = this.#device
     // The new table first, so that opening the same game again does not stop its bots.
     const table = this.host.sitDown(id, {
-      seats: (match) => (device ? gathering.seatsOf(device, match) : desktopSeats(match.snapshot)),
+      seats: (match) => (device ? lobby.seatsOf(device, match) : desktopSeats(match.snapshot)),
       show: (update) => this.#caller.push({ type: 'table', update }),
     })
     this.leave()
     this.#table = table
-    if (!table.match.snapshot.outcome) gathering.offer(id)
+    if (!table.match.snapshot.outcome) lobby.offer(id)
   }
 
   leave(): void {
@@ -122,10 +122,10 @@ export class Session {
 
   #maySitAt(id: string): boolean {
     const { standing } = this
-    return standing === 'owner' || (standing === 'guest' && id === this.host.gathering.occasion?.slot)
+    return standing === 'owner' || (standing === 'guest' && id === this.host.lobby.gameOrCampaign?.slot)
   }
 
-  #followGathering(): void {
+  #followLobby(): void {
     if (this.#table && !this.#maySitAt(this.#table.match.slot.id)) this.leave()
     this.#table?.followSeats()
     this.#caller.push({ type: 'lan', news: this.#lanNews() })
@@ -136,7 +136,7 @@ export class Session {
     return {
       standing,
       you: this.#admitted,
-      lobby: standing === 'stranger' ? null : this.host.gathering.lobby(),
+      lobby: standing === 'stranger' ? null : this.host.lobby.page(),
       invitation: standing === 'owner' ? this.lan.invitation : null,
     }
   }

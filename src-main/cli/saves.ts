@@ -66,10 +66,10 @@ async function importFrom({ library }: Host, file: string): Promise<Output> {
   }
 }
 
-function verify({ library, upkeep }: Host): Output {
+function verify({ library, maintenance }: Host): Output {
   const slots = library.list().map(({ id, name }) => ({ id, name, ...library.examine(id) }))
   const damaged = slots.filter((slot) => slot.damaged)
-  const setAside = upkeep.recovery()?.setAside ?? null
+  const setAside = maintenance.recovery()?.setAside ?? null
   if (damaged.length > 0 || setAside) process.exitCode = 1
   const lines = damaged.map(({ id, name, checkpoint }) => {
     const advice = checkpoint === null ? '' : ` The app can take it back to round ${checkpoint}.`
@@ -85,8 +85,8 @@ function verify({ library, upkeep }: Host): Output {
   }
 }
 
-function warnOfRecovery({ upkeep }: Host): void {
-  const recovery = upkeep.recovery()
+function warnOfRecovery({ maintenance }: Host): void {
+  const recovery = maintenance.recovery()
   if (!recovery) return
   const advice = recovery.backup ? 'Open the app to restore the newest backup.' : 'There is no backup.'
   console.error(`worldstage: A damaged database was set aside in ${recovery.setAside}. ${advice}`)

@@ -6,9 +6,9 @@ import type { Chapter } from '../engine/reference.ts'
 import { explain, type Report } from '../engine/report.ts'
 import { gameModule, games } from '../games/index.ts'
 import type { Saves } from '../saves/saves.ts'
-import { Organiser } from './campaign/organiser.ts'
-import { dealLesson } from './guide.ts'
-import { Hints } from './hint.ts'
+import { CampaignRunner } from './campaign/runner.ts'
+import { dealLesson } from './table/guide.ts'
+import { Hints } from './table/hint.ts'
 import {
   defaultSettings,
   newGame,
@@ -16,23 +16,23 @@ import {
   type NewCampaign,
   type NewGame,
   type Settings,
-} from './inputs.ts'
-import { Gathering } from './lan/gathering.ts'
-import { GuestBook } from './lan/guest-book.ts'
-import { occasionOf } from './lan/occasion.ts'
-import { Usher } from './lan/usher.ts'
-import { Library } from './library.ts'
-import type { Match } from './match.ts'
-import { Matches } from './matches.ts'
-import { dealAgain, dealNewGame, usualGame } from './new-game.ts'
+} from './messages/inputs.ts'
+import { Lobby } from './lobby/lobby.ts'
+import type { Guests } from '../saves/guests.ts'
+import { gameOrCampaignOf } from './lobby/game-or-campaign.ts'
+import { SeatChanges } from './lobby/seat-changes.ts'
+import { Library } from './library/library.ts'
+import type { Match } from './match/match.ts'
+import { Matches } from './match/matches.ts'
+import { dealAgain, dealNewGame, usualGame } from './match/new-game.ts'
 import { playOnFrom } from './replay/play-on.ts'
 import { Replay } from './replay/replay.ts'
 import { chancesOverTime, costliestDecisions } from './replay/review.ts'
-import type { Review } from './replay/screens.ts'
-import type { Catalog } from './screens.ts'
-import { desktopSeats } from './seating.ts'
-import { Table, type Sitter } from './table.ts'
-import { Upkeep } from './upkeep.ts'
+import type { Review } from './messages/replay.ts'
+import type { Catalog } from './messages/library.ts'
+import { desktopSeats } from './table/seating.ts'
+import { Table, type Sitter } from './table/table.ts'
+import { Maintenance } from './library/maintenance.ts'
 
 export const catalog: Catalog = {
   games: games.map(({ info }) => info),
@@ -49,12 +49,12 @@ export function printedRules(game: string): Chapter[] {
 /** Owns the truth: the saved games, the matches being played and the settings. */
 export class Host {
   readonly library: Library
-  readonly campaigns: Organiser
-  readonly upkeep: Upkeep
+  readonly campaigns: CampaignRunner
+  readonly maintenance: Maintenance
   readonly hints: Hints
-  readonly guestBook: GuestBook
-  readonly gathering: Gathering
-  readonly usher: Usher
+  readonly guests: Guests
+  readonly lobby: Lobby
+  readonly seatChanges: SeatChanges
   readonly #saves: Saves
   readonly #thinkers: Thinkers
   readonly #report: Report
@@ -66,13 +66,13 @@ export class Host {
     this.#matches = new Matches(saves, { thinkers, report, speed: () => this.settings().speed })
     this.#report = report
     this.hints = new Hints(thinkers)
-    this.library = new Library(saves, this.#matches, () => this.gathering.refresh())
-    this.campaigns = new Organiser(saves, this.#matches, () => this.gathering.refresh())
-    this.guestBook = new GuestBook(saves.preferences)
-    const find = (id: string) => occasionOf(saves, this.campaigns, id)
-    this.gathering = new Gathering(this.guestBook, this.#matches, find, report)
-    this.usher = new Usher(this.gathering, this.#matches, this.campaigns)
-    this.upkeep = new Upkeep(saves, report)
+    this.library = new Library(saves, this.#matches, () => this.lobby.refresh())
+    this.campaigns = new CampaignRunner(saves, this.#matches, () => this.lobby.refresh())
+    this.guests = saves.guests
+    const find = (id: string) => gameOrCampaignOf(saves, this.campaigns, id)
+    this.lobby = new Lobby(this.guests, this.#matches, find, report)
+    this.seatChanges = new SeatChanges(this.lobby, this.#matches, this.campaigns)
+    this.maintenance = new Maintenance(saves, report)
   }
 
   settings(): Settings {
@@ -101,7 +101,7 @@ export class Host {
 
   startCampaign(choices: NewCampaign): string {
     const id = this.campaigns.start(choices)
-    this.gathering.offer(id)
+    this.lobby.offer(id)
     return id
   }
 
@@ -111,7 +111,7 @@ export class Host {
 
   rematch({ slot }: Match): string {
     const { id } = this.#saves.slots.add(dealAgain(slot.name, slot.snapshot))
-    this.gathering.carryOver(slot.id, id)
+    this.lobby.carryOver(slot.id, id)
     return id
   }
 
@@ -159,9 +159,9 @@ export class Host {
   }
 
   async close(): Promise<void> {
-    this.gathering.suspend()
+    this.lobby.suspend()
     this.#matches.stopAll()
-    await this.upkeep.stop()
+    await this.maintenance.stop()
     this.#saves.db.close()
     await this.#thinkers.close()
   }

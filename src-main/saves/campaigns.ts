@@ -1,6 +1,6 @@
 import { Mistake } from '../engine/mistake.ts'
 import type { Connection } from './connection.ts'
-import { pack, unpack } from './packing.ts'
+import { compress, decompress } from './compression.ts'
 import { campaign, type Campaign } from './records.ts'
 import { newId } from './slots.ts'
 
@@ -27,7 +27,7 @@ export class Campaigns {
 
   add(added: Campaign): string {
     const id = newId()
-    this.#db.run('INSERT INTO campaigns VALUES (?, ?, ?, NULL)', id, pack(added), Date.now())
+    this.#db.run('INSERT INTO campaigns VALUES (?, ?, ?, NULL)', id, compress(added), Date.now())
     return id
   }
 
@@ -35,11 +35,16 @@ export class Campaigns {
     const sql = 'SELECT data FROM campaigns WHERE id = ? AND deleted_at IS NULL'
     const [row] = this.#db.rows<{ data: Buffer }>(sql, id)
     if (!row) throw noSuchCampaign(id)
-    return unpack(campaign, row.data)
+    return decompress(campaign, row.data)
   }
 
   put(id: string, changed: Campaign): void {
-    this.#db.run('UPDATE campaigns SET data = ?, saved_at = ? WHERE id = ?', pack(changed), Date.now(), id)
+    this.#db.run(
+      'UPDATE campaigns SET data = ?, saved_at = ? WHERE id = ?',
+      compress(changed),
+      Date.now(),
+      id,
+    )
   }
 
   /** Its games go and come back with it. */

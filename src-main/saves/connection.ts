@@ -21,6 +21,9 @@ export class Connection {
     this.sqlite.pragma('journal_mode = WAL')
     // FULL makes a shown move survive a power cut, and not only a crash.
     this.sqlite.pragma('synchronous = FULL')
+    // On macOS a plain sync stops at the drive's cache. Other systems ignore these two.
+    this.sqlite.pragma('fullfsync = ON')
+    this.sqlite.pragma('checkpoint_fullfsync = ON')
     this.sqlite.pragma('foreign_keys = ON')
     if (version === steps.length) return
     if (version > 0) backUp(version)

@@ -3,7 +3,7 @@ import type { GameEvent } from '../engine/game.ts'
 import { at } from '../engine/lists.ts'
 import type { Connection } from './connection.ts'
 import { Damaged } from './failures.ts'
-import { pack, unpack } from './packing.ts'
+import { compress, decompress } from './compression.ts'
 import { round, step, type Round, type Snapshot, type Step } from './records.ts'
 
 /** Checking every event and checkpoint as well would make a finished game much slower to open. */
@@ -39,7 +39,7 @@ export class History {
   events(slot: string): GameEvent[] {
     return this.#db
       .rows<{ data: Buffer }>('SELECT data FROM rounds WHERE slot = ? ORDER BY round', slot)
-      .flatMap(({ data }) => unpack(eventsOnly, data).steps.flatMap(({ events }) => events))
+      .flatMap(({ data }) => decompress(eventsOnly, data).steps.flatMap(({ events }) => events))
   }
 
   /** Still answers when the round's later steps are damaged. */
@@ -58,11 +58,11 @@ export class History {
   putRound(slot: string, whole: Round): void {
     const firstId = whole.steps[0]?.at ?? whole.checkpoint.logged
     const sql = 'INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?)'
-    this.#db.run(sql, slot, whole.checkpoint.round, firstId, pack(whole))
+    this.#db.run(sql, slot, whole.checkpoint.round, firstId, compress(whole))
   }
 
   addStep(slot: string, added: Step): void {
-    this.#db.run('INSERT INTO steps VALUES (?, ?, ?)', slot, added.at, pack(added))
+    this.#db.run('INSERT INTO steps VALUES (?, ?, ?)', slot, added.at, compress(added))
   }
 
   dropStepsFrom(slot: string, id: number): void {
@@ -86,12 +86,12 @@ export class History {
     const sql = 'SELECT data FROM rounds WHERE slot = ? AND round = ?'
     const [row] = this.#db.rows<{ data: Buffer }>(sql, slot, number)
     if (!row) throw new Damaged()
-    return unpack(round, row.data)
+    return decompress(round, row.data)
   }
 
   #looseSteps(slot: string): Step[] {
     return this.#db
       .rows<{ data: Buffer }>('SELECT data FROM steps WHERE slot = ? ORDER BY at', slot)
-      .map((row) => unpack(step, row.data))
+      .map((row) => decompress(step, row.data))
   }
 }

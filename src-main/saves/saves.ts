@@ -5,9 +5,10 @@ import { backUpBeforeUpgrade, isSoundFile, listBackups } from './backups.ts'
 import { Campaigns } from './campaigns.ts'
 import { Connection } from './connection.ts'
 import { plainly } from './failures.ts'
+import { Guests } from './guests.ts'
 import { History } from './history.ts'
 import { Preferences } from './preferences.ts'
-import { Shelf } from './shelf.ts'
+import { GameList } from './game-list.ts'
 import { Slots } from './slots.ts'
 
 export interface Saves {
@@ -15,9 +16,10 @@ export interface Saves {
   db: Connection
   slots: Slots
   history: History
-  shelf: Shelf
+  gameList: GameList
   campaigns: Campaigns
   preferences: Preferences
+  guests: Guests
 }
 
 /** Left in a new database that replaced a damaged one, until the owner has answered it. */
@@ -55,14 +57,16 @@ export function openDatabase(dataDir: string, file: string): Saves {
     throw error
   }
   const history = new History(db)
+  const preferences = new Preferences(db)
   return {
     dataDir,
     db,
     history,
     slots: new Slots(db, history),
-    shelf: new Shelf(db),
+    gameList: new GameList(db),
     campaigns: new Campaigns(db),
-    preferences: new Preferences(db),
+    preferences,
+    guests: new Guests(preferences),
   }
 }
 

@@ -3,7 +3,7 @@ import { Mistake } from '../engine/mistake.ts'
 import type { Connection } from './connection.ts'
 import { Damaged, Overtaken } from './failures.ts'
 import type { History } from './history.ts'
-import { pack, unpack } from './packing.ts'
+import { compress, decompress } from './compression.ts'
 import { snapshot, type Change, type GameRecord, type Snapshot } from './records.ts'
 import { searchText, summaryOf } from './summary.ts'
 
@@ -69,7 +69,7 @@ export class Slots {
   load(id: string): Slot {
     const { data, ...slot } = this.#row(id)
     if (!data) throw new Damaged()
-    return { ...slot, snapshot: unpack(snapshot, data) }
+    return { ...slot, snapshot: decompress(snapshot, data) }
   }
 
   /** What is known of a slot even when its snapshot is damaged. */
@@ -145,7 +145,7 @@ export class Slots {
       Date.now(),
     ]
     if (this.#db.run(sql, ...columns, slot.id, slot.version) === 0) throw new Overtaken()
-    this.#db.run('INSERT OR REPLACE INTO snapshots VALUES (?, ?)', slot.id, pack(latest))
+    this.#db.run('INSERT OR REPLACE INTO snapshots VALUES (?, ?)', slot.id, compress(latest))
     return { ...slot, version: slot.version + 1, snapshot: latest }
   }
 }

@@ -5,7 +5,7 @@ import { Mistake } from '../engine/mistake.ts'
 import type { Report } from '../engine/report.ts'
 import { likelyAdapters } from './adapters.ts'
 import { announce, findTables } from './discovery.ts'
-import { openDoor, type Door } from './door.ts'
+import { openPort, type OpenPort } from './port.ts'
 import { carryFrames } from './frames.ts'
 import { isFromGuestPage } from './origin.ts'
 import { servePages } from './pages.ts'
@@ -20,13 +20,13 @@ interface LanOptions {
   port?: number | undefined
 }
 
-/** The real LAN. Its door is apart from the owner's, and no secret makes an owner of anyone who comes by it. */
+/** The real LAN. Its port is apart from the owner's, and no secret makes an owner of anyone who comes by it. */
 export function lanNetwork({ pageDir, report, browse, only, port }: LanOptions): Network {
   const outward = (): Adapter[] =>
     likelyAdapters(networkInterfaces()).filter(({ address }) => !only || address === only)
 
-  function guestDoor(service: Service, tried: number): Promise<Door> {
-    return openDoor({
+  function guestPort(service: Service, tried: number): Promise<OpenPort> {
+    return openPort({
       address: only ?? '0.0.0.0',
       port: tried,
       onRequest: servePages(pageDir, isFromGuestPage),
@@ -40,21 +40,21 @@ export function lanNetwork({ pageDir, report, browse, only, port }: LanOptions):
     adapters: () =>
       only ? [{ address: only, name: outward()[0]?.name ?? 'This computer only' }] : outward(),
     async listen(service, lastPort) {
-      const door = await guestDoor(service, port ?? lastPort ?? usualLanPort)
-        .catch(() => guestDoor(service, 0))
+      const opened = await guestPort(service, port ?? lastPort ?? usualLanPort)
+        .catch(() => guestPort(service, 0))
         .catch((cause: unknown) => {
           throw new Mistake(`This computer cannot listen on ${only ?? 'the LAN'}.`, { cause })
         })
       let announced: { name: string; withdraw: () => Promise<void> } | null = null
       return {
-        port: door.port,
+        port: opened.port,
         announce(name) {
           if (name === announced?.name) return
           void announced?.withdraw()
-          announced = { name, withdraw: announce(outward(), door.port, name, report) }
+          announced = { name, withdraw: announce(outward(), opened.port, name, report) }
         },
         async close() {
-          await Promise.all([announced?.withdraw(), door.close()])
+          await Promise.all([announced?.withdraw(), opened.close()])
         },
       }
     },

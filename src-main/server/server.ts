@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { Service } from '../api/service.ts'
-import { openDoor } from './door.ts'
+import { openPort } from './port.ts'
 import { filesPath, serveFiles } from './files.ts'
 import { carryFrames } from './frames.ts'
 import { isFromOwnPage } from './origin.ts'
@@ -29,7 +29,7 @@ export interface RunningServer {
 export async function startServer({ service, pageDir, port, secret }: ServerOptions): Promise<RunningServer> {
   const pages = servePages(pageDir, isFromOwnPage)
   const files = serveFiles(service, secret)
-  const door = await openDoor({
+  const opened = await openPort({
     address: loopback,
     port,
     onRequest(request, response) {
@@ -42,7 +42,7 @@ export async function startServer({ service, pageDir, port, secret }: ServerOpti
       else socket.close(wrongSecret, 'This link is not the one that the host printed.')
     },
   })
-  return { link: `http://${loopback}:${door.port}/?secret=${secret}`, close: () => door.close() }
+  return { link: `http://${loopback}:${opened.port}/?secret=${secret}`, close: () => opened.close() }
 }
 
 function offeredSecret({ url = '' }: IncomingMessage): string {

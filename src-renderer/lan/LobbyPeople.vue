@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Lobby } from '../../src-main/host/lan/screens.ts'
+import type { LobbyPage } from '../../src-main/host/messages/lobby.ts'
 import { useHostStore } from '../stores/host.ts'
 import LobbySeat from './LobbySeat.vue'
 import { useLanStore } from './store.ts'
 
-const props = defineProps<{ lobby: Lobby }>()
+const props = defineProps<{ lobby: LobbyPage }>()
 const host = useHostStore()
 const lan = useLanStore()
 const isSeated = (id: string) => props.lobby.players.some(({ guest }) => guest === id)

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Bot, Monitor, Smartphone } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Lobby, LobbyPlayer } from '../../src-main/host/lan/screens.ts'
+import type { LobbyPage, LobbyPlayer } from '../../src-main/host/messages/lobby.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore } from '../stores/host.ts'
 import { useLanStore } from './store.ts'
 
-const props = defineProps<{ lobby: Lobby; index: number; player: LobbyPlayer }>()
+const props = defineProps<{ lobby: LobbyPage; index: number; player: LobbyPlayer }>()
 const host = useHostStore()
 const catalog = useCatalogStore()
 const lan = useLanStore()

@@ -2,7 +2,7 @@
 import { Download, Pencil, Wifi } from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
-import type { CampaignPage } from '../../src-main/host/campaign/screens.ts'
+import type { CampaignPage } from '../../src-main/host/messages/campaign.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useLibraryStore } from '../stores/library.ts'

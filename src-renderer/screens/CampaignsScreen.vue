@@ -2,7 +2,7 @@
 import { Medal, Plus } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { CampaignCard } from '../../src-main/host/campaign/screens.ts'
+import type { CampaignCard } from '../../src-main/host/messages/campaign.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useLibraryStore } from '../stores/library.ts'
 import EmptyState from '../ui/EmptyState.vue'

@@ -2,7 +2,7 @@
 import { Library, Medal, Settings, Wifi } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { SlotCard } from '../../src-main/host/screens.ts'
+import type { SlotCard } from '../../src-main/host/messages/library.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'

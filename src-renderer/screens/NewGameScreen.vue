@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { NewGame } from '../../src-main/host/inputs.ts'
+import type { NewGame } from '../../src-main/host/messages/inputs.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import NewGameForm from './new-game/NewGameForm.vue'

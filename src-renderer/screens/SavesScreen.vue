@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, Library, SearchX } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { SlotCard } from '../../src-main/host/screens.ts'
+import type { SlotCard } from '../../src-main/host/messages/library.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useLibraryStore } from '../stores/library.ts'
 import EmptyState from '../ui/EmptyState.vue'
@@ -85,7 +85,7 @@ const turnToOlder = () => turn(pageSize - gaps)
         </label>
         <SegmentedField v-model="filter" label="Show" :choices="filters" />
       </div>
-      <ul ref="list" class="shelf" aria-label="Saved games" tabindex="-1">
+      <ul ref="list" class="games" aria-label="Saved games" tabindex="-1">
         <SaveRow v-for="saved in page.slots" :key="saved.id" :saved @deleted="noteDeletion" />
       </ul>
       <div role="status">
@@ -123,7 +123,7 @@ label {
   min-height: 2.5rem;
 }
 
-.shelf {
+.games {
   display: grid;
   gap: 0.5rem;
   outline: 0;

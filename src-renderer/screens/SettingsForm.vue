@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref } from 'vue'
-import type { Settings } from '../../src-main/host/inputs.ts'
+import type { Settings } from '../../src-main/host/messages/inputs.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useSettingsStore } from '../stores/settings.ts'
 import SegmentedField from '../ui/SegmentedField.vue'

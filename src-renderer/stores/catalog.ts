@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Level } from '../../src-main/engine/levels.ts'
 import type { GameInfo, OptionalRule } from '../../src-main/engine/module.ts'
-import type { Catalog } from '../../src-main/host/screens.ts'
+import type { Catalog } from '../../src-main/host/messages/library.ts'
 import { inFigures } from '../ui/words.ts'
 import { useHostStore } from './host.ts'
 

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Tip } from '../../src-main/engine/lesson.ts'
-import type { TableUpdate } from '../../src-main/host/screens.ts'
+import type { TableUpdate } from '../../src-main/host/messages/table.ts'
 import { useDraftStore } from './draft.ts'
 import { useHostStore } from './host.ts'
 import { useTableStore } from './table.ts'

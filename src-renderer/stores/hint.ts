@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
-import type { Hint } from '../../src-main/host/screens.ts'
+import type { Hint } from '../../src-main/host/messages/table.ts'
 import { useDraftStore } from './draft.ts'
 import { useHostStore } from './host.ts'
 import { useTableStore } from './table.ts'

@@ -1,7 +1,7 @@
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
-import type { LogEntry, TableUpdate } from '../../src-main/host/screens.ts'
+import type { LogEntry, TableUpdate } from '../../src-main/host/messages/table.ts'
 import { useHostStore } from './host.ts'
 
 /** Entries older than this many are let go, and fetched again if the player scrolls back to them. */

@@ -1,4 +1,4 @@
-import type { TableUpdate } from '../../src-main/host/screens.ts'
+import type { TableUpdate } from '../../src-main/host/messages/table.ts'
 
 /** Bots move faster than a board can be drawn, or read. */
 const botBeatMs = 100

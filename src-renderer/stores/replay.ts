@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { Viewer } from '../../src-main/engine/game.ts'
-import type { Frame, ReplayInfo } from '../../src-main/host/replay/screens.ts'
+import type { Frame, ReplayInfo } from '../../src-main/host/messages/replay.ts'
 import { useHostStore } from './host.ts'
 import { useTableStore } from './table.ts'
 

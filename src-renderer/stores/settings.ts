@@ -1,7 +1,7 @@
 import { useLocalStorage, usePreferredReducedMotion } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watchEffect } from 'vue'
-import type { Settings } from '../../src-main/host/inputs.ts'
+import type { Settings } from '../../src-main/host/messages/inputs.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useHostStore } from './host.ts'
 

@@ -1,6 +1,6 @@
 import { useEventListener, useThrottleFn } from '@vueuse/core'
 import { watch } from 'vue'
-import type { TableUpdate } from '../../src-main/host/screens.ts'
+import type { TableUpdate } from '../../src-main/host/messages/table.ts'
 import { useMoveTitle } from '../lan/move-title.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useLogStore } from '../stores/log.ts'

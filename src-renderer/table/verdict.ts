@@ -1,4 +1,4 @@
-import type { TableUpdate } from '../../src-main/host/screens.ts'
+import type { TableUpdate } from '../../src-main/host/messages/table.ts'
 import { listed } from '../ui/words.ts'
 
 /** Who won, in a few words. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SeatCard } from '../../src-main/host/screens.ts'
+import type { SeatCard } from '../../src-main/host/messages/table.ts'
 import { useTableStore } from '../stores/table.ts'
 import { initialsOf } from './initials.ts'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue'
-import type { SeatCard } from '../../src-main/host/screens.ts'
+import type { SeatCard } from '../../src-main/host/messages/table.ts'
 import PlayerMark from './PlayerMark.vue'
 
 /** Players in a line, in the order given, each with a figure. */

@@ -6,11 +6,11 @@ import { seenBy } from '../../src-main/engine/game.ts'
 import { levels } from '../../src-main/engine/levels.ts'
 import { range } from '../../src-main/engine/lists.ts'
 import { games } from '../../src-main/games/index.ts'
-import { questionFor } from '../../src-main/host/bot-turns.ts'
-import { play } from '../../src-main/host/moves.ts'
-import { decisionFor } from '../../src-main/host/question.ts'
-import { audienceOf, positionFor } from '../../src-main/host/table-update.ts'
-import { pack, unpack } from '../../src-main/saves/packing.ts'
+import { questionFor } from '../../src-main/host/match/bot-turns.ts'
+import { play } from '../../src-main/host/match/steps.ts'
+import { decisionFor } from '../../src-main/host/table/question.ts'
+import { audienceOf, positionFor } from '../../src-main/host/table/table-update.ts'
+import { compress, decompress } from '../../src-main/saves/compression.ts'
 import { snapshot as snapshotSchema } from '../../src-main/saves/records.ts'
 import { tinyBudget } from '../support/test-host.ts'
 import { checkCensus } from './census.ts'
@@ -132,7 +132,7 @@ describe.each(tables)('$seed, $rules', ({ game: id, players, seed, table }) => {
 
   it('plays on alike after a save and a load at any decision, and with no log', () => {
     for (const { snapshot, seat, action, change } of positions) {
-      const loaded = unpack(snapshotSchema, pack(snapshot))
+      const loaded = decompress(snapshotSchema, compress(snapshot))
       deepStrictEqual(parts.module.schemas.state(loaded.setup).parse(loaded.state), snapshot.state)
       deepStrictEqual(play(parts, loaded, { seat, action, by: 'person' }), change)
       game.apply(loaded.state, action, new SeededChance(loaded.chance), null)

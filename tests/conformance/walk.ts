@@ -1,8 +1,8 @@
 import { makeBot } from '../../src-main/ai/bots.ts'
 import { SeededChance, shuffle } from '../../src-main/engine/chance.ts'
 import { levels } from '../../src-main/engine/levels.ts'
-import { deal, play } from '../../src-main/host/moves.ts'
-import { partsFor } from '../../src-main/host/parts.ts'
+import { deal, play } from '../../src-main/host/match/steps.ts'
+import { partsFor } from '../../src-main/host/match/parts.ts'
 
 const quickLevels = levels.filter((level) => level !== 'hard')
 

@@ -2,8 +2,8 @@ import Database from 'better-sqlite3'
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { GuestBook } from '../../src-main/host/lan/guest-book.ts'
-import { Upkeep } from '../../src-main/host/upkeep.ts'
+import { Guests } from '../../src-main/saves/guests.ts'
+import { Maintenance } from '../../src-main/host/library/maintenance.ts'
 import { backUpBeforeUpgrade, listBackups } from '../../src-main/saves/backups.ts'
 import { Connection } from '../../src-main/saves/connection.ts'
 import { migrations } from '../../src-main/saves/migrations.ts'
@@ -115,7 +115,7 @@ describe('a damaged database', () => {
     const { dataDir } = before
     const { id } = before.saves.slots.add(seedRecord(inRound(3)))
     const record = before.saves.slots.record(id)
-    await new Upkeep(before.saves, () => {}).tidy(Date.now())
+    await new Maintenance(before.saves, () => {}).tidy(Date.now())
     await before.service.close()
     const broken = readFileSync(databaseIn(dataDir)).fill(0xab, place, place + 4096)
     writeFileSync(databaseIn(dataDir), broken)
@@ -134,13 +134,13 @@ describe('a damaged database', () => {
   })
 })
 
-describe('upkeep', () => {
+describe('maintenance', () => {
   it('keeps three backups, an hour or more apart, and takes none when nothing changed', async () => {
     const { saves, dataDir } = testHost()
-    const upkeep = new Upkeep(saves, () => {})
+    const maintenance = new Maintenance(saves, () => {})
     saves.slots.add(seedRecord(inRound(1)))
     const start = Date.now() - 10 * hour
-    for (const hours of [0, 1, 1.5, 2, 3, 11, 13]) await upkeep.tidy(start + hours * hour)
+    for (const hours of [0, 1, 1.5, 2, 3, 11, 13]) await maintenance.tidy(start + hours * hour)
     expect(listBackups(dataDir).map(({ takenAt }) => (takenAt - start) / hour)).toEqual([11, 3, 2])
   })
 
@@ -152,16 +152,16 @@ describe('upkeep', () => {
     for (const name of ['partial-killed.db', 'partial-busy.db']) writeFileSync(join(folder, name), 'half')
     const now = Date.now()
     utimesSync(join(folder, 'partial-killed.db'), new Date(now - 2 * hour), new Date(now - 2 * hour))
-    await new Upkeep(saves, () => {}).tidy(now)
+    await new Maintenance(saves, () => {}).tidy(now)
     expect(readdirSync(folder).sort()).toEqual(['partial-busy.db', `worldstage-${now}.db`])
   })
 
   it('clears a deleted game after 30 days', async () => {
     const { saves } = testHost()
     const { id } = saves.slots.add(seedRecord(inRound(1)))
-    saves.shelf.setDeleted(id, true)
+    saves.gameList.setDeleted(id, true)
     const rowsAfter = async (days) => {
-      await new Upkeep(saves, () => {}).tidy(Date.now() + days * 24 * hour)
+      await new Maintenance(saves, () => {}).tidy(Date.now() + days * 24 * hour)
       return saves.db.rows('SELECT slot FROM rounds').length
     }
     expect([await rowsAfter(29), await rowsAfter(31)]).toEqual([1, 0])
@@ -169,15 +169,15 @@ describe('upkeep', () => {
 
   it('forgets who held the seats of a game or campaign that it clears, and of no other', async () => {
     const { saves } = testHost()
-    const book = new GuestBook(saves.preferences)
+    const book = new Guests(saves.preferences)
     const [kept, game] = [1, 2].map(() => saves.slots.add(seedRecord(inRound(1))).id)
     const campaign = saves.campaigns.add({})
     const ids = [kept, game, campaign]
     for (const id of ids) book.putClaims(id, { 1: { id: 'digest', name: 'Ann' } })
-    saves.shelf.setDeleted(game, true)
+    saves.gameList.setDeleted(game, true)
     saves.campaigns.setDeleted(campaign, true)
     const holdersAfter = async (days) => {
-      await new Upkeep(saves, () => {}).tidy(Date.now() + days * 24 * hour)
+      await new Maintenance(saves, () => {}).tidy(Date.now() + days * 24 * hour)
       return ids.map((id) => book.claims(id)[1]?.name)
     }
     expect(await holdersAfter(29)).toEqual(['Ann', 'Ann', 'Ann'])

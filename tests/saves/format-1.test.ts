@@ -53,7 +53,7 @@ const sources = {
   database: async (_file: string, name: string) => {
     const host = storedHost()
     const campaign = host.saves.campaigns.list().find(({ id }) => host.saves.campaigns.load(id).name === name)
-    return { host, id: (campaign ?? host.saves.shelf.list({ search: name })[0]).id }
+    return { host, id: (campaign ?? host.saves.gameList.list({ search: name })[0]).id }
   },
   export: async (file: string) => {
     const host = testHost()

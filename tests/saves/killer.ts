@@ -3,12 +3,12 @@ import { setTimeout } from 'node:timers/promises'
 import { WebSocket } from 'ws'
 import { SeededChance } from '../../src-main/engine/chance.ts'
 import { games } from '../../src-main/games/index.ts'
-import { inspect } from '../../src-main/host/inspection.ts'
-import { deal } from '../../src-main/host/moves.ts'
-import { partsFor } from '../../src-main/host/parts.ts'
-import { sameData } from '../../src-main/host/replay/redo.ts'
+import { verifyGame } from '../../src-main/host/library/verify-game.ts'
+import { deal } from '../../src-main/host/match/steps.ts'
+import { partsFor } from '../../src-main/host/match/parts.ts'
+import { sameData } from '../../src-main/host/match/redo.ts'
 import { Replay } from '../../src-main/host/replay/replay.ts'
-import { positionFor } from '../../src-main/host/table-update.ts'
+import { positionFor } from '../../src-main/host/table/table-update.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 import { Host, socketUrl } from '../support/serve.ts'
 
@@ -27,7 +27,7 @@ export async function killRepeatedly(dataDir, kills) {
     const saves = openSaves(dataDir)
     const record = saves.slots.record(id)
     saves.db.close()
-    inspect(record)
+    verifyGame(record)
     const replay = new Replay(id, record, [])
     tally.shown += shown.size
     tally.lost += [...shown.values()].filter((update) => !isIn(replay, update)).length

@@ -43,7 +43,7 @@ async function status(port, options) {
   return response.resume().statusCode
 }
 
-describe('the door to the LAN', () => {
+describe('the port for the LAN', () => {
   it('serves the page and strangers until the table is closed', async () => {
     const { port, owner } = await openTable()
     expect(await status(port)).toBe(200)

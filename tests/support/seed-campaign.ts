@@ -1,8 +1,8 @@
 import { answer } from '../../src-main/ai/thinking.ts'
-import { questionFor } from '../../src-main/host/bot-turns.ts'
+import { questionFor } from '../../src-main/host/match/bot-turns.ts'
 import { Series } from '../../src-main/host/campaign/series.ts'
-import { play } from '../../src-main/host/moves.ts'
-import { partsOf } from '../../src-main/host/parts.ts'
+import { play } from '../../src-main/host/match/steps.ts'
+import { partsOf } from '../../src-main/host/match/parts.ts'
 import { extend, saveFormat } from '../../src-main/saves/records.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 
@@ -25,7 +25,7 @@ export function seedCampaign(dataDir, { games, played, name = 'Grand tour' }) {
       legs,
     })
     for (let leg = 0; leg < played; leg++) {
-      const series = new Series(saves.campaigns.load(id), saves.shelf.legsOf(id))
+      const series = new Series(saves.campaigns.load(id), saves.gameList.legsOf(id))
       const { next } = series
       if (next.kind === 'pick') series.pick(next.player, next.open[0].id)
       saves.campaigns.put(id, series.campaign)

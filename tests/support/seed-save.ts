@@ -1,9 +1,9 @@
 import { answer } from '../../src-main/ai/thinking.ts'
 import { gameModule } from '../../src-main/games/index.ts'
-import { questionFor } from '../../src-main/host/bot-turns.ts'
-import { deal, play } from '../../src-main/host/moves.ts'
-import { partsFor } from '../../src-main/host/parts.ts'
-import { decisionFor } from '../../src-main/host/question.ts'
+import { questionFor } from '../../src-main/host/match/bot-turns.ts'
+import { deal, play } from '../../src-main/host/match/steps.ts'
+import { partsFor } from '../../src-main/host/match/parts.ts'
+import { decisionFor } from '../../src-main/host/table/question.ts'
 import { extend } from '../../src-main/saves/records.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 

@@ -2,10 +2,10 @@ import type { Seat, Viewer } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { Change, GameRecord, Snapshot, Step } from '../../saves/records.ts'
-import { partsOf, type Parts } from '../parts.ts'
-import { audienceOf, logEntries, positionFor } from '../table-update.ts'
-import { replayRound } from './redo.ts'
-import type { Frame, ReplayInfo } from './screens.ts'
+import { partsOf, type Parts } from '../match/parts.ts'
+import { audienceOf, logEntries, positionFor } from '../table/table-update.ts'
+import { replayRound } from '../match/redo.ts'
+import type { Frame, ReplayInfo } from '../messages/replay.ts'
 
 export interface Position {
   snapshot: Snapshot

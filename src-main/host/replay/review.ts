@@ -4,11 +4,11 @@ import type { Thinkers } from '../../ai/thinkers.ts'
 import type { GameAction, Seat } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
 import type { Snapshot } from '../../saves/records.ts'
-import { questionFor } from '../bot-turns.ts'
-import { explainMove } from '../hint.ts'
-import { audienceOf } from '../table-update.ts'
+import { questionFor } from '../match/bot-turns.ts'
+import { explainMove } from '../table/hint.ts'
+import { audienceOf } from '../table/table-update.ts'
 import type { Replay } from './replay.ts'
-import type { CostlyDecision, Review } from './screens.ts'
+import type { CostlyDecision, Review } from '../messages/replay.ts'
 
 interface Made {
   frame: number

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Medal } from '@lucide/vue'
 import { computed } from 'vue'
-import type { CampaignCard } from '../../../src-main/host/campaign/screens.ts'
+import type { CampaignCard } from '../../../src-main/host/messages/campaign.ts'
 import ScoreLine from '../../ui/ScoreLine.vue'
 import { inHalves } from '../../ui/words.ts'
-import ShelfRow from '../saves/ShelfRow.vue'
+import ListRow from '../saves/ListRow.vue'
 import { marksOf, ranked, stageOf } from './players.ts'
 
 const { card } = defineProps<{ card: CampaignCard }>()
@@ -16,7 +16,7 @@ const scores = computed(() =>
 </script>
 
 <template>
-  <ShelfRow
+  <ListRow
     :id="card.id"
     kind="campaigns"
     :name="card.page?.name ?? 'A damaged campaign'"
@@ -30,7 +30,7 @@ const scores = computed(() =>
       card.page ? stageOf(card.page) : 'Its games can still be copied from Saved games'
     }}</template>
     <ScoreLine v-if="card.page" :seats="marksOf(card.page)" :scores />
-  </ShelfRow>
+  </ListRow>
 </template>
 
 <style scoped>

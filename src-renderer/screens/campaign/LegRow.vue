@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { CampaignPage, LegCard } from '../../../src-main/host/campaign/screens.ts'
+import type { CampaignPage, LegCard } from '../../../src-main/host/messages/campaign.ts'
 import { useCatalogStore } from '../../stores/catalog.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import ScoreLine from '../../ui/ScoreLine.vue'

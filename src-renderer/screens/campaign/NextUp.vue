@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Play, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
-import type { CampaignPage } from '../../../src-main/host/campaign/screens.ts'
+import type { CampaignPage } from '../../../src-main/host/messages/campaign.ts'
 import { useCatalogStore } from '../../stores/catalog.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import { stageOf } from './players.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
-import type { CampaignPage, NextUp } from '../../../src-main/host/campaign/screens.ts'
+import type { CampaignPage, NextUp } from '../../../src-main/host/messages/campaign.ts'
 
 const { page, next, info } = defineProps<{
   page: CampaignPage

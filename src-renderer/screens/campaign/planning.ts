@@ -1,5 +1,5 @@
 import type { GameInfo } from '../../../src-main/engine/module.ts'
-import type { NewCampaign } from '../../../src-main/host/inputs.ts'
+import type { NewCampaign } from '../../../src-main/host/messages/inputs.ts'
 
 type Holder = Omit<NewCampaign['players'][number], 'name'>
 

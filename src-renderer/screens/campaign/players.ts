@@ -1,4 +1,4 @@
-import type { CampaignPage } from '../../../src-main/host/campaign/screens.ts'
+import type { CampaignPage } from '../../../src-main/host/messages/campaign.ts'
 import { listed } from '../../ui/words.ts'
 
 /** Nations change hands from game to game, so a campaign gives each player a colour of its own. */

@@ -2,7 +2,7 @@
 import { computed, reactive, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
-import type { NewGame } from '../../../src-main/host/inputs.ts'
+import type { NewGame } from '../../../src-main/host/messages/inputs.ts'
 import { useHostStore } from '../../stores/host.ts'
 import { singly } from '../../ui/singly.ts'
 import GameCover from '../home/GameCover.vue'

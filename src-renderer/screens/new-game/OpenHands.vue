@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { NewGame } from '../../../src-main/host/inputs.ts'
+import type { NewGame } from '../../../src-main/host/messages/inputs.ts'
 import OptionBox from './OptionBox.vue'
 
 const props = defineProps<{ seats: Pick<NewGame['seats'][number], 'bot' | 'lan'>[] }>()

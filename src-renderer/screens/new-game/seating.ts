@@ -1,5 +1,5 @@
 import type { GameInfo } from '../../../src-main/engine/module.ts'
-import type { NewGame } from '../../../src-main/host/inputs.ts'
+import type { NewGame } from '../../../src-main/host/messages/inputs.ts'
 
 type Seat = NewGame['seats'][number]
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Review } from '../../../src-main/host/replay/screens.ts'
-import type { SeatCard } from '../../../src-main/host/screens.ts'
+import type { Review } from '../../../src-main/host/messages/replay.ts'
+import type { SeatCard } from '../../../src-main/host/messages/table.ts'
 import LineChart from '../../ui/LineChart.vue'
 
 const { review, seats } = defineProps<{ review: Review; seats: SeatCard[] }>()

@@ -2,7 +2,7 @@
 import { History } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { CostlyDecision } from '../../../src-main/host/replay/screens.ts'
+import type { CostlyDecision } from '../../../src-main/host/messages/replay.ts'
 
 const { decision } = defineProps<{ decision: CostlyDecision; rank: number; link: string }>()
 const cost = computed(() => (decision.cost < 0.01 ? 'Under 1%' : `−${Math.round(100 * decision.cost)}%`))

@@ -1,7 +1,7 @@
 import { onUnmounted, ref, shallowRef } from 'vue'
 import type { Seat } from '../../../src-main/engine/game.ts'
-import type { Review } from '../../../src-main/host/replay/screens.ts'
-import type { TableUpdate } from '../../../src-main/host/screens.ts'
+import type { Review } from '../../../src-main/host/messages/replay.ts'
+import type { TableUpdate } from '../../../src-main/host/messages/table.ts'
 import { useHostStore, whenConnected } from '../../stores/host.ts'
 
 /** Keeps a review running for as long as its screen is up. With no seat asked for, it is the player's own. */

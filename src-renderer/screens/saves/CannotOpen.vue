@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Health } from '../../../src-main/host/screens.ts'
+import type { Health } from '../../../src-main/host/messages/library.ts'
 import { useHostStore, whenConnected } from '../../stores/host.ts'
 import DeadEnd from '../../ui/DeadEnd.vue'
 

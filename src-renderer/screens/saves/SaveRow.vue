@@ -2,12 +2,12 @@
 import { ChartLine, Copy, History, Medal } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import type { SlotCard } from '../../../src-main/host/screens.ts'
+import type { SlotCard } from '../../../src-main/host/messages/library.ts'
 import { useCatalogStore } from '../../stores/catalog.ts'
 import { useLibraryStore } from '../../stores/library.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import ScoreLine from '../../ui/ScoreLine.vue'
-import ShelfRow from './ShelfRow.vue'
+import ListRow from './ListRow.vue'
 
 const { saved } = defineProps<{ saved: SlotCard }>()
 const router = useRouter()
@@ -50,7 +50,7 @@ const scores = computed(() =>
 </script>
 
 <template>
-  <ShelfRow
+  <ListRow
     :id="saved.id"
     kind="saves"
     :name="saved.name"
@@ -62,5 +62,5 @@ const scores = computed(() =>
     <template #icon><GameIcon name="game" :game="saved.game" tile /></template>
     <template #facts>{{ facts }}</template>
     <ScoreLine :seats="saved.seats" :scores />
-  </ShelfRow>
+  </ListRow>
 </template>

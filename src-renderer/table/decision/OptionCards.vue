@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Decision } from '../../../src-main/host/screens.ts'
+import type { Decision } from '../../../src-main/host/messages/table.ts'
 import { useDraftStore } from '../../stores/draft.ts'
 import DraftDetails from './DraftDetails.vue'
 import { bestChance } from './odds.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onKeyStroke, useEventListener, useTimeoutFn } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
-import type { LogEntry } from '../../../src-main/host/screens.ts'
+import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 import { useLogStore } from '../../stores/log.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
 import { useTableStore } from '../../stores/table.ts'

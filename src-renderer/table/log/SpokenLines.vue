@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { LogEntry } from '../../../src-main/host/screens.ts'
+import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 import { useLogStore } from '../../stores/log.ts'
 import SentenceText from '../../ui/SentenceText.vue'
 

@@ -1,5 +1,5 @@
 import type { Viewer } from '../../../src-main/engine/game.ts'
-import type { LogEntry } from '../../../src-main/host/screens.ts'
+import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 
 /** More than this many waiting, and the board would be telling old news. */
 const longestQueue = 4

@@ -3,7 +3,7 @@ import { makeBot } from '../../../../src-main/ai/bots.ts'
 import { SeededChance } from '../../../../src-main/engine/chance.ts'
 import { range } from '../../../../src-main/engine/lists.ts'
 import { globalResolution } from '../../../../src-main/games/global-resolution/index.ts'
-import { questionFor } from '../../../../src-main/host/bot-turns.ts'
+import { questionFor } from '../../../../src-main/host/match/bot-turns.ts'
 import { playThrough } from '../playthrough.ts'
 import { cards, scenario } from '../scenario.ts'
 

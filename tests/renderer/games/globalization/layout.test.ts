@@ -34,7 +34,7 @@ describe('placing pieces on the map', () => {
   })
 })
 
-describe('fitting the shelf', () => {
+describe('fitting the gameList', () => {
   it.each([
     [0, 0, 1, 1],
     [4, 2, 1, 1],
@@ -45,7 +45,7 @@ describe('fitting the shelf', () => {
     expect([fit.companies.rows, fit.hand.rows]).toEqual([companyRows, handRows])
   })
 
-  it.each([21, 30, 44, 60])('fits 15 companies and 9 kinds of card on a shelf %i rems wide', (width) => {
+  it.each([21, 30, 44, 60])('fits 15 companies and 9 kinds of card on a gameList %i rems wide', (width) => {
     const { companies, hand } = fitShelf({ width, height: 8.5 }, 15, 9)
     expect(5 * (companies.width + 0.25) + 3 * (hand.width + 0.25)).toBeLessThan(width + 0.01)
   })

@@ -1,0 +1,100 @@
+import { at } from '../../engine/lists.ts'
+import { Mistake } from '../../engine/mistake.ts'
+import { unlessDamaged } from '../../saves/failures.ts'
+import { saveFormat, type Campaign } from '../../saves/records.ts'
+import type { Saves } from '../../saves/saves.ts'
+import type { NewCampaign } from '../messages/inputs.ts'
+import type { Matches } from '../match/matches.ts'
+import { checkPeople, freshSeed, packed } from '../match/new-game.ts'
+import { verifyCampaign } from '../library/verify-campaign.ts'
+import type { CampaignCard, CampaignPage } from '../messages/campaign.ts'
+import { Series } from './series.ts'
+
+/** Runs campaigns. Each change reads and writes in one transaction, so two windows cannot deal a game twice. */
+export class CampaignRunner {
+  readonly #saves: Saves
+  readonly #matches: Matches
+  readonly #onChange: () => void
+
+  constructor(saves: Saves, matches: Matches, onChange: () => void) {
+    this.#onChange = onChange
+    this.#saves = saves
+    this.#matches = matches
+  }
+
+  start({ name, players, legs, openHands = false }: NewCampaign): string {
+    const campaign: Campaign = {
+      format: saveFormat,
+      name,
+      seed: freshSeed(),
+      players: players.map(({ lan = false, ...player }) => ({ ...player, lan: lan && !player.bot })),
+      openHands,
+      legs: legs.map(({ game, rules, pack }) => ({
+        game,
+        rules,
+        ...packed(game, pack),
+        sides: players.map(() => null),
+      })),
+    }
+    verifyCampaign(campaign, [])
+    checkPeople(players)
+    return this.#saves.campaigns.add(campaign)
+  }
+
+  list(): CampaignCard[] {
+    return this.#saves.campaigns
+      .list()
+      .map((card) => ({ ...card, page: unlessDamaged(() => this.page(card.id)) }))
+  }
+
+  page(id: string): CampaignPage {
+    return this.#saves.db.read(() => this.#series(id).page(id))
+  }
+
+  pick(id: string, player: number, side: string): CampaignPage {
+    return this.#change(id, (series) => series.pick(player, side))
+  }
+
+  rename(id: string, name: string): CampaignPage {
+    return this.#change(id, ({ campaign }) => (campaign.name = name))
+  }
+
+  /** Moves a person between this desktop and the LAN, for the games still to be dealt. */
+  move(id: string, player: number, lan: boolean): void {
+    this.#change(id, ({ campaign }) => (at(campaign.players, player).lan = lan))
+  }
+
+  /** The game to play now, which is dealt if it has not been. */
+  playOn(id: string): string {
+    const { next } = this.#change(id, (series) => {
+      const { next } = series
+      if (next.kind === 'deal')
+        this.#saves.slots.add(series.dealLeg(next.leg), { campaign: id, leg: next.leg })
+    })
+    if (next.kind === 'play') return next.slot
+    throw new Mistake(
+      next.kind === 'over' ? 'This campaign is over.' : 'Not everyone has picked a nation yet.',
+    )
+  }
+
+  setDeleted(id: string, deleted: boolean): void {
+    this.#saves.campaigns.setDeleted(id, deleted)
+    for (const game of this.#saves.gameList.legsOf(id)) this.#matches.refresh(game.id)
+    this.#onChange()
+  }
+
+  #change(id: string, change: (series: Series) => unknown): CampaignPage {
+    const page = this.#saves.db.write(() => {
+      const series = this.#series(id)
+      change(series)
+      this.#saves.campaigns.put(id, series.campaign)
+      return this.page(id)
+    })
+    this.#onChange()
+    return page
+  }
+
+  #series(id: string): Series {
+    return new Series(this.#saves.campaigns.load(id), this.#saves.gameList.legsOf(id))
+  }
+}

@@ -1,0 +1,30 @@
+import { at } from '../../engine/lists.ts'
+import { Mistake } from '../../engine/mistake.ts'
+import { checkPlayerCount } from '../../engine/setup.ts'
+import { gameModule } from '../../games/index.ts'
+import { campaignLength, type Campaign, type GameRecord } from '../../saves/records.ts'
+import { partsFor } from '../match/parts.ts'
+
+/** Throws a Mistake unless this table can play every leg, and the games so far are those legs. */
+export function verifyCampaign({ players, legs }: Campaign, games: readonly GameRecord[]): void {
+  const { min, max } = campaignLength
+  if (legs.length < min || legs.length > max) throw new Mistake(`A campaign has ${min} to ${max} games.`)
+  for (const { game, rules, pack, sides } of legs) {
+    const { info } = gameModule(game)
+    checkPlayerCount(info, players.length)
+    const known = info.sides.map(({ id }) => id)
+    partsFor(game, { sides: known.slice(0, players.length), rules, pack })
+    const picked = sides.filter((side) => side !== null)
+    const distinct = known.filter((side) => picked.includes(side))
+    if (sides.length !== players.length || distinct.length !== picked.length) {
+      throw new Mistake('The sides of a campaign game do not fit its players.')
+    }
+  }
+  games.forEach(({ snapshot }, index) => {
+    const leg = at(legs, index)
+    const seated = leg.sides.every((side) => side !== null && snapshot.setup.sides.includes(side))
+    const fits = seated && snapshot.game === leg.game && snapshot.seats.length === players.length
+    const inOrder = snapshot.outcome !== null || index === games.length - 1
+    if (!fits || !inOrder) throw new Mistake(`Game ${index + 1} does not belong to the campaign.`)
+  })
+}

@@ -1,0 +1,45 @@
+import { at } from '../../engine/lists.ts'
+import type { Saves } from '../../saves/saves.ts'
+import type { CampaignRunner } from '../campaign/runner.ts'
+import type { CampaignPage } from '../messages/campaign.ts'
+import type { LobbyPage, LobbyPlayer } from '../messages/lobby.ts'
+
+/** What guests gather for: one game, or a campaign and whichever of its games was dealt last. */
+export interface GameOrCampaign extends Omit<LobbyPage, 'players' | 'guests' | 'awaited'> {
+  players: Omit<LobbyPlayer, 'guest'>[]
+}
+
+/** Takes the id of a game or of a campaign. A campaign's game stands for its campaign. */
+export function gameOrCampaignOf(
+  { campaigns, slots }: Saves,
+  runner: CampaignRunner,
+  id: string,
+): GameOrCampaign {
+  const series = campaigns.has(id) ? id : slots.label(id).place?.campaign
+  if (series) return campaignOf(slots, runner.page(series))
+  const { name, snapshot } = slots.load(id)
+  const players = snapshot.seats.map(({ name, bot, person, lan }, seat) => ({
+    name,
+    seat,
+    bot: person && snapshot.outcome ? null : bot,
+    place: placeOf(person, lan),
+  }))
+  return { id, name, slot: id, isInPlay: !snapshot.outcome, campaign: null, players }
+}
+
+function campaignOf(slots: Saves['slots'], campaign: CampaignPage): GameOrCampaign {
+  const leg = campaign.legs.findLast(({ slot }) => slot !== null)
+  const snapshot = leg?.slot ? slots.load(leg.slot).snapshot : null
+  const isInPlay = campaign.next.kind === 'play'
+  const players = campaign.players.map(({ name, bot, lan }, player) => {
+    const seat = snapshot?.setup.sides.findIndex((side) => side === leg?.sides[player]?.id) ?? null
+    const playedBy = isInPlay && snapshot && seat !== null ? at(snapshot.seats, seat).bot : bot
+    return { name, seat, bot: playedBy, place: placeOf(!bot, lan) }
+  })
+  return { id: campaign.id, name: campaign.name, slot: leg?.slot ?? null, isInPlay, campaign, players }
+}
+
+function placeOf(person: boolean, lan: boolean): LobbyPlayer['place'] {
+  if (!person) return 'bot'
+  return lan ? 'lan' : 'desktop'
+}

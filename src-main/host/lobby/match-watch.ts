@@ -1,0 +1,62 @@
+import type { Seat } from '../../engine/game.ts'
+import { at } from '../../engine/lists.ts'
+import type { Match } from '../match/match.ts'
+import type { Matches } from '../match/matches.ts'
+
+interface Watcher {
+  /** The game's name, seats, outcome or trouble has changed. */
+  onOutline(): void
+  /** Only `awaited` has. */
+  onAwaited(): void
+}
+
+/** Holds a game open, so that its bots play on whoever is looking, and follows what the lobby shows of it. */
+export class MatchWatch {
+  readonly #matches: Matches
+  readonly #watcher: Watcher
+  #watched: { match: Match; stopListening: () => void } | null = null
+
+  constructor(matches: Matches, watcher: Watcher) {
+    this.#matches = matches
+    this.#watcher = watcher
+  }
+
+  /** The seat on the LAN whose person must move. */
+  get awaited(): Seat | null {
+    return this.#watched && awaitedAt(this.#watched.match)
+  }
+
+  follow(slot: string | null): void {
+    if (slot === (this.#watched?.match.slot.id ?? null)) return
+    this.#stop()
+    if (!slot) return
+    const match = this.#matches.acquire(slot)
+    let shown = glanceAt(match)
+    const stopListening = match.listen(() => {
+      const before = shown
+      shown = glanceAt(match)
+      if (shown.outline !== before.outline) this.#watcher.onOutline()
+      else if (shown.awaited !== before.awaited) this.#watcher.onAwaited()
+    })
+    this.#watched = { match, stopListening }
+  }
+
+  #stop(): void {
+    if (!this.#watched) return
+    this.#watched.stopListening()
+    this.#matches.release(this.#watched.match)
+    this.#watched = null
+  }
+}
+
+function awaitedAt({ toAct, snapshot }: Match): Seat | null {
+  if (toAct === null) return null
+  const { lan, bot } = at(snapshot.seats, toAct)
+  return lan && !bot ? toAct : null
+}
+
+function glanceAt(match: Match) {
+  const { slot, snapshot, trouble } = match
+  const seats = snapshot.seats.map(({ name, bot, lan }) => [name, bot, lan])
+  return { outline: JSON.stringify([slot.name, seats, snapshot.outcome, trouble]), awaited: awaitedAt(match) }
+}

@@ -1,0 +1,113 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import type { Thinkers } from '../../ai/thinkers.ts'
+import { answer, type Question } from '../../ai/thinking.ts'
+import { SeededChance } from '../../engine/chance.ts'
+import type { GameAction, Seat } from '../../engine/game.ts'
+import type { Level } from '../../engine/levels.ts'
+import { at } from '../../engine/lists.ts'
+import { explain, type Report } from '../../engine/report.ts'
+import { Overtaken } from '../../saves/failures.ts'
+import type { Snapshot } from '../../saves/records.ts'
+import type { Settings } from '../messages/inputs.ts'
+import type { Match } from './match.ts'
+import { play } from './steps.ts'
+import type { Parts } from './parts.ts'
+
+/** The deadline leaves room within a second for the last rollout and the way back. */
+const liveBudget = { effort: 1, deadlineMs: 900 }
+
+/** With nobody to wait for, a game would be over before its player could take the seat back. */
+const standInPauseMs: Record<Settings['speed'], number> = { instant: 150, brisk: 700, slow: 1500 }
+
+/** What bots need of their host. */
+export interface BotRoom {
+  thinkers: Thinkers
+  report: Report
+  speed: () => Settings['speed']
+}
+
+/** A bot's luck is its own, and follows from the position, so a resumed game goes on as it would have. */
+export function questionFor({ game }: Parts, snapshot: Snapshot, seat: Seat, level: Level): Question {
+  return {
+    game: snapshot.game,
+    setup: snapshot.setup,
+    level,
+    view: game.view(snapshot.state, seat),
+    chance: SeededChance.from(`${snapshot.seed}/bot/${snapshot.logged}`).save(),
+    budget: liveBudget,
+  }
+}
+
+/** Plays a match's bots whenever one is to act, until it is stopped. */
+export class BotTurns {
+  readonly #match: Match
+  readonly #room: BotRoom
+  readonly #stopListening: () => void
+  #thinking: { turn: string; controller: AbortController } | null = null
+
+  constructor(match: Match, room: BotRoom) {
+    this.#match = match
+    this.#room = room
+    this.#stopListening = match.listen(() => {
+      this.#check()
+    })
+    this.#check()
+  }
+
+  stop(): void {
+    this.#stopListening()
+    this.#cancel()
+  }
+
+  #cancel(): void {
+    this.#thinking?.controller.abort()
+    this.#thinking = null
+  }
+
+  #check(): void {
+    const { toAct: seat, snapshot, trouble } = this.#match
+    const level = seat === null || trouble ? null : at(snapshot.seats, seat).bot
+    const turn = `${snapshot.revision}/${String(level)}`
+    if (this.#thinking?.turn === turn) return
+    this.#cancel()
+    if (seat === null || !level) return
+    this.#thinking = { turn, controller: new AbortController() }
+    void this.#takeTurn(seat, level, this.#thinking.controller.signal)
+  }
+
+  async #takeTurn(seat: Seat, level: Level, signal: AbortSignal): Promise<void> {
+    const match = this.#match
+    try {
+      const question = questionFor(match.parts, match.snapshot, seat, level)
+      const [action] = await Promise.all([this.#choose(question, signal), this.#pause(seat)])
+      if (signal.aborted || !action) return
+      this.#thinking = null
+      match.advance([play(match.parts, match.snapshot, { seat, action, by: 'bot' })])
+    } catch (error) {
+      // An overtaken match has already reloaded and gone on.
+      if (!(error instanceof Overtaken)) match.holdUp(explain(error, this.#room.report))
+    }
+  }
+
+  async #pause(seat: Seat): Promise<void> {
+    const { seats } = this.#match.snapshot
+    if (at(seats, seat).person && seats.every(({ bot }) => bot))
+      await delay(standInPauseMs[this.#room.speed()])
+  }
+
+  /** Whatever goes wrong in a worker costs one Normal move, and never the game. */
+  async #choose(question: Question, signal: AbortSignal): Promise<GameAction | null> {
+    const { module, game } = this.#match.parts
+    const { state } = this.#match.snapshot
+    try {
+      const action = module.schemas.action.parse(await this.#room.thinkers.think(question, signal))
+      const refusal = game.refusal(state, action)
+      if (refusal) throw new Error(refusal)
+      return action
+    } catch (error) {
+      if (signal.aborted) return null
+      this.#room.report(`The ${question.level} bot gave no move, so Normal moved for it: ${String(error)}`)
+      return answer(module, { ...question, level: 'normal' })
+    }
+  }
+}

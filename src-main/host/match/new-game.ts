@@ -1,0 +1,57 @@
+import { randomBytes } from 'node:crypto'
+import type { Level } from '../../engine/levels.ts'
+import { at } from '../../engine/lists.ts'
+import { Mistake } from '../../engine/mistake.ts'
+import type { GameInfo, Setup } from '../../engine/module.ts'
+import { packsOf } from '../../engine/packs.ts'
+import { gameModule } from '../../games/index.ts'
+import type { GameRecord, Snapshot } from '../../saves/records.ts'
+import { checked } from '../messages/checked.ts'
+import type { NewGame } from '../messages/inputs.ts'
+import { deal } from './steps.ts'
+import { partsFor } from './parts.ts'
+
+export function freshSeed(): string {
+  return randomBytes(16).toString('hex')
+}
+
+/** One person in the first seat, against Normal bots. */
+export function usualGame({ id, sides, players }: GameInfo): NewGame {
+  const seats = sides.slice(0, players.usual).map((side, seat) => ({
+    side: side.id,
+    bot: seat === 0 ? null : ('normal' as const),
+  }))
+  return { game: id, seats, rules: [] }
+}
+
+export function checkPeople(players: readonly { bot: Level | null }[]): void {
+  if (players.every(({ bot }) => bot)) throw new Mistake('At least one seat must be a person’s.')
+}
+
+/** The part of a setup that names a pack of cards, once its game has accepted them. */
+export function packed(game: string, pack: NewGame['pack']): Pick<Setup, 'pack'> {
+  return pack ? { pack: checked(packsOf(gameModule(game)).schema, pack.cards, 'pack') } : {}
+}
+
+export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
+  const { game, seats: asked, rules, pack, openHands, seed } = choices
+  const { info } = gameModule(game)
+  const place = (side: string) => info.sides.findIndex(({ id }) => id === side)
+  const seated = asked.toSorted((a, b) => place(a.side) - place(b.side))
+  const setup = { sides: seated.map(({ side }) => side), rules: [...new Set(rules)], ...packed(game, pack) }
+  const parts = partsFor(game, setup)
+  checkPeople(seated)
+
+  const own = asked.find(({ bot, lan }) => !bot && !lan)
+  const seats = seated.map((seat) => ({
+    ...seat,
+    name: seat.name ?? (seat === own ? ownName : at(info.sides, place(seat.side)).name),
+  }))
+  return deal(parts, { name: info.name, setup, seats, openHands, seed: seed ?? freshSeed() })
+}
+
+/** The same table and rules, with new dice. */
+export function dealAgain(name: string, { game, setup, seats, openHands }: Snapshot): GameRecord {
+  const players = seats.map(({ name, bot, person, lan }) => ({ name, bot: person ? null : bot, lan }))
+  return deal(partsFor(game, setup), { name, setup, seats: players, openHands, seed: freshSeed() })
+}

@@ -1,0 +1,45 @@
+import type { Game } from '../../engine/game.ts'
+import type { GameModule, Setup } from '../../engine/module.ts'
+import type { Orders, Presenter } from '../../engine/presenter.ts'
+import { checkSetup } from '../../engine/setup.ts'
+import type { SharedBoard } from '../../engine/shared-board.ts'
+import { gameModule } from '../../games/index.ts'
+import { Damaged } from '../../saves/failures.ts'
+import type { Snapshot } from '../../saves/records.ts'
+
+/** A game module, made ready for one setup. */
+export interface Parts {
+  module: GameModule
+  game: Game
+  presenter: Presenter
+  sharedBoard: SharedBoard
+  orders: Orders
+}
+
+export function partsFor(game: string, setup: Setup): Parts {
+  const module = gameModule(game)
+  checkSetup(module.info, setup)
+  return {
+    module,
+    game: module.rules(setup),
+    presenter: module.present(setup),
+    sharedBoard: module.sharedBoard(setup),
+    orders: module.orders(setup),
+  }
+}
+
+/** The parts for a stored snapshot, once its game's own schemas have accepted it. */
+export function partsOf({ game, setup, state, seats, course }: Snapshot): Parts {
+  try {
+    const parts = partsFor(game, setup)
+    parts.module.schemas.state(setup).parse(state)
+    for (const order of seats.flatMap(({ orders }) => orders)) parts.module.schemas.order.parse(order)
+    const seen = parts.presenter.standings(parts.game.view(state, 'spectator'))
+    if ([seats, seen, ...course].some(({ length }) => length !== setup.sides.length)) {
+      throw new Error('The seats do not match the game.')
+    }
+    return parts
+  } catch (cause) {
+    throw new Damaged({ cause })
+  }
+}

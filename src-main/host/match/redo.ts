@@ -1,0 +1,39 @@
+import { isDeepStrictEqual } from 'node:util'
+import { Mistake } from '../../engine/mistake.ts'
+import type { Change, Round, Snapshot, Step } from '../../saves/records.ts'
+import { announce, play } from './steps.ts'
+import type { Parts } from './parts.ts'
+
+/**
+ * Applies a round's steps again from its checkpoint, and gives the snapshot after each. It stops
+ * short at the first step that today's rules refuse or resolve otherwise.
+ */
+export function replayRound(parts: Parts, { checkpoint, steps }: Round): Change[] {
+  const changes: Change[] = []
+  let snapshot = checkpoint
+  for (const step of steps) {
+    // The deal comes before the first checkpoint.
+    const after = step.at < checkpoint.logged ? checkpoint : redo(parts, snapshot, step)
+    if (!after) break
+    changes.push({ step, snapshot: after })
+    snapshot = after
+  }
+  return changes
+}
+
+function redo(parts: Parts, before: Snapshot, { move, events, note = '', restart }: Step): Snapshot | null {
+  if (!move) return events.length === 0 ? announce(before, note, restart).snapshot : null
+  if (!parts.module.schemas.action.safeParse(move.action).success) return null
+  try {
+    const { snapshot, step } = play(parts, before, move)
+    return sameData(step.events, events) ? snapshot : null
+  } catch (error) {
+    if (error instanceof Mistake) return null
+    throw error
+  }
+}
+
+/** Equal as they would be stored: JSON has no undefined and no minus zero. */
+export function sameData(one: unknown, other: unknown): boolean {
+  return isDeepStrictEqual(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)))
+}

@@ -1,0 +1,111 @@
+import { SeededChance } from '../../engine/chance.ts'
+import type { GameEvent, Seat } from '../../engine/game.ts'
+import type { Level } from '../../engine/levels.ts'
+import { Mistake } from '../../engine/mistake.ts'
+import type { Setup } from '../../engine/module.ts'
+import { idsUsedBy, saveFormat } from '../../saves/records.ts'
+import type { Change, GameRecord, Move, Snapshot, Step } from '../../saves/records.ts'
+import type { Parts } from './parts.ts'
+
+// Snapshots in, snapshots out. Nothing here changes its input, so a failed save leaves a match as it was.
+
+export interface Deal {
+  name: string
+  setup: Setup
+  seats: { name: string; bot: Level | null; lan?: boolean }[]
+  seed: string
+  openHands?: boolean
+}
+
+export function deal(parts: Parts, { name, setup, seats, seed, openHands = false }: Deal): GameRecord {
+  const chance = SeededChance.from(seed)
+  const step: Step = { at: 0, move: null, events: [] }
+  const state = parts.game.setup(chance, step.events)
+  const standings = publicStandings(parts, state)
+  const snapshot: Snapshot = {
+    format: saveFormat,
+    game: parts.module.info.id,
+    setup,
+    seats: seats.map(({ name, bot, lan = false }) => ({
+      name,
+      bot,
+      person: !bot,
+      lan: lan && !bot,
+      polled: null,
+      orders: [],
+    })),
+    openHands,
+    guided: false,
+    seed,
+    chance: chance.save(),
+    state,
+    revision: 0,
+    round: parts.game.round(state),
+    logged: idsUsedBy(step),
+    course: [standings, standings],
+    outcome: null,
+    undo: null,
+    paused: null,
+  }
+  return { name, snapshot, rounds: [{ checkpoint: snapshot, steps: [step] }] }
+}
+
+export function play(parts: Parts, before: Snapshot, move: Move): Change {
+  const { game } = parts
+  const refusal = turnRefusal(parts, before, move.seat) ?? game.refusal(before.state, move.action)
+  if (refusal) throw new Mistake(refusal)
+
+  const state = game.clone(before.state)
+  const chance = new SeededChance(before.chance)
+  const step: Step = { at: before.logged, move, events: [] }
+  game.apply(state, move.action, chance, step.events)
+
+  const round = game.round(state)
+  const result = game.result(state)
+  const standings = publicStandings(parts, state)
+  const snapshot: Snapshot = {
+    ...before,
+    state,
+    chance: chance.save(),
+    revision: before.revision + 1,
+    round,
+    logged: before.logged + idsUsedBy(step),
+    course: [...before.course.slice(0, -1), standings, ...(round === before.round ? [] : [standings])],
+    outcome: result && { winners: result.winners, places: result.places },
+    seats: withoutLapsedOrders(parts, state, before.seats),
+    paused: before.paused === move.seat ? null : before.paused,
+  }
+  snapshot.undo = undoAfter(before, snapshot, move, step.events)
+  return { snapshot, step }
+}
+
+/** A line from the host in the game's log. Like a reveal, it cannot be undone. */
+export function announce(before: Snapshot, note: string, restart?: Step['restart']): Change {
+  const step: Step = { at: before.logged, move: null, events: [], note, ...(restart && { restart }) }
+  return { step, snapshot: { ...before, ...restart, logged: before.logged + idsUsedBy(step), undo: null } }
+}
+
+function turnRefusal({ game }: Parts, { state }: Snapshot, seat: Seat): string | null {
+  const toAct = game.toAct(state)
+  if (toAct === null) return 'The game is over.'
+  return toAct === seat ? null : 'It is not your move.'
+}
+
+function publicStandings({ game, presenter }: Parts, state: unknown): number[] {
+  return game.result(state)?.scores ?? presenter.standings(game.view(state, 'spectator'))
+}
+
+function withoutLapsedOrders({ game, orders }: Parts, state: unknown, seats: Snapshot['seats']) {
+  return seats.map((player, seat) => {
+    if (player.orders.length === 0) return player
+    const view = game.view(state, seat)
+    return { ...player, orders: player.orders.filter((order) => !orders.lapsed(order, view)) }
+  })
+}
+
+function undoAfter(before: Snapshot, after: Snapshot, { seat, by }: Move, events: GameEvent[]) {
+  const rolled = after.chance.some((word, index) => word !== before.chance[index])
+  const revealed = events.some(({ reveals }) => reveals)
+  if (by === 'bot' || rolled || revealed || after.round !== before.round || after.outcome) return null
+  return { seat, steps: (before.undo?.seat === seat ? before.undo.steps : 0) + 1 }
+}

@@ -1,0 +1,30 @@
+import type { Viewer } from '../../engine/game.ts'
+import { Mistake } from '../../engine/mistake.ts'
+import type { Round, Snapshot } from '../../saves/records.ts'
+import type { Parts } from './parts.ts'
+import { replayRound, sameData } from './redo.ts'
+
+export function undoRefusal({ undo, outcome }: Snapshot, viewer: Viewer): string | null {
+  if (outcome) return 'The game is over.'
+  return undo?.seat === viewer ? null : "Undo cannot go back past a roll, a draw, a reveal or a rival's move."
+}
+
+/** The snapshot before the last step. It is replayed from the checkpoint, so Undo outlasts a restart. */
+export function undone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round): Snapshot {
+  const refusal = undoRefusal(now, viewer)
+  if (refusal) throw new Mistake(refusal)
+
+  const replayed = replayRound(parts, round)
+  if (replayed.length < round.steps.length || !sameData(replayed.at(-1)?.snapshot.state, now.state)) {
+    throw new Mistake('That move was made under earlier rules, and cannot be undone.')
+  }
+  const earlier = replayed.at(-2)?.snapshot ?? round.checkpoint
+  return {
+    ...earlier,
+    seats: now.seats,
+    openHands: now.openHands,
+    guided: now.guided,
+    revision: now.revision + 1,
+    paused: now.undo?.seat ?? null,
+  }
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod'
+import { levels } from '../../engine/levels.ts'
+import { campaignLength } from '../../saves/records.ts'
+
+const text = (what: string, longest: number) =>
+  z
+    .string()
+    .trim()
+    .min(1, `${what} cannot be empty.`)
+    .max(longest, `${what} can be at most ${longest} characters long.`)
+
+export const playerName = text('A name', 40)
+
+export const longestTitle = 80
+export const title = text('A name', longestTitle)
+
+const ruleIds = z.array(z.string().max(40)).max(20).default([])
+
+/** A bot, or else a person: at this desktop, or with `lan` on the LAN. */
+const holder = { bot: z.enum(levels).nullable(), lan: z.boolean().optional() }
+
+/** People who share a device play with no curtain. */
+const openHands = z.boolean().optional()
+
+/** The game's own schema checks the cards. */
+const pack = z.object({ name: text('The name of a pack', 255), cards: z.unknown() }).optional()
+
+/** What the New game screen asks for. Seats may come in any order. */
+export const newGame = z.object({
+  game: z.string().max(40),
+  seats: z
+    .array(
+      z.object({
+        /** Left out, the first person here takes the name in Settings, and any other seat its side's. */
+        name: playerName.optional(),
+        side: z.string().max(40),
+        ...holder,
+      }),
+    )
+    .max(12),
+  rules: ruleIds,
+  pack,
+  openHands,
+  seed: text('A seed', 100).optional(),
+})
+export type NewGame = z.infer<typeof newGame>
+
+export const newCampaign = z.object({
+  name: title,
+  players: z.array(z.object({ name: playerName, ...holder })).max(12),
+  openHands,
+  /** Its games, in order. */
+  legs: z
+    .array(z.object({ game: z.string().max(40), rules: ruleIds, pack }))
+    .min(campaignLength.min, `A campaign has at least ${campaignLength.min} games.`)
+    .max(campaignLength.max, `A campaign has at most ${campaignLength.max} games.`),
+})
+export type NewCampaign = z.infer<typeof newCampaign>
+
+export const settings = z.object({
+  name: playerName,
+  speed: z.enum(['instant', 'brisk', 'slow']),
+  textSize: z.enum(['normal', 'large', 'larger']),
+  sound: z.boolean(),
+})
+export type Settings = z.infer<typeof settings>
+
+export const defaultSettings: Settings = { name: 'Player', speed: 'brisk', textSize: 'normal', sound: false }

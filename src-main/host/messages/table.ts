@@ -1,0 +1,100 @@
+import type { Tip } from '../../engine/lesson.ts'
+import type { Level } from '../../engine/levels.ts'
+import type { GameAction, Result, Seat, Viewer } from '../../engine/game.ts'
+import type { Progress, Scorecard, StandingOrder } from '../../engine/presenter.ts'
+import type { Option, Preview, Prompt } from '../../engine/prompt.ts'
+import type { LogLine } from '../../engine/sentence.ts'
+
+// What a page is told of a table. Every figure and reason in here is worked out already.
+
+export interface SeatCard {
+  name: string
+  /** The id of its nation or colour. */
+  side: string
+  colour: string
+  /** Null for a person. */
+  bot: Level | null
+}
+
+export interface LogEntry extends LogLine {
+  /** Grows through the game. Undo frees the latest ids for use again. */
+  id: number
+}
+
+/** A prompt whose options each come with the preview of their starting draft. */
+export interface Decision extends Prompt {
+  /** Stays the same until this decision is answered, so a half-made choice can outlive an update. */
+  id: number
+  /** Whose it is. Null for a question to everyone at the device. */
+  seat: Seat | null
+  options: (Option & { preview: Preview<StandingOrder> })[]
+}
+
+export interface Hint {
+  action: GameAction
+  /** The move in words. */
+  label: string
+  reason: string
+}
+
+export interface OrderCard {
+  order: StandingOrder
+  label: string
+  on: boolean
+  /** Part of the set that one switch turns on. */
+  suggested: boolean
+}
+
+/** For a device that several people share behind a curtain. */
+export interface HotSeat {
+  /** The seat that is asked, and must lift the curtain first. */
+  curtain: Seat | null
+  /** For the seat whose hand is on show: the private lines of the log since it last looked. */
+  news: LogEntry[]
+  /** Why the move that this seat tried on the public board was refused. */
+  refusal: string | null
+}
+
+export interface TableUpdate {
+  id: string
+  name: string
+  game: string
+  /** The id of the campaign that it is part of. */
+  campaign: string | null
+  rules: string[]
+  revision: number
+  seats: SeatCard[]
+  /** The seats that this page plays. */
+  held: Seat[]
+  /** Whose hand is on show. */
+  viewer: Viewer
+  hotSeat: HotSeat | null
+  toAct: Seat | null
+  progress: Progress
+  /** The game's own board type. */
+  board: unknown
+  /** Null unless this page is being asked. */
+  decision: Decision | null
+  /** In a guided first game, what the guide says about that decision. */
+  tip: Tip | null
+  /** The public standings at the start, after each round, and now: `course[point][seat]`. */
+  course: number[][]
+  /**
+   * The page drops its entries with an id of `from` or more, then appends these.
+   * When the viewer changes, `earlier` replaces all that it held before them.
+   */
+  log: LogPage & { earlier?: LogPage }
+  /** Why Undo is off, or null when it is on. */
+  undoRefusal: string | null
+  /** Every routine order, on or off, then the viewer's orders for one crisis or auction. */
+  orders: OrderCard[]
+  /** Set while play is held up, such as by a save that failed. `table.retry` tries again. */
+  trouble: string | null
+  result: (Result & { scorecards: Scorecard[] }) | null
+}
+
+export interface LogPage {
+  entries: LogEntry[]
+  /** Where the next older page ends, or 0 at the start of the game. */
+  from: number
+}

@@ -1,0 +1,45 @@
+import { seenBy, type Viewer } from '../../engine/game.ts'
+import type { Audience } from '../../engine/presenter.ts'
+import { games } from '../../games/index.ts'
+import type { Snapshot, Step } from '../../saves/records.ts'
+import { summaryOf, type Summary } from '../../saves/summary.ts'
+import type { Parts } from '../match/parts.ts'
+import type { LogEntry, SeatCard, TableUpdate } from '../messages/table.ts'
+
+export function audienceOf({ seats }: Snapshot, viewer: Viewer): Audience {
+  return { viewer, names: seats.map(({ name }) => name) }
+}
+
+export function seatCards(game: string, { seats }: Summary): SeatCard[] {
+  const sides = games.find(({ info }) => info.id === game)?.info.sides
+  return seats.map((seat) => ({
+    ...seat,
+    colour: sides?.find(({ id }) => id === seat.side)?.colour ?? 'grey',
+  }))
+}
+
+/** What one viewer sees of a position, with nothing to decide. It is made from their view alone. */
+export function positionFor({ game, presenter }: Parts, snapshot: Snapshot, viewer: Viewer) {
+  const view = game.view(snapshot.state, viewer)
+  return {
+    game: snapshot.game,
+    rules: snapshot.setup.rules,
+    revision: snapshot.revision,
+    seats: seatCards(snapshot.game, summaryOf(snapshot)),
+    viewer,
+    toAct: game.toAct(snapshot.state),
+    progress: presenter.progress(view),
+    board: presenter.board(view, audienceOf(snapshot, viewer)),
+    course: snapshot.course,
+  } satisfies Partial<TableUpdate>
+}
+
+export function logEntries({ presenter }: Parts, steps: readonly Step[], audience: Audience): LogEntry[] {
+  return steps.flatMap(({ at: first, events, note }): LogEntry[] => {
+    if (note) return [{ id: first, sentence: [note], weight: 'notable' }]
+    return events.flatMap((event, index) => {
+      const line = presenter.describe(seenBy(event, audience.viewer), audience)
+      return line ? [{ ...line, id: first + index }] : []
+    })
+  })
+}

@@ -1,0 +1,203 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Seat, Viewer } from '../../engine/game.ts'
+import type { Level } from '../../engine/levels.ts'
+import { at } from '../../engine/lists.ts'
+import { Mistake } from '../../engine/mistake.ts'
+import type { StandingOrder } from '../../engine/presenter.ts'
+import type { Preview } from '../../engine/prompt.ts'
+import type { Saves } from '../../saves/saves.ts'
+import { checked } from '../messages/checked.ts'
+import { tipFor } from './guide.ts'
+import type { Hints } from './hint.ts'
+import { Curtain } from './curtain.ts'
+import type { Match, News } from '../match/match.ts'
+import { decisionOf } from './question.ts'
+import { cached } from './cache.ts'
+import type { Hint, LogPage, TableUpdate } from '../messages/table.ts'
+import { questionAt, seatingAt, type Seating } from './seating.ts'
+import { orderCards } from '../match/standing-orders.ts'
+import { resultOf } from './table-result.ts'
+import { audienceOf, logEntries, positionFor } from './table-update.ts'
+import { undoRefusal } from '../match/undo.ts'
+
+const watching = 'You are watching this game, and hold no seat in it.'
+const position = cached<ReturnType<typeof positionFor>>()
+const finalResult = cached<TableUpdate['result']>()
+
+export interface Sitter {
+  /** The seats that the page holds now. The host can change them during a game. */
+  seats(match: Match): Seat[]
+  show(update: TableUpdate): void
+}
+
+/** One page's place at a match: the seats that it holds, and so what it may see and do. */
+export class Table {
+  readonly match: Match
+  readonly leave: () => void
+  readonly #saves: Saves
+  readonly #sitter: Sitter
+  readonly #curtain: Curtain
+  /** Whose log the page holds. */
+  #reader: Viewer | null = null
+  #held: Seat[] = []
+
+  constructor(saves: Saves, match: Match, sitter: Sitter) {
+    this.match = match
+    this.#saves = saves
+    this.#sitter = sitter
+    this.#curtain = new Curtain(match)
+    this.#show(match.recentNews())
+    this.leave = match.listen((news) => {
+      this.#show(news)
+    })
+  }
+
+  act(revision: number, action: unknown, keep: unknown): void {
+    const { question, asked, viewer } = this.#answering(revision)
+    if ('answered' in question) {
+      this.match.advance([], question.answered(action))
+      return
+    }
+    const { parts, snapshot } = this.match
+    const move = checked(parts.module.schemas.action, action, 'action')
+    const refusal = viewer === 'spectator' && parts.game.refusal(snapshot.state, move)
+    if (refusal) {
+      const plainToAll = question.preview(move).refusal
+      if (plainToAll) throw new Mistake(plainToAll)
+      this.#curtain.keepRefusal(asked, refusal)
+      this.#show()
+      throw new Mistake('That move cannot be made. The reason is behind the curtain.')
+    }
+    this.match.act(asked, move, keep === undefined ? undefined : this.#order(keep))
+  }
+
+  preview(revision: number, action: unknown): Preview<StandingOrder> {
+    return this.#answering(revision).question.preview(action)
+  }
+
+  async hint(revision: number, hints: Hints): Promise<Hint> {
+    const hint = await hints.for(this.match, this.#seatToAdvise(revision))
+    // The curtain may have dropped meanwhile, or the seat changed hands.
+    this.#seatToAdvise(revision)
+    return hint
+  }
+
+  /** Shows the page afresh if it has gained or lost a seat. */
+  followSeats(): void {
+    if (!isDeepStrictEqual(this.#held, this.#sitter.seats(this.match))) this.#show()
+  }
+
+  /** Shows one held seat's hand, or with null nobody's. */
+  lift(seat: Seat | null): void {
+    const { held, isCurtained } = this.#seating()
+    if (!isCurtained) throw new Mistake('This table has no curtain.')
+    if (seat !== null && !held.includes(seat)) throw new Mistake('That seat is not played on this device.')
+    if (seat === null) {
+      this.#curtain.forgetRefusal()
+      this.#curtain.drop()
+    } else this.#curtain.lift(seat)
+    this.#show()
+  }
+
+  undo(revision: number): void {
+    this.match.checkRevision(revision)
+    this.match.undo(this.#undoer(this.#seating()))
+  }
+
+  changeOrders(start: unknown[], cancel: string[]): void {
+    this.match.changeOrders(this.#seatOnShow(), { start: start.map((order) => this.#order(order)), cancel })
+  }
+
+  handOver(bot: Level | null, seat = this.#seatOnShow()): void {
+    if (!this.#seating().held.includes(seat)) throw new Mistake('That seat is not played on this device.')
+    this.match.handOver(seat, bot)
+  }
+
+  /** The log of the round that ends just before an id. */
+  log(before: number): LogPage {
+    if (before === 0) return { entries: [], from: 0 }
+    const { id } = this.match.slot
+    const { history } = this.#saves
+    const { steps } = history.round(id, history.roundHolding(id, before - 1))
+    return this.#logPage({ from: steps[0]?.at ?? this.match.snapshot.logged, steps }, before)
+  }
+
+  #seating(): Seating {
+    return seatingAt(this.match, this.#sitter.seats(this.match), this.#curtain, this.#reader)
+  }
+
+  /** The question that this page may answer, at the decision that it names. */
+  #answering(revision: number) {
+    this.match.checkRevision(revision)
+    const seating = this.#seating()
+    const { held, asked, viewer } = seating
+    const question = questionAt(this.match, seating, this.#curtain)
+    if (question && asked !== null) return { question, asked, viewer }
+    const { toAct, snapshot } = this.match
+    if (toAct === null) throw new Mistake('The game is over.')
+    if (held.length === 0) throw new Mistake(watching)
+    if (!held.includes(toAct)) throw new Mistake('It is not your move.')
+    const { bot, name } = at(snapshot.seats, toAct)
+    throw new Mistake(
+      bot ? 'A bot is playing this seat. Take it back first.' : `${name} must lift the curtain first.`,
+    )
+  }
+
+  /** A hint is drawn from a hand, so that must be on show. */
+  #seatToAdvise(revision: number): Seat {
+    this.#answering(revision)
+    return this.#seatOnShow()
+  }
+
+  #seatOnShow(): Seat {
+    const { viewer, held } = this.#seating()
+    if (viewer === 'spectator') throw new Mistake(held.length > 0 ? 'Open your hand first.' : watching)
+    return viewer
+  }
+
+  /** Anyone at a device can take back its last move, unless another's hand is on show. */
+  #undoer({ held, viewer, isCurtained }: Seating): Viewer {
+    if (isCurtained && viewer !== 'spectator') return viewer
+    return held.find((seat) => seat === this.match.snapshot.undo?.seat) ?? viewer
+  }
+
+  #order(order: unknown) {
+    return checked(this.match.parts.module.schemas.order, order, 'standing order')
+  }
+
+  #logPage({ from, steps }: News, before = Infinity): LogPage {
+    const { parts, snapshot } = this.match
+    const entries = logEntries(parts, steps, audienceOf(snapshot, this.#reader ?? 'spectator'))
+    return { from: Math.min(from, before), entries: entries.filter(({ id }) => id < before) }
+  }
+
+  #show(news: News = { from: this.match.snapshot.logged, steps: [] }): void {
+    const { parts, snapshot, slot, trouble } = this.match
+    this.#curtain.follow(this.#sitter.seats(this.match), news.from)
+    const seating = this.#seating()
+    const { held, viewer, asked } = seating
+    const question = questionAt(this.match, seating, this.#curtain)
+    const isNewReader = this.#reader !== null && this.#reader !== viewer
+    this.#reader = viewer
+    this.#held = held
+    const curtain = viewer === 'spectator' && !question ? asked : null
+    this.#sitter.show({
+      id: slot.id,
+      name: slot.name,
+      campaign: slot.place?.campaign ?? null,
+      ...position(snapshot, viewer, () => positionFor(parts, snapshot, viewer)),
+      held,
+      hotSeat: seating.isCurtained ? { curtain, ...this.#curtain.confidences } : null,
+      decision: question && decisionOf(snapshot, question),
+      tip: viewer === asked ? tipFor(this.#saves, this.match) : null,
+      log: {
+        ...this.#logPage(news),
+        ...(isNewReader && { earlier: this.#logPage(this.match.recentNews(), news.from) }),
+      },
+      undoRefusal: undoRefusal(snapshot, this.#undoer(seating)),
+      orders: viewer === 'spectator' ? [] : orderCards(parts, snapshot, viewer),
+      trouble,
+      result: finalResult(snapshot, 'spectator', () => resultOf(this.#saves, this.match)),
+    })
+  }
+}

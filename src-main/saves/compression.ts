@@ -1,0 +1,16 @@
+import { gunzipSync, gzipSync } from 'node:zlib'
+import type { ZodType } from 'zod'
+import { Damaged } from './failures.ts'
+
+/** Gzip is here for its checksum as much as for its size: a flipped bit cannot pass for a legal game. */
+export function compress(value: unknown): Buffer {
+  return gzipSync(JSON.stringify(value))
+}
+
+export function decompress<Value>(schema: ZodType<Value>, packed: Buffer): Value {
+  try {
+    return schema.parse(JSON.parse(gunzipSync(packed).toString()))
+  } catch (cause) {
+    throw new Damaged({ cause })
+  }
+}
