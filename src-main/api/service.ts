@@ -1,14 +1,11 @@
-import type { ZodType } from 'zod'
 import { threadThinkers } from '../ai/thinkers.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { explain, type Report } from '../engine/report.ts'
-import { checked } from '../host/messages/checked.ts'
 import { Host } from '../host/host.ts'
 import type { ExportedFile, Imported } from '../host/messages/library.ts'
 import { openSaves } from '../saves/saves.ts'
 import { accessRefusal } from './access.ts'
 import { requests, type Method, type Reply } from './contract.ts'
-import { handlers, type Checked } from './handlers.ts'
 import { Lan, type Invitation } from './lan.ts'
 import type { Network } from './network.ts'
 import { Session, type Caller } from './session.ts'
@@ -66,7 +63,7 @@ export function serviceOf(host: Host, network: Network, report: Report): Service
             if (!isMethod(method)) throw new Mistake('Worldstage knows no such request.')
             const refusal = accessRefusal(session.standing, method)
             if (refusal) throw new Mistake(refusal)
-            return { ok: true, value: (await handle(session, method, input)) ?? null }
+            return { ok: true, value: (await requests[method].answer(session, input)) ?? null }
           } catch (error) {
             return { ok: false, reason: explain(error, report) }
           }
@@ -84,10 +81,4 @@ export function serviceOf(host: Host, network: Network, report: Report): Service
 
 function isMethod(method: unknown): method is Method {
   return typeof method === 'string' && Object.hasOwn(requests, method)
-}
-
-const schemas: { [M in Method]: ZodType<Checked<M>> } = requests
-
-function handle<M extends Method>(session: Session, method: M, input: unknown) {
-  return handlers[method](session, checked(schemas[method], input, 'request'))
 }

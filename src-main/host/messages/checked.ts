@@ -1,8 +1,12 @@
-import type { ZodType } from 'zod'
+import type { output, ZodType } from 'zod'
 import { Mistake } from '../../engine/mistake.ts'
 
 /** Input from outside, checked. A message that is already a sentence for people stands alone. */
-export function checked<Value>(schema: ZodType<Value>, input: unknown, what: string): Value {
+export function checked<Schema extends ZodType>(
+  schema: Schema,
+  input: unknown,
+  what: string,
+): output<Schema> {
   const { data, error } = schema.safeParse(input)
   if (!error) return data
   const { path = [], message = '' } = error.issues[0] ?? {}

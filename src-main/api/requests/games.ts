@@ -1,0 +1,20 @@
+import { z } from 'zod'
+import { catalog, printedRules } from '../../host/host.ts'
+import { newGame, settings } from '../../host/messages/inputs.ts'
+import { id, nothing, request } from './request.ts'
+
+export const gameRequests = {
+  'catalog.get': request(nothing, () => catalog),
+  'settings.get': request(nothing, ({ host }) => host.settings()),
+  'settings.set': request(settings.partial(), ({ host }, changes) => host.changeSettings(changes)),
+  /** The last choices made for this game, or sound defaults. */
+  'games.defaults': request(z.object({ game: id }), ({ host }, { game }) => host.lastChoices(game)),
+  'games.start': request(newGame, ({ host }, choices) => ({ id: host.start(choices) })),
+  /** Starts the game's guided first game. */
+  'games.learn': request(z.object({ game: id }), ({ host }, { game }) => ({ id: host.startLesson(game) })),
+  /** The Rules screen: of the printed game, or as it is set up in the open table or replay with this id. */
+  'games.reference': request(
+    z.object({ game: id, id: id.optional() }),
+    (session, { game, id }) => session.partsOf(id)?.presenter.reference() ?? printedRules(game),
+  ),
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { count, gameData, id, level, nothing, request } from './request.ts'
+
+/** All but `table.open` are about the table that the page has open. */
+export const tableRequests = {
+  /** Answered by a `table` push, and by another at each change until the table is left. */
+  'table.open': request(z.object({ id }), (session, { id }) => session.sitDown(id)),
+  'table.leave': request(nothing, (session) => session.leave()),
+  /** `keep` is a standing order to start along with the action. */
+  'table.act': request(
+    z.object({ revision: count, action: gameData, keep: gameData.optional() }),
+    ({ table }, { revision, action, keep }) => table.act(revision, action, keep),
+  ),
+  'table.preview': request(
+    z.object({ revision: count, action: gameData }),
+    ({ table }, { revision, action }) => table.preview(revision, action),
+  ),
+  'table.hint': request(z.object({ revision: count }), ({ host, table }, { revision }) =>
+    table.hint(revision, host.hints),
+  ),
+  'table.undo': request(z.object({ revision: count }), ({ table }, { revision }) => table.undo(revision)),
+  'table.orders': request(
+    z.object({
+      start: z.array(gameData).max(40).default([]),
+      cancel: z.array(id).max(40).default([]),
+    }),
+    ({ table }, { start, cancel }) => table.changeOrders(start, cancel),
+  ),
+  /** Lifts the curtain for a seat of this device, or with null drops it. */
+  'table.lift': request(z.object({ seat: count.nullable() }), ({ table }, { seat }) => table.lift(seat)),
+  /** Gives a seat of this device to a bot, or with null takes it back. Left out, it is the viewer's. */
+  'table.handOver': request(
+    z.object({ bot: level.nullable(), seat: count.optional() }),
+    ({ table }, { bot, seat }) => table.handOver(bot, seat),
+  ),
+  'table.log': request(z.object({ before: count }), ({ table }, { before }) => table.log(before)),
+  'table.retry': request(nothing, ({ table }) => table.match.holdUp(null)),
+  'table.endGuide': request(nothing, ({ table }) => table.match.endGuide()),
+  /** Deals a new game for the open table's seats and rules. */
+  'table.rematch': request(nothing, ({ host, table }) => ({ id: host.rematch(table.match) })),
+}
