@@ -12,6 +12,34 @@ const layers = {
   cli: ['server', 'platform', 'api', 'host', 'ai', 'saves', 'games', 'engine'],
 }
 
+/** The folders of a game, with the others of that game that each may import. */
+const core = ['content', 'model', 'rules']
+const gameFolders = {
+  content: [],
+  model: ['content'],
+  rules: ['content', 'model'],
+  stored: core,
+  orders: core,
+  bot: core,
+  present: [...core, 'orders'],
+  lesson: [...core, 'orders', 'bot', 'present'],
+}
+
+/** Each file of an optional rule counts as part of one of those folders. */
+const optionalRuleFiles = { rules: 'rule', present: 'words', bot: 'bot' }
+
+/** The folders of the host, likewise. */
+const play = ['messages', 'match', 'table']
+const hostFolders = {
+  messages: [],
+  match: ['messages'],
+  table: ['messages', 'match'],
+  library: play,
+  replay: [...play, 'library'],
+  campaign: [...play, 'library'],
+  lobby: ['messages', 'match', 'campaign'],
+}
+
 /** The worker is an entry, so it is the one to hand the bots their games. */
 const worker = '^src-main/ai/worker\\.ts$'
 
@@ -25,9 +53,55 @@ const layerRules = Object.entries(layers).map(([layer, below]) =>
   ),
 )
 
+const game = '^src-main/games/[^/]+/'
+const inGame = (folders) =>
+  folders.flatMap((folder) => [
+    `${game}${folder}/`,
+    ...(folder in optionalRuleFiles
+      ? [`${game}optional-rules/[^/]+/${optionalRuleFiles[folder]}\\.ts$`]
+      : []),
+  ])
+
+const gameRules = Object.entries(gameFolders).map(([folder, below]) =>
+  rule(
+    `a-game's-${folder}-imports-only-lower-folders`,
+    { path: inGame([folder]) },
+    { path: game, pathNot: inGame([folder, ...below]) },
+  ),
+)
+
+const host = '^src-main/host/'
+const inHost = (folders) => folders.map((folder) => `${host}${folder}/`)
+
+const hostRules = Object.entries(hostFolders).map(([folder, below]) =>
+  rule(
+    `the-host's-${folder}-imports-only-lower-folders`,
+    { path: inHost([folder]) },
+    { path: host, pathNot: inHost([folder, ...below]) },
+  ),
+)
+
 export default {
   forbidden: [
     ...layerRules,
+    ...gameRules,
+    ...hostRules,
+    rule(
+      'every-file-of-a-game-has-its-folder',
+      {},
+      { path: game, pathNot: [...inGame(Object.keys(gameFolders)), `${game}(index|info)\\.ts$`] },
+    ),
+    rule(
+      'every-file-of-the-host-has-its-folder',
+      {},
+      { path: host, pathNot: [...inHost(Object.keys(hostFolders)), `${host}host\\.ts$`] },
+    ),
+    rule(
+      'pages-take-types-from-messages-and-boards',
+      { path: '^src-renderer/' },
+      { path: [host, game], pathNot: [...inHost(['messages']), `${game}present/board-types\\.ts$`] },
+    ),
+    rule('no-cycles-even-of-types', { path: '^src-main/(games|host)/' }, { circular: true }),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     rule(
       'the-worker-needs-only-games',
