@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config'
 
 /** These mock modules or start processes, so each file needs a worker of its own. The rest share their imports. */
-const isolated = ['tests/{build,cli,desktop,platform,scripts}/**/*.test.ts']
+const isolated = ['tests/{build,cli,desktop,platform,scripts,upgrades}/**/*.test.ts']
 
 export default defineConfig({
   test: {

@@ -1,6 +1,7 @@
 import { threadThinkers } from '../ai/thinkers.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { explain, type Report } from '../engine/report.ts'
+import { upgradesOf } from '../games/index.ts'
 import { Host } from '../host/host.ts'
 import type { ExportedFile, Imported } from '../host/messages/library.ts'
 import { openSaves } from '../saves/saves.ts'
@@ -35,7 +36,7 @@ export interface ServiceOptions {
 }
 
 export function openService({ dataDir, workerUrl, network, report }: ServiceOptions): Service {
-  const host = new Host(openSaves(dataDir), threadThinkers(workerUrl), report)
+  const host = new Host(openSaves(dataDir, upgradesOf), threadThinkers(workerUrl), report)
   host.maintenance.start()
   return serviceOf(host, network, report)
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import { threadThinkers } from '../ai/thinkers.ts'
 import { saveFiles } from '../api/files.ts'
+import { upgradesOf } from '../games/index.ts'
 import { Host } from '../host/host.ts'
 import { dataFolder } from '../platform/data-folder.ts'
 import { logFile } from '../platform/log-file.ts'
@@ -24,7 +25,7 @@ export function savesCommand(workerUrl: URL): Command {
     command.action(async () => {
       const options = command.optsWithGlobals<{ data?: string; json?: boolean }>()
       const dataDir = dataFolder(options.data)
-      const host = new Host(openSaves(dataDir), threadThinkers(workerUrl), logFile(dataDir))
+      const host = new Host(openSaves(dataDir, upgradesOf), threadThinkers(workerUrl), logFile(dataDir))
       try {
         warnOfRecovery(host)
         const { json, text } = await run(host, ...command.args)

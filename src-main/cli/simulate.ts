@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os'
 import type { Played, Tournament } from '../ai/arena.ts'
 import { checkTournament, runTournament } from '../ai/tournament.ts'
 import { levels, type Level } from '../engine/levels.ts'
-import { gameModule } from '../games/index.ts'
+import { gameModule, upgradesOf } from '../games/index.ts'
 import { recordOf } from '../host/library/arena-record.ts'
 import { dataFolder } from '../platform/data-folder.ts'
 import { openSaves } from '../saves/saves.ts'
@@ -66,7 +66,7 @@ async function simulate(options: Options, workerUrl: URL): Promise<void> {
   }
   checkTournament(module, tournament)
 
-  const saves = save ? openSaves(dataFolder(options.data)) : null
+  const saves = save ? openSaves(dataFolder(options.data), upgradesOf) : null
   const bar = new SingleBar({
     format: '{bar} {value} of {total} games, {eta_formatted} left',
     stream: process.stderr,

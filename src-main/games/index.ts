@@ -1,5 +1,6 @@
 import { Mistake } from '../engine/mistake.ts'
 import type { GameModule } from '../engine/module.ts'
+import type { Upgrades } from '../engine/upgrades.ts'
 import { listed } from '../engine/words.ts'
 import { globalResolution } from './global-resolution/index.ts'
 import { globalization } from './globalization/index.ts'
@@ -11,4 +12,8 @@ export function gameModule(id: string): GameModule {
   if (found) return found
   const known = games.map(({ info }) => info.id)
   throw new Mistake(`There is no game "${id}". Choose ${listed(known, 'or')}.`)
+}
+
+export function upgradesOf(game: string): Upgrades {
+  return gameModule(game).upgrades
 }

@@ -3,15 +3,18 @@ import type { Connection } from './connection.ts'
 import { compress, decompress } from './compression.ts'
 import { campaign, type Campaign } from './records.ts'
 import { newId } from './slots.ts'
+import type { Upgrader } from './upgrades.ts'
 
 const noSuchCampaign = (id: string) => new Mistake(`There is no campaign "${id}".`)
 
 /** Stored campaigns. To change one, load and put it inside one `write`, so that no other process comes between. */
 export class Campaigns {
   readonly #db: Connection
+  readonly #upgrader: Upgrader
 
-  constructor(db: Connection) {
+  constructor(db: Connection, upgrader: Upgrader) {
     this.#db = db
+    this.#upgrader = upgrader
   }
 
   /** Latest first, counting a move in any of its games. */
@@ -35,7 +38,7 @@ export class Campaigns {
     const sql = 'SELECT data FROM campaigns WHERE id = ? AND deleted_at IS NULL'
     const [row] = this.#db.rows<{ data: Buffer }>(sql, id)
     if (!row) throw noSuchCampaign(id)
-    return decompress(campaign, row.data)
+    return decompress(campaign, row.data, (stored) => this.#upgrader.campaign(stored))
   }
 
   put(id: string, changed: Campaign): void {

@@ -7,9 +7,14 @@ export function compress(value: unknown): Buffer {
   return gzipSync(JSON.stringify(value))
 }
 
-export function decompress<Value>(schema: ZodType<Value>, packed: Buffer): Value {
+/** `upgrade` brings the JSON to today's format before the schema judges it. */
+export function decompress<Value>(
+  schema: ZodType<Value>,
+  packed: Buffer,
+  upgrade: (stored: unknown) => unknown,
+): Value {
   try {
-    return schema.parse(JSON.parse(gunzipSync(packed).toString()))
+    return schema.parse(upgrade(JSON.parse(gunzipSync(packed).toString())))
   } catch (cause) {
     throw new Damaged({ cause })
   }

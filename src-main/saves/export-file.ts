@@ -4,7 +4,9 @@ import { z } from 'zod'
 import { codeOf } from '../engine/errors.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { compress } from './compression.ts'
-import { campaign, campaignLength, gameRecord, saveFormat } from './records.ts'
+import { saveFormat } from './format.ts'
+import { campaign, campaignLength, gameRecord } from './records.ts'
+import type { Upgrader } from './upgrades.ts'
 
 /** What a .worldstage file holds: one game, or a campaign and its games so far. */
 const exportContent = z.strictObject({
@@ -16,7 +18,7 @@ export type ExportContent = z.infer<typeof exportContent>
 export const largestExportBytes = 50 * 1024 * 1024
 
 const envelope = z.object({ app: z.literal('worldstage'), format: z.number() })
-const sealed = z.object({ sha256: z.string(), content: z.looseObject({}) })
+const sealed = z.object({ format: z.int().positive(), sha256: z.string(), content: z.looseObject({}) })
 
 const foreign = 'This is not a Worldstage file.'
 const edited = 'This file has been edited or damaged since it was exported.'
@@ -26,7 +28,7 @@ export function writeExportFile(content: ExportContent): Buffer {
   return compress({ app: 'worldstage', format: saveFormat, sha256: digestOf(content), content })
 }
 
-export function readExportFile(bytes: Uint8Array): ExportContent {
+export function readExportFile(bytes: Uint8Array, upgrader: Upgrader): ExportContent {
   const file = parseJson(inflate(bytes))
   const format = envelope.safeParse(file).data?.format
   if (format === undefined) throw new Mistake(foreign)
@@ -34,8 +36,8 @@ export function readExportFile(bytes: Uint8Array): ExportContent {
     throw new Mistake('This file is from a newer Worldstage. Update the app to import it.')
   try {
     const { sha256, content } = sealed.parse(file)
-    if (format !== saveFormat || sha256 !== digestOf(content)) throw new Error('The digest does not match.')
-    return exportContent.parse(content)
+    if (sha256 !== digestOf(content)) throw new Error('The digest does not match.')
+    return exportContent.parse(upgrader.content(content))
   } catch (cause) {
     throw new Mistake(edited, { cause })
   }

@@ -5,6 +5,7 @@ import type { Connection } from './connection.ts'
 import { Damaged } from './failures.ts'
 import { compress, decompress } from './compression.ts'
 import { round, step, type Round, type Snapshot, type Step } from './records.ts'
+import { withFormat, type Upgrader } from './upgrades.ts'
 
 /** Checking every event and checkpoint as well would make a finished game much slower to open. */
 const eventsOnly = z.object({ steps: z.array(z.object({ events: z.custom<GameEvent[]>(Array.isArray) })) })
@@ -15,9 +16,11 @@ const eventsOnly = z.object({ steps: z.array(z.object({ events: z.custom<GameEve
  */
 export class History {
   readonly #db: Connection
+  readonly #upgrader: Upgrader
 
-  constructor(db: Connection) {
+  constructor(db: Connection, upgrader: Upgrader) {
     this.#db = db
+    this.#upgrader = upgrader
   }
 
   /** The slot's round numbers, in order. */
@@ -30,7 +33,8 @@ export class History {
   round(slot: string, number: number): Round {
     return this.#db.read(() => {
       const stored = this.#stored(slot, number)
-      if (number === this.rounds(slot).at(-1)) stored.steps.push(...this.#looseSteps(slot))
+      if (number === this.rounds(slot).at(-1))
+        stored.steps.push(...this.#looseSteps(slot, stored.checkpoint.game))
       return stored
     })
   }
@@ -39,7 +43,7 @@ export class History {
   events(slot: string): GameEvent[] {
     return this.#db
       .rows<{ data: Buffer }>('SELECT data FROM rounds WHERE slot = ? ORDER BY round', slot)
-      .flatMap(({ data }) => decompress(eventsOnly, data).steps.flatMap(({ events }) => events))
+      .flatMap(({ data }) => this.#read(eventsOnly, data).steps.flatMap(({ events }) => events))
   }
 
   /** Still answers when the round's later steps are damaged. */
@@ -62,7 +66,7 @@ export class History {
   }
 
   addStep(slot: string, added: Step): void {
-    this.#db.run('INSERT INTO steps VALUES (?, ?, ?)', slot, added.at, compress(added))
+    this.#db.run('INSERT INTO steps VALUES (?, ?, ?)', slot, added.at, compress(withFormat(added)))
   }
 
   dropStepsFrom(slot: string, id: number): void {
@@ -86,12 +90,16 @@ export class History {
     const sql = 'SELECT data FROM rounds WHERE slot = ? AND round = ?'
     const [row] = this.#db.rows<{ data: Buffer }>(sql, slot, number)
     if (!row) throw new Damaged()
-    return decompress(round, row.data)
+    return this.#read(round, row.data)
   }
 
-  #looseSteps(slot: string): Step[] {
+  #read<Value>(schema: z.ZodType<Value>, data: Buffer): Value {
+    return decompress(schema, data, (stored) => this.#upgrader.round(stored))
+  }
+
+  #looseSteps(slot: string, game: string): Step[] {
     return this.#db
       .rows<{ data: Buffer }>('SELECT data FROM steps WHERE slot = ? ORDER BY at', slot)
-      .map((row) => decompress(step, row.data))
+      .map((row) => decompress(step, row.data, (stored) => this.#upgrader.looseStep(stored, game)))
   }
 }

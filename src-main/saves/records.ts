@@ -1,9 +1,7 @@
 import { z } from 'zod'
 import type { GameAction, GameEvent, Seat } from '../engine/game.ts'
 import { levels } from '../engine/levels.ts'
-
-/** Raised, with a migration, whenever a stored shape changes. */
-export const saveFormat = 1
+import { saveFormat } from './format.ts'
 
 const count = z.int().nonnegative()
 const seat = count.max(11)

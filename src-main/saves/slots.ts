@@ -6,6 +6,7 @@ import type { History } from './history.ts'
 import { compress, decompress } from './compression.ts'
 import { snapshot, type Change, type GameRecord, type Snapshot } from './records.ts'
 import { searchText, summaryOf } from './summary.ts'
+import type { Upgrader } from './upgrades.ts'
 
 /** A saved game as it was last read or written. */
 export interface Slot {
@@ -43,10 +44,12 @@ export function noSuchGame(id: string): Mistake {
 export class Slots {
   readonly #db: Connection
   readonly #history: History
+  readonly #upgrader: Upgrader
 
-  constructor(db: Connection, history: History) {
+  constructor(db: Connection, history: History, upgrader: Upgrader) {
     this.#db = db
     this.#history = history
+    this.#upgrader = upgrader
   }
 
   /** Always makes a new slot, so nothing is ever overwritten. */
@@ -69,7 +72,7 @@ export class Slots {
   load(id: string): Slot {
     const { data, ...slot } = this.#row(id)
     if (!data) throw new Damaged()
-    return { ...slot, snapshot: decompress(snapshot, data) }
+    return { ...slot, snapshot: decompress(snapshot, data, (stored) => this.#upgrader.snapshot(stored)) }
   }
 
   /** What is known of a slot even when its snapshot is damaged. */

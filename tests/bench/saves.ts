@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { openService } from '../../src-main/api/service.ts'
 import { range } from '../../src-main/engine/lists.ts'
+import { upgradesOf } from '../../src-main/games/index.ts'
 import { databaseIn, openSaves } from '../../src-main/saves/saves.ts'
 import { seedRecord } from '../support/seed-save.ts'
 import { workerUrl } from '../support/serve.ts'
@@ -17,7 +18,7 @@ export default function saves() {
     const ids = []
     const rows = []
     for (const stored of [200, 2000]) {
-      const { db, slots } = openSaves(dataDir)
+      const { db, slots } = openSaves(dataDir, upgradesOf)
       while (ids.length < stored) ids.push(slots.add(records[ids.length % records.length]).id)
       db.close()
       const kB = Math.round(statSync(databaseIn(dataDir)).size / stored / 1000)

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, it } from 'vitest'
+import { upgradesOf } from '../../src-main/games/index.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 import buildOnce from '../support/build-once.ts'
 import { expectMistake, worldstage } from '../support/command.ts'
@@ -60,7 +61,7 @@ describe('worldstage saves', () => {
   it('exits with 1 when a slot is damaged, and names it', () => {
     const dataDir = scratchFolder()
     const [hurt] = [seedSave(dataDir, { game }), seedSave(dataDir, { game })]
-    const { db } = openSaves(dataDir)
+    const { db } = openSaves(dataDir, upgradesOf)
     db.run("UPDATE snapshots SET data = x'00' WHERE slot = ?", hurt)
     db.close()
     const { status, stdout } = worldstage('saves', 'verify', '--json', '--data', dataDir)

@@ -132,7 +132,7 @@ describe.each(tables)('$seed, $rules', ({ game: id, players, seed, table }) => {
 
   it('plays on alike after a save and a load at any decision, and with no log', () => {
     for (const { snapshot, seat, action, change } of positions) {
-      const loaded = decompress(snapshotSchema, compress(snapshot))
+      const loaded = decompress(snapshotSchema, compress(snapshot), (stored) => stored)
       deepStrictEqual(parts.module.schemas.state(loaded.setup).parse(loaded.state), snapshot.state)
       deepStrictEqual(play(parts, loaded, { seat, action, by: 'person' }), change)
       game.apply(loaded.state, action, new SeededChance(loaded.chance), null)

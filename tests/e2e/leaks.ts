@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { SeededChance } from '../../src-main/engine/chance.ts'
+import { upgradesOf } from '../../src-main/games/index.ts'
 import { decisionOf, questionTo } from '../../src-main/host/table/question.ts'
 import { Replay } from '../../src-main/host/replay/replay.ts'
 import { audienceOf, logEntries, positionFor } from '../../src-main/host/table/table-update.ts'
@@ -25,7 +26,7 @@ export function recordFrames(page: Page) {
  * and it would read the same if every card hidden from that viewer were dealt again. Gives how many it checked.
  */
 export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: string) {
-  const saves = openSaves(dataDir)
+  const saves = openSaves(dataDir, upgradesOf)
   const replay = new Replay(id, saves.slots.record(id), [])
   saves.db.close()
   const { parts, record } = replay

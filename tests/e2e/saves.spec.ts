@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs'
+import { upgradesOf } from '../../src-main/games/index.ts'
 import { takeBackup } from '../../src-main/saves/backups.ts'
 import { databaseIn, openSaves } from '../../src-main/saves/saves.ts'
 import { saveFile } from '../support/save-file.ts'
@@ -13,7 +14,7 @@ const rows = (page) => page.getByRole('list', { name: 'Saved games' }).locator('
 const titles = (page) => rows(page).getByRole('heading')
 
 async function withSaves(dataDir, work) {
-  const saves = openSaves(dataDir)
+  const saves = openSaves(dataDir, upgradesOf)
   await work(saves)
   saves.db.close()
 }

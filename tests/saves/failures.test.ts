@@ -2,6 +2,7 @@ import Database from 'better-sqlite3'
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { upgradesOf } from '../../src-main/games/index.ts'
 import { Guests } from '../../src-main/saves/guests.ts'
 import { Maintenance } from '../../src-main/host/library/maintenance.ts'
 import { backUpBeforeUpgrade, listBackups } from '../../src-main/saves/backups.ts'
@@ -229,7 +230,7 @@ describe('migrations', () => {
     const { dataDir, upgrade } = upgraded('ALTER TABLE slots ADD COLUMN stars INTEGER')
     upgrade()
     const before = readFileSync(databaseIn(dataDir))
-    expect(() => openSaves(dataDir)).toThrow('from a newer Worldstage')
+    expect(() => openSaves(dataDir, upgradesOf)).toThrow('from a newer Worldstage')
     expect(readFileSync(databaseIn(dataDir)).equals(before)).toBe(true)
   })
 })

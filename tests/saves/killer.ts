@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { setTimeout } from 'node:timers/promises'
 import { WebSocket } from 'ws'
 import { SeededChance } from '../../src-main/engine/chance.ts'
-import { games } from '../../src-main/games/index.ts'
+import { games, upgradesOf } from '../../src-main/games/index.ts'
 import { verifyGame } from '../../src-main/host/library/verify-game.ts'
 import { deal } from '../../src-main/host/match/steps.ts'
 import { partsFor } from '../../src-main/host/match/parts.ts'
@@ -24,7 +24,7 @@ export async function killRepeatedly(dataDir, kills) {
     id ??= dealToBots(dataDir, games[chance.below(games.length)], `kill ${kill}`)
     const shown = await watchUntilKilled(new Host(dataDir), id, chance.die(60), chance.below(8))
 
-    const saves = openSaves(dataDir)
+    const saves = openSaves(dataDir, upgradesOf)
     const record = saves.slots.record(id)
     saves.db.close()
     verifyGame(record)
@@ -40,7 +40,7 @@ export async function killRepeatedly(dataDir, kills) {
 function dealToBots(dataDir, { info }, seed) {
   const setup = { sides: info.sides.slice(0, 4).map(({ id }) => id), rules: [] }
   const seats = setup.sides.map((name) => ({ name, bot: 'normal' }))
-  const saves = openSaves(dataDir)
+  const saves = openSaves(dataDir, upgradesOf)
   const { id } = saves.slots.add(deal(partsFor(info.id, setup), { name: info.name, setup, seats, seed }))
   saves.db.close()
   return id

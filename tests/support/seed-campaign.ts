@@ -1,9 +1,11 @@
 import { answer } from '../../src-main/ai/thinking.ts'
+import { upgradesOf } from '../../src-main/games/index.ts'
 import { questionFor } from '../../src-main/host/match/bot-turns.ts'
 import { Series } from '../../src-main/host/campaign/series.ts'
 import { play } from '../../src-main/host/match/steps.ts'
 import { partsOf } from '../../src-main/host/match/parts.ts'
-import { extend, saveFormat } from '../../src-main/saves/records.ts'
+import { saveFormat } from '../../src-main/saves/format.ts'
+import { extend } from '../../src-main/saves/records.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 
 /** Stores a campaign of Ada against two bots, with its first `played` games played out, and returns its id. */
@@ -14,7 +16,7 @@ export function seedCampaign(dataDir, { games, played, name = 'Grand tour' }) {
     { name: 'Chen', bot: 'normal' as const },
   ].map((player) => ({ ...player, lan: false }))
   const legs = games.map((game) => ({ game, rules: [], sides: players.map(() => null) }))
-  const saves = openSaves(dataDir)
+  const saves = openSaves(dataDir, upgradesOf)
   try {
     const id = saves.campaigns.add({
       format: saveFormat,

@@ -1,5 +1,5 @@
 import { answer } from '../../src-main/ai/thinking.ts'
-import { gameModule } from '../../src-main/games/index.ts'
+import { gameModule, upgradesOf } from '../../src-main/games/index.ts'
 import { questionFor } from '../../src-main/host/match/bot-turns.ts'
 import { deal, play } from '../../src-main/host/match/steps.ts'
 import { partsFor } from '../../src-main/host/match/parts.ts'
@@ -22,7 +22,7 @@ export function seedRecord(options) {
 
 /** Stores such a game, and returns its id. */
 export function seedSave(dataDir, options) {
-  const saves = openSaves(dataDir)
+  const saves = openSaves(dataDir, upgradesOf)
   try {
     return saves.slots.add(seedRecord(options)).id
   } finally {

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
 import { answer, verdict } from '../../src-main/ai/thinking.ts'
 import { serviceOf } from '../../src-main/api/service.ts'
-import { gameModule } from '../../src-main/games/index.ts'
+import { gameModule, upgradesOf } from '../../src-main/games/index.ts'
 import { questionFor } from '../../src-main/host/match/bot-turns.ts'
 import { Host } from '../../src-main/host/host.ts'
 import { partsOf } from '../../src-main/host/match/parts.ts'
@@ -52,7 +52,7 @@ export function testHost({
   thinkers = nearbyThinkers,
   network = paperNetwork(),
 } = {}) {
-  const saves = openSaves(dataDir)
+  const saves = openSaves(dataDir, upgradesOf)
   const reports = []
   const report = (line) => reports.push(line)
   const service = serviceOf(new Host(saves, thinkers, report), network, report)

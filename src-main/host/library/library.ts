@@ -75,7 +75,7 @@ export class Library {
 
   /** Stores the file's games under new ids, all or none. */
   importFile(bytes: Uint8Array): Imported {
-    const { campaign, games } = readExportFile(bytes)
+    const { campaign, games } = readExportFile(bytes, this.#saves.upgrader)
     const { db, campaigns, slots } = this.#saves
     try {
       games.forEach(verifyGame)

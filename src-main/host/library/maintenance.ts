@@ -56,8 +56,8 @@ export class Maintenance {
   restoreBackup(): number {
     const file = this.recovery()?.backup?.file
     if (!file) throw new Mistake('There is no backup to restore.')
-    const { db, dataDir } = this.#saves
-    const backup = openDatabase(dataDir, file)
+    const { db, dataDir, upgrader } = this.#saves
+    const backup = openDatabase(dataDir, file, upgrader)
     try {
       db.write(() => {
         copyInto(db, backup.db)

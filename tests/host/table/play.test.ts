@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { gameModule } from '../../../src-main/games/index.ts'
+import { gameModule, upgradesOf } from '../../../src-main/games/index.ts'
 import { openSaves } from '../../../src-main/saves/saves.ts'
 import { testHost } from '../../support/test-host.ts'
 
@@ -32,7 +32,7 @@ describe.each(['global-resolution', 'globalization'])('a match of %s', (game) =>
   it('commits each action before any page sees it', async () => {
     const host = testHost()
     const page = await started(host)
-    const outside = openSaves(host.dataDir)
+    const outside = openSaves(host.dataDir, upgradesOf)
     const seen = []
     const push = ({ update }) => seen.push([update.revision, outside.slots.load(update.id).snapshot.revision])
     await host.service.connect({ role: 'owner', push }).request('table.open', { id: page.update.id })
