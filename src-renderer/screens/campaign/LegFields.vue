@@ -38,7 +38,7 @@ function forgetChoices(): void {
         <SlidersHorizontal /><span class="truncate">{{ summary }}</span>
       </button>
     </template>
-    <OptionalRules v-if="info.rules.length > 0" v-model="rules" :rules="info.rules" />
+    <OptionalRules v-model="rules" :rules="info.rules" />
     <PackPicker v-model="pack" :game="info" />
     <button type="button" class="done button large primary" @click="isChoosing = false">Done</button>
   </AppDialog>

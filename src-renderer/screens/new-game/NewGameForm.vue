@@ -68,7 +68,7 @@ const start = singly(async () => {
       />
       <OpenHands v-model="openHands" :seats />
     </section>
-    <OptionalRules v-if="info.rules.length > 0" v-model="rules" :rules="info.rules" />
+    <OptionalRules v-model="rules" :rules="info.rules" />
     <PackPicker v-model="pack" :game="info" />
     <LaunchBar>
       <label class="seed">

@@ -1,9 +1,17 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { OptionalRule } from '../../../src-main/engine/module.ts'
 import OptionBox from './OptionBox.vue'
 
 const props = defineProps<{ rules: OptionalRule[] }>()
 const chosen = defineModel<string[]>({ required: true })
+
+const groups = computed(() =>
+  [
+    { title: 'Optional rules', rules: props.rules.filter(({ kind }) => kind !== 'reading') },
+    { title: 'Other readings of the rulebook', rules: props.rules.filter(({ kind }) => kind === 'reading') },
+  ].filter(({ rules }) => rules.length > 0),
+)
 
 function refusalOf(rule: OptionalRule): string | undefined {
   const clash = props.rules
@@ -14,13 +22,13 @@ function refusalOf(rule: OptionalRule): string | undefined {
 </script>
 
 <template>
-  <fieldset>
-    <legend class="label">Optional rules</legend>
+  <fieldset v-for="group in groups" :key="group.title">
+    <legend class="label">{{ group.title }}</legend>
     <OptionBox
-      v-for="rule in rules"
+      v-for="rule in group.rules"
       :key="rule.id"
       :name="rule.name"
-      :kind="rule.kind"
+      :kind="rule.kind === 'reading' ? undefined : rule.kind"
       :text="rule.text"
       :refusal="refusalOf(rule)"
       ><input v-model="chosen" type="checkbox" :value="rule.id" :disabled="refusalOf(rule) !== undefined"
