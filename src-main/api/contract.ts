@@ -11,11 +11,13 @@ import { libraryRequests } from './requests/library.ts'
 import { lobbyRequests } from './requests/lobby.ts'
 import { replayRequests } from './requests/replay.ts'
 import { tableRequests } from './requests/table.ts'
+import { transferRequests } from './requests/transfers.ts'
 
 /** Every request that a page can make. */
 export const requests = {
   ...gameRequests,
   ...libraryRequests,
+  ...transferRequests,
   ...campaignRequests,
   ...replayRequests,
   ...tableRequests,

@@ -53,8 +53,8 @@ export function serviceOf(host: Host, network: Network, report: Report): Service
   }
 
   const service: Service = {
-    exportFile: (id) => reply(() => host.library.exportFile(id)),
-    importFile: (bytes) => reply(() => host.library.importFile(bytes)),
+    exportFile: (id) => reply(() => host.transfers.exportFile(id)),
+    importFile: (bytes) => reply(() => host.transfers.importFile(bytes)),
     openLan: () => lan.open(null).then(() => lan.invitation),
     connect(caller) {
       const session = new Session(host, lan, caller)

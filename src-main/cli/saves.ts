@@ -54,13 +54,13 @@ function list({ library }: Host): Output {
   return { json: slots, text: slots.length > 0 ? table({ head }, rows) : 'There are no saved games yet.' }
 }
 
-async function exportTo({ library }: Host, id: string, file: string): Promise<Output> {
-  await writeNewFile(file, library.exportFile(id).bytes)
+async function exportTo({ transfers }: Host, id: string, file: string): Promise<Output> {
+  await writeNewFile(file, transfers.exportFile(id).bytes)
   return { json: { id, file }, text: `Exported to ${file}` }
 }
 
-async function importFrom({ library }: Host, file: string): Promise<Output> {
-  const imported = library.importFile(await readBytes(file, saveFiles))
+async function importFrom({ transfers }: Host, file: string): Promise<Output> {
+  const imported = transfers.importFile(await readBytes(file, saveFiles))
   return {
     json: imported,
     text: `Imported the ${imported.kind} "${printable(imported.name)}" as ${imported.id}`,

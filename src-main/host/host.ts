@@ -22,6 +22,7 @@ import type { Guests } from '../saves/guests.ts'
 import { gameOrCampaignOf } from './lobby/game-or-campaign.ts'
 import { SeatChanges } from './lobby/seat-changes.ts'
 import { Library } from './library/library.ts'
+import { Transfers } from './library/transfers.ts'
 import type { Match } from './match/match.ts'
 import { Matches } from './match/matches.ts'
 import { dealAgain, dealNewGame, usualGame } from './match/new-game.ts'
@@ -49,6 +50,7 @@ export function printedRules(game: string): Chapter[] {
 /** Owns the truth: the saved games, the matches being played and the settings. */
 export class Host {
   readonly library: Library
+  readonly transfers: Transfers
   readonly campaigns: CampaignRunner
   readonly maintenance: Maintenance
   readonly hints: Hints
@@ -67,6 +69,7 @@ export class Host {
     this.#report = report
     this.hints = new Hints(thinkers)
     this.library = new Library(saves, this.#matches, () => this.lobby.refresh())
+    this.transfers = new Transfers(saves, this.#matches)
     this.campaigns = new CampaignRunner(saves, this.#matches, () => this.lobby.refresh())
     this.guests = saves.guests
     const find = (id: string) => gameOrCampaignOf(saves, this.campaigns, id)

@@ -16,7 +16,6 @@ export const libraryRequests = {
   'saves.rename': request(z.object({ id, name: title }), ({ host }, { id, name }) =>
     host.library.rename(id, name),
   ),
-  'saves.duplicate': request(z.object({ id }), ({ host }, { id }) => ({ id: host.library.duplicate(id) })),
   /** `deleted: false` brings it back. */
   'saves.delete': request(z.object({ id, deleted: z.boolean() }), ({ host }, { id, deleted }) =>
     host.library.setDeleted(id, deleted),
