@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { oldBrowsers } from './build/browsers/plugin.ts'
 import { worldMap } from './build/world-map/plugin.ts'
 
 /** Bundling drops the packages' own licence files, so their texts are gathered into one. */
@@ -28,10 +29,8 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [vue(), worldMap()],
+    plugins: [vue(), worldMap(), oldBrowsers()],
     build: {
-      // The same page goes to browsers, so it cannot count on Electron's own Chromium.
-      target: 'es2022',
       minify: true,
       license,
       // The content security policy allows no font from a data: address.

@@ -5,6 +5,7 @@ import { defineConfig, includeIgnoreFile } from 'eslint/config'
 import globals from 'globals'
 import { join } from 'node:path'
 import ts from 'typescript-eslint'
+import { tooNew } from './build/browsers/too-new.ts'
 
 export default defineConfig(
   includeIgnoreFile(join(import.meta.dirname, '.gitignore')),
@@ -42,6 +43,12 @@ export default defineConfig(
       'no-undef': 'off',
       'vue/require-default-prop': 'off',
     },
+  },
+  {
+    name: "the page runs in guests' browsers",
+    files: ['src-renderer/**/*.{ts,vue}'],
+    plugins: { browsers: { rules: { 'too-new': tooNew } } },
+    rules: { 'browsers/too-new': 'error' },
   },
   { rules: { eqeqeq: 'error' } },
   prettier,

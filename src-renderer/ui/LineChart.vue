@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { clamp, useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
+import { charactersOf } from './letters.ts'
 import { useRuler } from './ruler.ts'
 import { spread } from './spread.ts'
 import { inFigures } from './words.ts'
@@ -77,7 +78,7 @@ function figure(level: number): string {
 function shorten(name: string): string {
   const longest = labelLength.value + 5
   if (name.length <= longest) return name
-  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
+  const letters = charactersOf(name)
   if (letters.length <= longest) return name
   return `${letters.slice(0, labelLength.value).join('').trimEnd()}…`
 }

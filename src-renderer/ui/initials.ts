@@ -1,9 +1,7 @@
-const segmenter = new Intl.Segmenter()
+import { charactersOf } from './letters.ts'
 
 function lettersOf(text: string): string[] {
-  return Array.from(segmenter.segment(text.toLocaleUpperCase()), ({ segment }) => segment).filter((letter) =>
-    /[\p{L}\p{N}]/u.test(letter),
-  )
+  return charactersOf(text.toLocaleUpperCase()).filter((letter) => /[\p{L}\p{N}]/u.test(letter))
 }
 
 const known = new WeakMap<object, string[]>()

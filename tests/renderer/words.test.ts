@@ -9,6 +9,7 @@ describe('initials', () => {
     [['Sam', 'Sara', 'Alex'], 'SRA'],
     [['Una', 'United States'], 'US'],
     [['A', 'A', 'A'], 'A12'],
+    [['e\u0301mile', '🇫🇷 Zoé'], 'E\u0301Z'],
     [['<b>Émile', '???'], 'B1'],
   ])('of %j are %s', (names, letters) => {
     expect(initialsOf(names.map((name) => ({ name }))).join('')).toBe(letters)

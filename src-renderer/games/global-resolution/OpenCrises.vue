@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { CrisisChip } from '../../../src-main/games/global-resolution/present/board-types.ts'
 import GameIcon from '../../ui/GameIcon.vue'
+import { groupsOf } from '../../ui/groups.ts'
 import RuleLink from '../../ui/RuleLink.vue'
 import BoardPopover from './BoardPopover.vue'
 import CardList from './CardList.vue'
@@ -12,7 +13,7 @@ const { crises } = defineProps<{ crises: CrisisChip[]; owner: string }>()
 const mostNamed = 2
 
 const kinds = computed(() =>
-  [...Map.groupBy(crises, ({ kind }) => kind)].map(([kind, cards]) => ({
+  groupsOf(crises, ({ kind }) => kind).map(([kind, cards]) => ({
     kind,
     icon: cards[0]?.icon ?? 'crisis',
     count: cards.length,

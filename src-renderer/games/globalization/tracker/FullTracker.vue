@@ -5,11 +5,12 @@ import type {
   TrackerRow,
   TrackerStep,
 } from '../../../../src-main/games/globalization/present/types.ts'
+import { groupsOf } from '../../../ui/groups.ts'
 import CompanyList from '../CompanyList.vue'
 import TrackerLine from './TrackerLine.vue'
 
 const { rows } = defineProps<{ board: Board; rows: TrackerRow[] }>()
-const groups = computed(() => [...Map.groupBy(rows, ({ group }) => group)])
+const groups = computed(() => groupsOf(rows, ({ group }) => group))
 
 function advice({ scores }: TrackerRow, { amount, needs, companies }: TrackerStep): string {
   const lead = scores
