@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Review } from '../host/messages/replay.ts'
 import type { TableUpdate } from '../host/messages/table.ts'
 import type { LobbyPage } from '../host/messages/lobby.ts'
+import type { TaskCard } from '../host/messages/tasks.ts'
 import type { Guest } from '../saves/guests.ts'
 import type { Standing } from './access.ts'
 import type { Invitation } from './lan.ts'
@@ -41,10 +42,14 @@ export interface LanNews {
 }
 
 /** A refusal is a value, because an error loses its fields on the way across the bridge. */
-export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; reason: string }
+export type Reply<Value = unknown> =
+  { ok: true; value: Value } | { ok: false; reason: string; cancelled?: true }
 
 export type Push =
-  { type: 'table'; update: TableUpdate } | { type: 'review'; review: Review } | { type: 'lan'; news: LanNews }
+  | { type: 'table'; update: TableUpdate }
+  | { type: 'review'; review: Review }
+  | { type: 'lan'; news: LanNews }
+  | { type: 'tasks'; tasks: TaskCard[] }
 
 /** What a page holds: the preload exposes it as `window.worldstage`, and a browser makes one from a WebSocket. */
 export interface Bridge {

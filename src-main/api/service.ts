@@ -3,6 +3,7 @@ import { Mistake } from '../engine/mistake.ts'
 import { explain, type Report } from '../engine/report.ts'
 import { upgradesOf } from '../games/index.ts'
 import { Host } from '../host/host.ts'
+import { Cancelled } from '../host/library/tasks.ts'
 import type { ExportedFile, Imported } from '../host/messages/library.ts'
 import { openSaves } from '../saves/saves.ts'
 import { accessRefusal } from './access.ts'
@@ -44,11 +45,19 @@ export function openService({ dataDir, workerUrl, network, report }: ServiceOpti
 export function serviceOf(host: Host, network: Network, report: Report): Service {
   const lan = new Lan(host, network, () => service)
 
+  function refusalFor(error: unknown): Reply<never> {
+    return {
+      ok: false,
+      reason: explain(error, report),
+      ...(error instanceof Cancelled && { cancelled: true }),
+    }
+  }
+
   function reply<Value>(work: () => Value): Reply<Value> {
     try {
       return { ok: true, value: work() }
     } catch (error) {
-      return { ok: false, reason: explain(error, report) }
+      return refusalFor(error)
     }
   }
 
@@ -66,7 +75,7 @@ export function serviceOf(host: Host, network: Network, report: Report): Service
             if (refusal) throw new Mistake(refusal)
             return { ok: true, value: (await requests[method].answer(session, input)) ?? null }
           } catch (error) {
-            return { ok: false, reason: explain(error, report) }
+            return refusalFor(error)
           }
         },
         close: () => session.close(),

@@ -2,6 +2,7 @@ import { Mistake } from '../engine/mistake.ts'
 import type { Host } from '../host/host.ts'
 import { guestId, type Guest } from '../saves/guests.ts'
 import type { Parts } from '../host/match/parts.ts'
+import type { TaskCard } from '../host/messages/tasks.ts'
 import type { Replay } from '../host/replay/replay.ts'
 import { desktopSeats } from '../host/table/seating.ts'
 import type { Table } from '../host/table/table.ts'
@@ -24,6 +25,7 @@ export class Session {
   #table: Table | null = null
   #replay: Replay | null = null
   #review: AbortController | null = null
+  #unwatchTasks: (() => void) | null = null
 
   constructor(host: Host, lan: Lan, caller: Caller) {
     this.host = host
@@ -89,7 +91,14 @@ export class Session {
     this.#review?.abort()
   }
 
+  watchTasks(): void {
+    const show = (tasks: TaskCard[]) => this.#caller.push({ type: 'tasks', tasks })
+    this.#unwatchTasks ??= this.host.tasks.listen(show)
+    show(this.host.tasks.cards)
+  }
+
   close(): void {
+    this.#unwatchTasks?.()
     for (const farewell of this.#farewells.splice(0)) farewell()
     this.stopReview()
     this.leave()

@@ -22,6 +22,7 @@ import type { Guests } from '../saves/guests.ts'
 import { gameOrCampaignOf } from './lobby/game-or-campaign.ts'
 import { SeatChanges } from './lobby/seat-changes.ts'
 import { Library } from './library/library.ts'
+import { Tasks } from './library/tasks.ts'
 import { Transfers } from './library/transfers.ts'
 import type { Match } from './match/match.ts'
 import { Matches } from './match/matches.ts'
@@ -49,6 +50,7 @@ export function printedRules(game: string): Chapter[] {
 
 /** Owns the truth: the saved games, the matches being played and the settings. */
 export class Host {
+  readonly tasks: Tasks
   readonly library: Library
   readonly transfers: Transfers
   readonly campaigns: CampaignRunner
@@ -67,6 +69,7 @@ export class Host {
     this.#thinkers = thinkers
     this.#matches = new Matches(saves, { thinkers, report, speed: () => this.settings().speed })
     this.#report = report
+    this.tasks = new Tasks(report)
     this.hints = new Hints(thinkers)
     this.library = new Library(saves, this.#matches, () => this.lobby.refresh())
     this.transfers = new Transfers(saves, this.#matches)
@@ -164,6 +167,7 @@ export class Host {
   async close(): Promise<void> {
     this.lobby.suspend()
     this.#matches.stopAll()
+    await this.tasks.close()
     await this.maintenance.stop()
     this.#saves.db.close()
     await this.#thinkers.close()

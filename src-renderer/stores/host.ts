@@ -29,8 +29,8 @@ export const useHostStore = defineStore('host', () => {
   /** Tells the player of a refusal, and gives undefined for it. */
   function settle<Value>(reply: Reply<Value>): Value | undefined {
     if (reply.ok) return reply.value
-    // A lost connection has a notice of its own.
-    if (status.value === 'up') complaint.value = reply.reason
+    // A lost connection has a notice of its own, and whoever cancels needs none.
+    if (status.value === 'up' && !reply.cancelled) complaint.value = reply.reason
     return undefined
   }
 

@@ -5,9 +5,12 @@ import { watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { useLanStore } from '../lan/store.ts'
 import { useHostStore } from '../stores/host.ts'
+import { useTasksStore } from '../stores/tasks.ts'
+import TaskNotice from './TaskNotice.vue'
 
 const host = useHostStore()
 const lan = useLanStore()
+const tasks = useTasksStore()
 const route = useRoute()
 const dismiss = () => (host.complaint = null)
 const dismissNews = () => (host.news = null)
@@ -47,6 +50,7 @@ watch(
       <RouterLink v-if="host.news.link" class="button" :to="host.news.link">Open</RouterLink>
       <button class="button" aria-label="Dismiss" @click="dismissNews"><X /></button>
     </p>
+    <TaskNotice v-for="task in tasks.running" :key="task.id" class="notice" :task />
   </div>
 </template>
 
@@ -58,6 +62,8 @@ watch(
   z-index: 60;
   top: 3.75rem;
   left: 0.75rem;
+  display: grid;
+  gap: 0.5rem;
   max-width: min(28rem, 100vw - 1.5rem);
 }
 
