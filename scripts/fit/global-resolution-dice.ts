@@ -1,7 +1,7 @@
 import { SeededChance, type Chance } from '../../src-main/engine/chance.ts'
 import type { Game } from '../../src-main/engine/game.ts'
-import type { State } from '../../src-main/games/global-resolution/state.ts'
-import type { Types } from '../../src-main/games/global-resolution/types.ts'
+import type { State } from '../../src-main/games/global-resolution/model/state.ts'
+import type { Types } from '../../src-main/games/global-resolution/rules/types.ts'
 
 /**
  * Gives each seat's part of each phase dice of its own, for one game. Two games on one seed then meet

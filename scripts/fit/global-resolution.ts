@@ -8,8 +8,11 @@ import { fittedJudgement, type Fit } from '../../src-main/games/global-resolutio
 import { NORMAL } from '../../src-main/games/global-resolution/bot/normal.ts'
 import type { Judgement } from '../../src-main/games/global-resolution/bot/outlook.ts'
 import { info } from '../../src-main/games/global-resolution/info.ts'
-import { rules } from '../../src-main/games/global-resolution/rules.ts'
-import type { Types } from '../../src-main/games/global-resolution/types.ts'
+import type { Ruleset } from '../../src-main/games/global-resolution/model/ruleset.ts'
+import { withRuleset } from '../../src-main/games/global-resolution/model/view.ts'
+import { rules } from '../../src-main/games/global-resolution/rules/index.ts'
+import { rulesetOf } from '../../src-main/games/global-resolution/rules/ruleset-of.ts'
+import type { Types } from '../../src-main/games/global-resolution/rules/types.ts'
 import { withDiceInStep } from './global-resolution-dice.ts'
 import { named } from './named.ts'
 import { playGame, winShares, type Player } from './self-play.ts'
@@ -95,7 +98,7 @@ function lead(one: Fit, other: Fit, seed: string, step: number): number {
   const setup = tableOf(at(tableSizes, step % tableSizes.length), Math.floor(step / tableSizes.length), [])
   // Offers are not fitted, and would only add time and noise.
   const players = [one, other].map((each) =>
-    playerWith({ ...fittedJudgement(each), offer: () => ({ type: 'pass' }) }),
+    playerWith(rulesetOf(setup), { ...fittedJudgement(each), offer: () => ({ type: 'pass' }) }),
   )
   const leads = [0, 1].map((swap) => {
     const sideAt = (seat: number) => (seat + swap) % 2
@@ -115,9 +118,10 @@ function positionsOf(number: number, judgement: Judgement): Position<keyof Signs
   const { min, max } = info.players
   const setup = tableOf(min + (number % (max - min + 1)), chance.below(max), [...length, ...start])
   const moments: Signs[][] = []
-  const players = setup.sides.map(() => playerWith(NORMAL))
+  const ruleset = rulesetOf(setup)
+  const players = setup.sides.map(() => playerWith(ruleset, NORMAL))
   const result = playGame(rules(setup), players, seed, (state) => {
-    if (chance.below(decisionsApart) === 0) moments.push(signsOfWinning(state, judgement))
+    if (chance.below(decisionsApart) === 0) moments.push(signsOfWinning(ruleset, state, judgement))
   })
   return moments.map((features) => ({ features, won: winShares(result) }))
 }
@@ -128,6 +132,6 @@ function tableOf(seats: number, rotation: number, houseRules: string[]): Setup {
   return fixture(info, tournament, rotation * seats).setup
 }
 
-function playerWith(judgement: Judgement): Player<Types> {
-  return (view, chance) => chooseAction(view, chance, judgement)
+function playerWith(ruleset: Ruleset, judgement: Judgement): Player<Types> {
+  return (view, chance) => chooseAction(withRuleset(ruleset, view), chance, judgement)
 }

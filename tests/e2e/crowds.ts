@@ -1,5 +1,5 @@
-import { CRISES } from '../../src-main/games/global-resolution/data/crises.ts'
-import { DEVELOPMENTS } from '../../src-main/games/global-resolution/data/developments.ts'
+import { CRISES } from '../../src-main/games/global-resolution/content/crises.ts'
+import { DEVELOPMENTS } from '../../src-main/games/global-resolution/content/developments.ts'
 import standard from '../../resources/companies.json' with { type: 'json' }
 import { scenario, times } from '../games/globalization/scenario.ts'
 

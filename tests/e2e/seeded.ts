@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { CRISIS_DECISIONS } from '../../src-main/games/global-resolution/state.ts'
+import { CRISIS_DECISIONS } from '../../src-main/games/global-resolution/content/decision-lists.ts'
 import { scenario, times } from '../games/globalization/scenario.ts'
 import { seedSave } from '../support/seed-save.ts'
 import type { Host } from './fixtures.ts'

@@ -1,20 +1,23 @@
 import type { GameModule } from '../../engine/module.ts'
 import { bots } from './bot/index.ts'
-import { cards } from './cards.ts'
 import { info } from './info.ts'
 import { lesson } from './lesson/index.ts'
-import { orders, orderSchema } from './orders/index.ts'
+import { orders } from './orders/index.ts'
+import { orderSchema } from './orders/order.ts'
+import { cards } from './present/cards.ts'
 import { present } from './present/index.ts'
 import { sharedBoard } from './present/shared-board.ts'
 import type { ShownTypes } from './present/types.ts'
-import { rules } from './rules.ts'
-import { actionSchema } from './schemas/action.ts'
-import { stateSchema } from './schemas/state.ts'
+import { rules } from './rules/index.ts'
+import { actionSchema } from './rules/moves/index.ts'
+import { rulesetOf } from './rules/ruleset-of.ts'
+import { stateSchema } from './stored/state-schema.ts'
+import { upgrades } from './stored/upgrades.ts'
 
 export const globalResolution: GameModule<ShownTypes> = {
   info,
-  schemas: { state: () => stateSchema, action: actionSchema, order: orderSchema },
-  upgrades: {},
+  schemas: { state: (setup) => stateSchema(rulesetOf(setup)), action: actionSchema, order: orderSchema },
+  upgrades,
   cards,
   lesson,
   rules,

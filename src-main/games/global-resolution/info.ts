@@ -1,6 +1,6 @@
 import type { GameInfo } from '../../engine/module.ts'
-import { NATION_IDS, NATIONS } from './data/nations.ts'
-import { HOUSE_RULES } from './house-rules.ts'
+import { NATION_IDS, NATIONS } from './content/nations.ts'
+import { OPTIONAL_RULES } from './rules/optional-rules.ts'
 
 export const info: GameInfo = {
   id: 'global-resolution',
@@ -14,6 +14,12 @@ export const info: GameInfo = {
     return { id, name, colour, note }
   }),
   draft: ['usa', 'eu', 'japan', 'china', 'india', 'russia'],
-  rules: HOUSE_RULES,
+  rules: OPTIONAL_RULES.map(({ id, name, kind, text, excludes }) => ({
+    id,
+    name,
+    kind,
+    text,
+    ...(excludes && { excludes }),
+  })),
   score: { name: 'Prestige', prefix: '', suffix: ' PP' },
 }

@@ -1,7 +1,7 @@
 import { makeBot, randomAction } from '../../../src-main/ai/bots.ts'
 import { SeededChance, shuffle } from '../../../src-main/engine/chance.ts'
 import { range, sum } from '../../../src-main/engine/lists.ts'
-import { NATION_IDS } from '../../../src-main/games/global-resolution/data/nations.ts'
+import { NATION_IDS } from '../../../src-main/games/global-resolution/content/nations.ts'
 import { globalResolution } from '../../../src-main/games/global-resolution/index.ts'
 
 /** Plays a seeded game with a level for each seat, calling `watch` before each action. Hard does not search. */

@@ -1,12 +1,13 @@
 import { expect } from 'vitest'
-import { CRISES } from '../../../src-main/games/global-resolution/data/crises.ts'
-import { DEVELOPMENTS } from '../../../src-main/games/global-resolution/data/developments.ts'
-import { NATION_IDS } from '../../../src-main/games/global-resolution/data/nations.ts'
-import { layOut, rules } from '../../../src-main/games/global-resolution/rules.ts'
-import { actionSchema } from '../../../src-main/games/global-resolution/schemas/action.ts'
-import { stateSchema } from '../../../src-main/games/global-resolution/schemas/state.ts'
-import { settingsOf } from '../../../src-main/games/global-resolution/settings.ts'
-import { beginPart } from '../../../src-main/games/global-resolution/turn.ts'
+import { CRISES } from '../../../src-main/games/global-resolution/content/crises.ts'
+import { DEVELOPMENTS } from '../../../src-main/games/global-resolution/content/developments.ts'
+import { NATION_IDS } from '../../../src-main/games/global-resolution/content/nations.ts'
+import { beginPart } from '../../../src-main/games/global-resolution/rules/flow.ts'
+import { rules } from '../../../src-main/games/global-resolution/rules/index.ts'
+import { actionSchema } from '../../../src-main/games/global-resolution/rules/moves/index.ts'
+import { rulesetOf } from '../../../src-main/games/global-resolution/rules/ruleset-of.ts'
+import { layOut } from '../../../src-main/games/global-resolution/rules/set-up.ts'
+import { stateSchema } from '../../../src-main/games/global-resolution/stored/state-schema.ts'
 
 /** Neither High nor Low, and rich enough to lose a little of anything. */
 const MIDDLING = { economy: 10, defence: 10, social: 10, environment: 10, prestige: 50, disengagement: 1 }
@@ -51,8 +52,9 @@ class LoadedDice {
 
 /**
  * A game about to begin one player's part of a phase, by default the USA's Crisis phase against the EU.
- * Each nation named takes scores, a `hand` and `crises`; `flip` stacks the Crisis deck and `draw` the
- * Developments. With no `flip`, the first player flips nothing. Below the stacked Crises lie
+ * Each nation named takes scores, a `hand` and `crises`; `flip` stacks the Crisis deck, `draw` the
+ * Developments, and `rules` names optional rules.
+ * With no `flip`, the first player flips nothing. Below the stacked Crises lie
  * Environmental cards, which stop the game at a question before any die is rolled.
  */
 export function scenario(options = {}) {
@@ -64,13 +66,26 @@ class Scenario {
   /** What the latest step logged. */
   events = []
   #state
+  #schema
   #begun = false
 
-  constructor({ phase = 'crisis', turn = 1, first, flip = [], draw = [], globals = [], ...nations }) {
+  constructor({
+    phase = 'crisis',
+    turn = 1,
+    first,
+    rules: optional = [],
+    flip = [],
+    draw = [],
+    globals = [],
+    ...nations
+  }) {
     this.sides = NATION_IDS.filter((id) => id === 'usa' || id === 'eu' || id in nations)
-    const setup = { sides: this.sides, rules: [] }
+    const setup = { sides: this.sides, rules: optional }
+    this.setup = setup
     this.rules = rules(setup)
-    const state = Object.assign(layOut(settingsOf(setup), this.dice), { phase, turn })
+    this.ruleset = rulesetOf(setup)
+    this.#schema = stateSchema(this.ruleset)
+    const state = Object.assign(layOut(this.ruleset, this.sides, this.dice), { phase, turn })
     this.#state = state
     state.seat = first ? this.seat(first) : 0
     const quiet = (id) => Number(CRISES[id].type === 'environment')
@@ -107,7 +122,7 @@ class Scenario {
   get state() {
     if (!this.#begun) {
       this.#begun = true
-      this.#checked((log) => beginPart({ state: this.#state, chance: this.dice, log }))
+      this.#checked((log) => beginPart({ ruleset: this.ruleset, state: this.#state, chance: this.dice, log }))
     }
     return this.#state
   }
@@ -228,7 +243,7 @@ class Scenario {
     const log = []
     step(log)
     this.events.push(...log)
-    stateSchema.parse(this.#state)
+    this.#schema.parse(this.#state)
     before.forEach((player, seat) => {
       const logged = netChange(log, seat)
       for (const stat of Object.keys(MIDDLING)) {

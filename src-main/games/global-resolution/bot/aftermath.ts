@@ -1,11 +1,10 @@
 import { range, sum } from '../../../engine/lists.ts'
-import type { CrisisAction } from '../actions.ts'
-import { amountOf } from '../crises/terms.ts'
-import { crisisCard, strategicValue } from '../data/crises.ts'
-import { TOLLS } from '../data/decision-lists.ts'
-import type { Row } from '../data/rows.ts'
-import type { HeldCrisis } from '../state.ts'
-import type { View } from '../view.ts'
+import { crisisCard, strategicValue } from '../content/crises.ts'
+import { TOLLS, type CrisisAction } from '../content/decision-lists.ts'
+import type { Row } from '../content/rows.ts'
+import type { HeldCrisis } from '../model/state.ts'
+import type { ActorView } from '../model/view.ts'
+import { amountOf } from '../rules/crises/terms.ts'
 import { responseWorth, sensibleResponses } from './crises.ts'
 import { effectsWorth } from './effects.ts'
 import { NORMAL } from './normal.ts'
@@ -56,14 +55,14 @@ const EVEN_HANDED: Judgement = {
 const solved = new Map<string, number>()
 
 /** What a crisis is worth to a typical nation that gives the best answer in each of the turns left. */
-export function crisisWorth(view: View, crisis: HeldCrisis, turns: number): number {
+export function crisisWorth(view: ActorView, crisis: HeldCrisis, turns: number): number {
   if (turns === 0) return 0
   const key = `${turns} ${standing(crisis)}`
   let value = solved.get(key)
   if (value === undefined) {
     const decision = { kind: crisis.type, card: crisis.card }
     const players = view.players.slice(0, 1).map((player) => ({ ...player, ...TYPICAL, crises: [crisis] }))
-    const alone: View = {
+    const alone: ActorView = {
       ...view,
       turn: 1,
       lastTurn: turns,

@@ -1,11 +1,11 @@
 import { SeededChance, type Chance } from '../../../engine/chance.ts'
 import type { Seat } from '../../../engine/game.ts'
 import { at, best, range, sum } from '../../../engine/lists.ts'
-import type { Action } from '../actions.ts'
-import type { DevelopmentId } from '../data/developments.ts'
-import { PLAYS_A_TURN } from '../data/limits.ts'
-import { imagine } from '../imagine.ts'
-import { rivalsOf } from '../world.ts'
+import type { DevelopmentId } from '../content/developments.ts'
+import { PLAYS_A_TURN } from '../content/limits.ts'
+import { imagine } from '../model/imagine.ts'
+import { rivalsOf } from '../model/queries.ts'
+import type { Action } from '../rules/moves/index.ts'
 import { worstFirst } from './cards.ts'
 import { NORMAL } from './normal.ts'
 import { outlookFrom, rivalries, type Outlook } from './outlook.ts'
@@ -58,7 +58,7 @@ export function hopedGain(
 }
 
 function imagineHands({ view }: Outlook, chance: Chance, worlds: number): DevelopmentId[][][] {
-  return range(worlds).map(() => imagine(view, chance).hands)
+  return range(worlds).map(() => imagine(view.ruleset, view, chance).hands)
 }
 
 /** Each side's gain, in the worlds where a lot comes to a trade. Any rival is taken to answer as Normal would. */

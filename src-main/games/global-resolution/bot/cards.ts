@@ -1,15 +1,15 @@
 import { at, sum } from '../../../engine/lists.ts'
-import type { PlayAction } from '../actions.ts'
 import {
   developmentCard,
   DEVELOPMENTS,
   needsTarget,
   traitChoices,
   type DevelopmentId,
-} from '../data/developments.ts'
-import { HAND_LIMIT, PLAYS_A_TURN } from '../data/limits.ts'
-import type { Stats } from '../data/stats.ts'
-import { canPay, rivalsOf } from '../world.ts'
+} from '../content/developments.ts'
+import { HAND_LIMIT, PLAYS_A_TURN } from '../content/limits.ts'
+import type { Stats } from '../content/stats.ts'
+import { canPay, rivalsOf } from '../model/queries.ts'
+import type { PlayAction } from '../rules/moves/play.ts'
 import { afterPaying, effectsWorth, type Circumstances } from './effects.ts'
 import { worth, type Outlook } from './outlook.ts'
 

@@ -1,9 +1,10 @@
 import { sum } from '../../../engine/lists.ts'
 import { dot, softmax } from '../../../engine/softmax.ts'
-import { FREE_LEVELS } from '../data/limits.ts'
-import { lowestScore } from '../data/stats.ts'
-import { PHASES, type Phase, type State } from '../state.ts'
-import { view } from '../view.ts'
+import { FREE_LEVELS } from '../content/limits.ts'
+import { lowestScore } from '../content/stats.ts'
+import type { Ruleset } from '../model/ruleset.ts'
+import { PHASES, type Phase, type State } from '../model/state.ts'
+import { view, withRuleset } from '../model/view.ts'
 import { crisisWorth } from './aftermath.ts'
 import { handWorth } from './cards.ts'
 import { outlookFrom, worth, type Judgement, type Outlook } from './outlook.ts'
@@ -11,14 +12,18 @@ import { outlookFrom, worth, type Judgement, type Outlook } from './outlook.ts'
 export type Signs = ReturnType<typeof signsOf>
 
 /** Each seat's chance of winning, by the fitted weight of each sign. */
-export function chances(state: State, judgement: Judgement, weights: Signs): number[] {
+export function chances(ruleset: Ruleset, state: State, judgement: Judgement, weights: Signs): number[] {
   const names = Object.keys(weights) as (keyof Signs)[]
   const inOrder = (signs: Signs) => names.map((name) => signs[name])
-  return softmax(signsOfWinning(state, judgement).map((signs) => dot(inOrder(weights), inOrder(signs))))
+  return softmax(
+    signsOfWinning(ruleset, state, judgement).map((signs) => dot(inOrder(weights), inOrder(signs))),
+  )
 }
 
-export function signsOfWinning(state: State, judgement: Judgement): Signs[] {
-  return state.players.map((_, seat) => signsOf(outlookFrom(view(state, seat), judgement, seat)))
+export function signsOfWinning(ruleset: Ruleset, state: State, judgement: Judgement): Signs[] {
+  return state.players.map((_, seat) =>
+    signsOf(outlookFrom(withRuleset(ruleset, view(state, seat)), judgement, seat)),
+  )
 }
 
 /** Each is in PP, as a multiple of the luck still to come. So one set of weights serves every turn and length. */

@@ -1,14 +1,14 @@
 import type { Chance } from '../../../engine/chance.ts'
 import { best } from '../../../engine/lists.ts'
-import type { Action } from '../actions.ts'
-import type { View } from '../view.ts'
+import type { ActorView } from '../model/view.ts'
+import type { Action } from '../rules/moves/index.ts'
 import { worstFirst } from './cards.ts'
 import { ratedMoves } from './moves.ts'
 import { outlookFrom, type Judgement } from './outlook.ts'
 import { chooseAnswer, chooseConfirmation } from './trades.ts'
 
 /** Takes the action that promises the most PP by the end. */
-export function chooseAction(view: View, chance: Chance, judgement: Judgement): Action {
+export function chooseAction(view: ActorView, chance: Chance, judgement: Judgement): Action {
   const { decision, trade } = view
   if (!decision) throw new Error('The game is over.')
   const outlook = outlookFrom(view, judgement)

@@ -1,15 +1,15 @@
 import { expectation } from '../../../engine/dice-table.ts'
 import { at, best, sum } from '../../../engine/lists.ts'
-import type { CrisisAction } from '../actions.ts'
-import { responseCandidates } from '../crises/choices.ts'
-import { termsOf, totalModifier, type Terms } from '../crises/terms.ts'
-import { freshWar } from '../crises/war.ts'
-import type { CrisisId } from '../data/crises.ts'
-import { HAND_LIMIT } from '../data/limits.ts'
-import type { Row } from '../data/rows.ts'
-import { TABLES } from '../data/tables.ts'
-import type { CrisisDecision, OpenCrisis } from '../state.ts'
-import { openCrisis, warTakers } from '../world.ts'
+import type { CrisisId } from '../content/crises.ts'
+import type { CrisisAction } from '../content/decision-lists.ts'
+import { HAND_LIMIT } from '../content/limits.ts'
+import type { Row } from '../content/rows.ts'
+import { TABLES } from '../content/tables.ts'
+import { openCrisis, warTakers } from '../model/queries.ts'
+import type { CrisisDecision, OpenCrisis } from '../model/state.ts'
+import { listResponses } from '../rules/crises/choices.ts'
+import { termsOf, totalModifier, type Terms } from '../rules/crises/terms.ts'
+import { freshWar } from '../rules/crises/war.ts'
 import { spareWorth, worstFirst } from './cards.ts'
 import { afterPaying, effectsWorth } from './effects.ts'
 import { rivalries, worth, type Outlook } from './outlook.ts'
@@ -17,8 +17,13 @@ import { rivalries, worth, type Outlook } from './outlook.ts'
 /** A war only ever goes to the best placed of the rivals who can take it, and the worst cards are spent first. */
 export function sensibleResponses(outlook: Outlook, decision: CrisisDecision): CrisisAction[] {
   const { view } = outlook
-  const hand = decision.kind === 'peace' ? worstFirst(outlook) : view.hand
-  return responseCandidates(view, hand, decision).filter(aimedAtLeader(outlook, decision))
+  const responses: CrisisAction[] = []
+  listResponses(
+    decision.kind === 'peace' ? { ...view, hand: worstFirst(outlook) } : view,
+    responses,
+    decision,
+  )
+  return responses.filter(aimedAtLeader(outlook, decision))
 }
 
 function aimedAtLeader(outlook: Outlook, { kind }: CrisisDecision): (action: CrisisAction) => boolean {

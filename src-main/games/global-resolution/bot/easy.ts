@@ -1,6 +1,6 @@
 import { pick, type Chance } from '../../../engine/chance.ts'
-import type { Action } from '../actions.ts'
-import type { View } from '../view.ts'
+import type { ActorView } from '../model/view.ts'
+import type { Action } from '../rules/moves/index.ts'
 import { chooseAction } from './choose.ts'
 import { rankedMoves } from './moves.ts'
 import { NORMAL } from './normal.ts'
@@ -13,7 +13,7 @@ const SHORT_SIGHTED: Judgement = { ...NORMAL, weights: { ...NORMAL.weights, hori
 const BLUR = 1
 
 /** Any move that looks about as good as the best. It never passes while there is something better to do. */
-export function easy(view: View, chance: Chance): Action {
+export function easy(view: ActorView, chance: Chance): Action {
   const [first, ...others] = rankedMoves(outlookFrom(view, SHORT_SIGHTED))
   if (!first) return chooseAction(view, chance, SHORT_SIGHTED)
   if (first.action.type === 'pass') return first.action

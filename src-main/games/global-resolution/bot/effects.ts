@@ -1,11 +1,11 @@
 import { expectation } from '../../../engine/dice-table.ts'
 import type { Seat } from '../../../engine/game.ts'
 import { at, sum } from '../../../engine/lists.ts'
-import { strategicValue, type CrisisId } from '../data/crises.ts'
-import type { Cost, Effect } from '../data/effects.ts'
-import type { Stat, Stats, Trait } from '../data/stats.ts'
-import { TABLES } from '../data/tables.ts'
-import { spoilsTrait } from '../world.ts'
+import { strategicValue, type CrisisId } from '../content/crises.ts'
+import type { Cost, Effect } from '../content/effects.ts'
+import type { Stat, Stats, Trait } from '../content/stats.ts'
+import { TABLES } from '../content/tables.ts'
+import { spoilsTrait } from '../model/queries.ts'
 import { rivalries, scoresOf, worth, type Outlook } from './outlook.ts'
 
 const MEAN_D6 = 3.5

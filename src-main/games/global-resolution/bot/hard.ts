@@ -1,11 +1,12 @@
 import type { Chance } from '../../../engine/chance.ts'
 import { at } from '../../../engine/lists.ts'
 import type { Plan, Strategist } from '../../../engine/strategist.ts'
-import type { Action } from '../actions.ts'
-import { imagine } from '../imagine.ts'
-import type { ShownTypes } from '../present/types.ts'
-import type { World } from '../state.ts'
-import type { View } from '../view.ts'
+import { imagine } from '../model/imagine.ts'
+import type { Ruleset } from '../model/ruleset.ts'
+import type { State, World } from '../model/state.ts'
+import { withRuleset, type ActorView } from '../model/view.ts'
+import type { Action } from '../rules/moves/index.ts'
+import type { Types } from '../rules/types.ts'
 import chanceWeights from './chances.json' with { type: 'json' }
 import { chances } from './chances.ts'
 import { chooseAction } from './choose.ts'
@@ -26,18 +27,24 @@ const WITHIN_REACH = 8
 const MOST_MOVES = 4
 const WORK = 3000
 
-export const hard: Strategist<ShownTypes> = {
-  choose: (view, chance) => chooseAction(view, chance, HARD),
-  plan,
-  settled: (start, state) => !isEndgame(start) && state.turn > start.turn,
-  evaluate: (state) => chances(state, HARD, chanceWeights),
-  reason: (view, action, played) => reason(outlookFrom(view, HARD), action, played),
+export function hard(ruleset: Ruleset) {
+  return {
+    choose: (view, chance) => chooseAction(withRuleset(ruleset, view), chance, HARD),
+    plan: (view, chance) => plan(withRuleset(ruleset, view), chance),
+    settled: (start, state) => !isEndgame(start) && state.turn > start.turn,
+    evaluate: (state) => evaluate(ruleset, state),
+    reason: (view, action, played) => reason(outlookFrom(withRuleset(ruleset, view), HARD), action, played),
+  } satisfies Strategist<Types>
 }
 
-function plan(view: View, chance: Chance): Plan<Action> {
+function evaluate(ruleset: Ruleset, state: State): number[] {
+  return chances(ruleset, state, HARD, chanceWeights)
+}
+
+function plan(view: ActorView, chance: Chance): Plan<Action> {
   const ranked = isEndgame(view) && isOpen(view, chance) ? rankedMoves(outlookFrom(view, HARD)) : []
   const [first] = ranked
-  if (!first) return { moves: [hard.choose(view, chance)], work: 0 }
+  if (!first) return { moves: [chooseAction(view, chance, HARD)], work: 0 }
   const close = ranked.filter(({ worth }) => first.worth - worth <= WITHIN_REACH).map(({ action }) => action)
   const moves = close.filter((move, place) => close.findIndex((other) => isSameMove(other, move)) === place)
   return { moves: moves.slice(0, MOST_MOVES), work: WORK }
@@ -47,7 +54,7 @@ function isEndgame({ turn, lastTurn }: World): boolean {
   return lastTurn - turn < ENDGAME_TURNS
 }
 
-function isOpen(view: View, chance: Chance): boolean {
-  const own = at(hard.evaluate(imagine(view, chance)), view.seat)
+function isOpen(view: ActorView, chance: Chance): boolean {
+  const own = at(evaluate(view.ruleset, imagine(view.ruleset, view, chance)), view.seat)
   return own > DECIDED && own < 1 - DECIDED
 }

@@ -1,9 +1,6 @@
-import type { Action } from '../actions.ts'
-import { gain, lose, type Effect } from '../data/effects.ts'
-import { CONVERSION, FREE_LEVELS } from '../data/limits.ts'
-import { TRAITS } from '../data/stats.ts'
-import { conversions } from '../phases/growth.ts'
-import { playCandidates } from '../phases/policy.ts'
+import { gain, lose, type Effect } from '../content/effects.ts'
+import { CONVERSION, FREE_LEVELS } from '../content/limits.ts'
+import { candidates, type Action } from '../rules/moves/index.ts'
 import { playWorth } from './cards.ts'
 import { responseWorth, sensibleResponses } from './crises.ts'
 import { effectsWorth } from './effects.ts'
@@ -37,12 +34,12 @@ export function ratedMoves(outlook: Outlook): RatedMove[] {
   const { decision } = outlook.view
   switch (decision?.kind) {
     case 'grow':
-      return ratedGrowth(
-        outlook,
-        TRAITS.map((trait) => ({ type: 'grow', trait })),
-      )
+      return ratedGrowth(outlook, candidates(outlook.view))
     case 'convert':
-      return ratedGrowth(outlook, [PASS, ...conversions(outlook.player)])
+      return ratedGrowth(outlook, [
+        PASS,
+        ...candidates(outlook.view).filter(({ type }) => type === 'convert'),
+      ])
     case 'policy':
       return ratedPlays(outlook)
     default:
@@ -77,9 +74,11 @@ function ratedPlays(outlook: Outlook): RatedMove[] {
   const { view, judgement } = outlook
   if (judgement.plansTurn)
     return bestPlans(outlook).map((plan) => ({ action: firstMove(plan), worth: plan.worth }))
-  const plays = playCandidates(view, view.hand).map((action) => ({
-    action,
-    worth: playWorth(outlook, action),
-  }))
+  const plays = candidates(view)
+    .filter((action) => action.type === 'play')
+    .map((action) => ({
+      action,
+      worth: playWorth(outlook, action),
+    }))
   return [{ action: PASS, worth: 0 }, ...plays]
 }

@@ -1,12 +1,13 @@
 import type { Chance } from '../../../engine/chance.ts'
 import type { Seat } from '../../../engine/game.ts'
 import { at, sum } from '../../../engine/lists.ts'
-import type { Action, CrisisAction } from '../actions.ts'
-import type { Stats, Trait } from '../data/stats.ts'
-import type { Row } from '../data/rows.ts'
-import { PHASES, type OpenCrisis, type Player } from '../state.ts'
-import type { View } from '../view.ts'
-import { toAct } from '../world.ts'
+import type { CrisisAction } from '../content/decision-lists.ts'
+import type { Row } from '../content/rows.ts'
+import type { Stats, Trait } from '../content/stats.ts'
+import { toAct } from '../model/queries.ts'
+import { PHASES, type OpenCrisis, type Player } from '../model/state.ts'
+import type { ActorView } from '../model/view.ts'
+import type { Action } from '../rules/moves/index.ts'
 
 /**
  * The weights that every level has. Here and elsewhere they are in PP, but for those marked "levels":
@@ -50,7 +51,7 @@ export interface Judgement {
 
 /** How the game looks from one seat, worked out once for each decision. */
 export interface Outlook {
-  view: View
+  view: ActorView
   judgement: Judgement
   weights: Weights
   seat: Seat
@@ -66,7 +67,7 @@ export interface Outlook {
   cardWorths: Map<number, number>
 }
 
-export function outlookFrom(view: View, judgement: Judgement, seat = toAct(view) ?? view.seat): Outlook {
+export function outlookFrom(view: ActorView, judgement: Judgement, seat = toAct(view) ?? view.seat): Outlook {
   const { weights } = judgement
   const turnsAfterThis = Math.min(weights.horizon, view.lastTurn - view.turn)
   const paydays = turnsAfterThis + (PHASES.indexOf(view.phase) < PHASES.indexOf('prestige') ? 1 : 0)

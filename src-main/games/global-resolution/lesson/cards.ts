@@ -1,24 +1,24 @@
 import { best } from '../../../engine/lists.ts'
 import { counted, listed } from '../../../engine/words.ts'
-import type { Action } from '../actions.ts'
-import { developmentCard } from '../data/developments.ts'
-import { HAND_LIMIT, PLAYS_A_TURN } from '../data/limits.ts'
-import { lowestScore, STAT_NAMES, TRAITS } from '../data/stats.ts'
-import { developmentPhrases } from '../data/text.ts'
+import { developmentCard } from '../content/developments.ts'
+import { HAND_LIMIT, PLAYS_A_TURN } from '../content/limits.ts'
+import { lowestScore, STAT_NAMES, TRAITS } from '../content/stats.ts'
+import { cardNames, developmentPhrases } from '../content/text.ts'
+import type { ActorView } from '../model/view.ts'
 import { leastUseful } from '../orders/card-order.ts'
-import { playCandidates } from '../phases/policy.ts'
 import { trial } from '../present/previews/trial.ts'
-import { cardNames } from '../present/words.ts'
-import { rules } from '../rules.ts'
-import type { View } from '../view.ts'
+import { rules } from '../rules/index.ts'
+import { candidates, type Action } from '../rules/moves/index.ts'
 import { LEARNER, learnerIn, SIDES, soundMove, type Advice } from './advice.ts'
 
 const game = rules({ sides: SIDES, rules: [] })
 
-export function onPolicy(view: View, moves: readonly Action[]): Advice {
+export function onPolicy(view: ActorView, moves: readonly Action[]): Advice {
   const player = learnerIn(view)
   // In this order, a card that takes a discard gives up the least useful one.
-  const plays = playCandidates(view, leastUseful(view.hand, player, view.hand.length))
+  const plays = candidates({ ...view, hand: leastUseful(view.hand, player, view.hand.length) }).filter(
+    ({ type }) => type === 'play',
+  )
   const action = best([soundMove(view), ...plays], (move) => lowestAfter(view, move))
   if (action.type !== 'play') {
     return {
@@ -53,7 +53,7 @@ export function onPolicy(view: View, moves: readonly Action[]): Advice {
   }
 }
 
-export function onDiscard(view: View, count: number): Advice {
+export function onDiscard(view: ActorView, count: number): Advice {
   const cards = leastUseful(view.hand, learnerIn(view), count)
   const cause =
     view.phase === 'quirk'
@@ -66,7 +66,7 @@ export function onDiscard(view: View, count: number): Advice {
   }
 }
 
-function whyNoLift(view: View): string {
+function whyNoLift(view: ActorView): string {
   const player = learnerIn(view)
   const score = lowestScore(player)
   const lowest = TRAITS.filter((trait) => player[trait] === score).map((trait) => STAT_NAMES[trait].short)
@@ -75,7 +75,7 @@ function whyNoLift(view: View): string {
     : `No card is sure to lift ${listed(lowest)}, your lowest trait`
 }
 
-function lowestAfter(view: View, action: Action): number {
+function lowestAfter(view: ActorView, action: Action): number {
   const stats = { ...learnerIn(view) }
   const changes = action.type === 'play' ? trial(game, view, action) : []
   for (const { seat, stat, by } of changes) if (seat === LEARNER) stats[stat] += by

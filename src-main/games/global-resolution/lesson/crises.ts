@@ -1,16 +1,17 @@
 import { at } from '../../../engine/lists.ts'
 import { counted, listed } from '../../../engine/words.ts'
-import type { Action, CrisisAction } from '../actions.ts'
-import { isAnswer, termsOf } from '../crises/terms.ts'
-import { crisisCard } from '../data/crises.ts'
-import { WAR_LIMIT } from '../data/limits.ts'
-import { STAT_NAMES } from '../data/stats.ts'
-import { TABLES } from '../data/tables.ts'
-import { costText } from '../data/text.ts'
+import { crisisCard } from '../content/crises.ts'
+import type { CrisisAction } from '../content/decision-lists.ts'
+import { WAR_LIMIT } from '../content/limits.ts'
+import { STAT_NAMES } from '../content/stats.ts'
+import { TABLES } from '../content/tables.ts'
+import { costText } from '../content/text.ts'
+import type { CrisisDecision } from '../model/state.ts'
+import type { ActorView } from '../model/view.ts'
 import { lowestTrait } from '../orders/lowest-trait.ts'
 import { oddsOf } from '../present/previews/odds.ts'
-import type { CrisisDecision } from '../state.ts'
-import type { View } from '../view.ts'
+import { isAnswer, termsOf } from '../rules/crises/terms.ts'
+import type { Action } from '../rules/moves/index.ts'
 import { learnerIn, soundMove, type Advice } from './advice.ts'
 
 /** Each follows the card's name. */
@@ -30,7 +31,7 @@ const NATURE: Record<CrisisDecision['kind'], string> = {
 
 const BEFORE_CRISES: Action['type'][] = ['play', 'pass']
 
-export function onCrisis(view: View, decision: CrisisDecision, moves: readonly Action[]): Advice {
+export function onCrisis(view: ActorView, decision: CrisisDecision, moves: readonly Action[]): Advice {
   const action = soundMove(view)
   if (!isAnswer(decision, action)) throw new RangeError(`${action.type} is no answer to a crisis.`)
   const crisis = `${crisisCard(decision.card).name} ${NATURE[decision.kind]}.`
@@ -50,7 +51,7 @@ export function onCrisis(view: View, decision: CrisisDecision, moves: readonly A
   return { title: 'Meet the crisis', text: `${crisis} ${text}${compare}`, action }
 }
 
-function suggestion(view: View, decision: CrisisDecision, action: CrisisAction) {
+function suggestion(view: ActorView, decision: CrisisDecision, action: CrisisAction) {
   const { response, costs, rolls, modifiers } = termsOf(view, decision, action)
   const { name, table } = response
   const choice = `Try “${name}”${costs.length > 0 ? ` for ${listed(costs.map(costText))}` : ''}`

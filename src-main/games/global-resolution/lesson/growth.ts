@@ -1,8 +1,8 @@
-import { CONVERSION } from '../data/limits.ts'
-import { STAT_NAMES } from '../data/stats.ts'
+import { CONVERSION } from '../content/limits.ts'
+import { STAT_NAMES } from '../content/stats.ts'
+import type { View } from '../model/view.ts'
 import { likelyConversion, lowestTrait } from '../orders/lowest-trait.ts'
 import { statTitle } from '../present/words.ts'
-import type { View } from '../view.ts'
 import { learnerIn, type Advice } from './advice.ts'
 
 export function onGrowth(view: View): Advice {

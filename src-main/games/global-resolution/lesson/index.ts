@@ -1,14 +1,17 @@
 import type { Lesson } from '../../../engine/lesson.ts'
-import type { Action } from '../actions.ts'
+import type { Phase } from '../model/state.ts'
+import { withRuleset, type ActorView } from '../model/view.ts'
 import type { ShownTypes } from '../present/types.ts'
-import type { Phase } from '../state.ts'
-import type { View } from '../view.ts'
+import type { Action } from '../rules/moves/index.ts'
+import { rulesetOf } from '../rules/ruleset-of.ts'
 import { LEARNER, SIDES, type Advice } from './advice.ts'
 import { onDiscard, onPolicy } from './cards.ts'
 import { onCrisis } from './crises.ts'
 import { onConversion, onGrowth } from './growth.ts'
 import { farewell, secondTurn, welcome } from './standings.ts'
 import { onAnswer, onConfirmation } from './trades.ts'
+
+const PRINTED = rulesetOf({ rules: [] })
 
 const TURNS_GUIDED = 2
 const STEPS_A_TURN = 4
@@ -37,11 +40,11 @@ export const lesson: Lesson<ShownTypes> = {
   tip(view, moves) {
     if (view.turn > TURNS_GUIDED) return { step: STEPS, steps: STEPS, ...farewell(view) }
     const step = (view.turn - 1) * STEPS_A_TURN + STEP_OF[view.phase]
-    return { step, steps: STEPS, ...advise(view, moves) }
+    return { step, steps: STEPS, ...advise(withRuleset(PRINTED, view), moves) }
   },
 }
 
-function advise(view: View, moves: readonly Action[]): Advice {
+function advise(view: ActorView, moves: readonly Action[]): Advice {
   const { decision } = view
   if (!decision) throw new RangeError('The game is over, so there is nothing to advise.')
   switch (decision.kind) {

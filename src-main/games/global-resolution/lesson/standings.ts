@@ -1,6 +1,6 @@
 import { at } from '../../../engine/lists.ts'
-import { CARDS_DRAWN } from '../data/limits.ts'
-import type { View } from '../view.ts'
+import { CARDS_DRAWN } from '../content/limits.ts'
+import type { View } from '../model/view.ts'
 import { learnerIn, RIVAL, type Advice } from './advice.ts'
 
 export function welcome({ lastTurn }: View): Advice {

@@ -1,8 +1,8 @@
-import type { View } from '../view.ts'
-import { cardNames } from '../present/words.ts'
+import { cardNames } from '../content/text.ts'
+import type { ActorView } from '../model/view.ts'
 import { soundMove, type Advice } from './advice.ts'
 
-export function onAnswer(view: View): Advice {
+export function onAnswer(view: ActorView): Advice {
   const action = soundMove(view)
   const cards = action.type === 'answer' ? action.cards : null
   const reply = cards
@@ -15,7 +15,7 @@ export function onAnswer(view: View): Advice {
   }
 }
 
-export function onConfirmation(view: View): Advice {
+export function onConfirmation(view: ActorView): Advice {
   const { offered = [], returned = [] } = view.trade ?? {}
   const action = soundMove(view)
   const verdict =

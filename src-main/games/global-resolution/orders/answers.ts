@@ -1,4 +1,7 @@
-import type { CrisisAction } from '../actions.ts'
+import type { CrisisAction } from '../content/decision-lists.ts'
+import { activePlayer } from '../model/queries.ts'
+import type { CrisisDecision } from '../model/state.ts'
+import type { ActorView } from '../model/view.ts'
 import {
   amountLimit,
   boostOf,
@@ -7,10 +10,7 @@ import {
   maxPressure,
   responseTo,
   usefulBoost,
-} from '../crises/terms.ts'
-import type { CrisisDecision } from '../state.ts'
-import type { View } from '../view.ts'
-import { activePlayer } from '../world.ts'
+} from '../rules/crises/terms.ts'
 import { leastUseful } from './card-order.ts'
 import type { KeptChoice } from './order.ts'
 
@@ -21,7 +21,7 @@ export type AnswerType = Exclude<CrisisAction['type'], 'handOff' | 'giveAway'>
  * the card can still take, but never to what the player can afford: only "most" asks for that.
  */
 export function answer(
-  view: View,
+  view: ActorView,
   decision: CrisisDecision,
   type: AnswerType,
   size: number | 'most',

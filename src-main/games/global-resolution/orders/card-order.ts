@@ -1,7 +1,7 @@
 import { sum } from '../../../engine/lists.ts'
-import { developmentCard, type DevelopmentId } from '../data/developments.ts'
-import type { Effect } from '../data/effects.ts'
-import { lowestScore, type Stat, type Stats } from '../data/stats.ts'
+import { developmentCard, type DevelopmentId } from '../content/developments.ts'
+import type { Effect } from '../content/effects.ts'
+import { lowestScore, type Stat, type Stats } from '../content/stats.ts'
 import { lowestTrait } from './lowest-trait.ts'
 
 /** A D6 of prestige, as a share of one point of the lowest trait. */

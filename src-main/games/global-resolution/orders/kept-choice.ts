@@ -1,23 +1,22 @@
 import { at } from '../../../engine/lists.ts'
-import type { CrisisAction } from '../actions.ts'
-import { plainly } from '../crises/terms.ts'
-import { crisisCard } from '../data/crises.ts'
-import { DECISION_LISTS } from '../data/decision-lists.ts'
-import type { CrisisDecision } from '../state.ts'
-import type { View } from '../view.ts'
-import { openCrisis } from '../world.ts'
+import { crisisCard } from '../content/crises.ts'
+import { DECISION_LISTS, type CrisisAction } from '../content/decision-lists.ts'
+import { openCrisis } from '../model/queries.ts'
+import type { CrisisDecision } from '../model/state.ts'
+import type { ActorView, View } from '../model/view.ts'
+import { plainly } from '../rules/crises/terms.ts'
 import { answer, sizeOf } from './answers.ts'
 import { keptId, REPEATABLE, type KeptChoice } from './order.ts'
 
 /** The order that would repeat this answer, if the crisis can ask again. */
-export function keeping(view: View, { card }: CrisisDecision, chosen: CrisisAction): KeptChoice | null {
+export function keeping(view: ActorView, { card }: CrisisDecision, chosen: CrisisAction): KeptChoice | null {
   const action = plainly(chosen)
   const type = REPEATABLE.find((repeatable) => repeatable === action.type)
   if (!type || !openCrisis(view, card) || view.turn === view.lastTurn) return null
   return { id: keptId(card), card, type, size: sizeOf(action) }
 }
 
-export function keptAnswer({ card, type, size }: KeptChoice, view: View): CrisisAction | null {
+export function keptAnswer({ card, type, size }: KeptChoice, view: ActorView): CrisisAction | null {
   const { decision } = view
   if (!decision || !('card' in decision) || decision.card !== card) return null
   if (type === 'pressure' && view.hand.length < size) return null

@@ -1,6 +1,6 @@
 import { best } from '../../../engine/lists.ts'
-import { CONVERSION } from '../data/limits.ts'
-import { TRAITS, type Stats, type Trait } from '../data/stats.ts'
+import { CONVERSION } from '../content/limits.ts'
+import { TRAITS, type Stats, type Trait } from '../content/stats.ts'
 
 const TIE_ORDER: Trait[] = ['economy', 'social', 'environment', 'defence']
 

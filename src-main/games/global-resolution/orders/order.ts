@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { CRISES, type CrisisId } from '../data/crises.ts'
+import { CRISES, type CrisisId } from '../content/crises.ts'
 
 export const ROUTINE_IDS = [
   'grow-lowest',

@@ -1,8 +1,8 @@
-import type { Action } from '../actions.ts'
-import { lowestScore } from '../data/stats.ts'
-import type { Decision } from '../state.ts'
-import type { View } from '../view.ts'
-import { activePlayer } from '../world.ts'
+import { lowestScore } from '../content/stats.ts'
+import { activePlayer } from '../model/queries.ts'
+import type { Decision } from '../model/state.ts'
+import type { ActorView } from '../model/view.ts'
+import type { Action } from '../rules/moves/index.ts'
 import { answer, type AnswerType } from './answers.ts'
 import { leastUseful } from './card-order.ts'
 import { lowestTrait } from './lowest-trait.ts'
@@ -14,10 +14,10 @@ const AID_PAYS_TURNS = 12
 interface Routine {
   label: string
   /** Null for a decision that is not this routine's. */
-  choose(view: View, decision: Decision): Action | null
+  choose(view: ActorView, decision: Decision): Action | null
 }
 
-function always(label: string, kind: Decision['kind'], choose: (view: View) => Action): Routine {
+function always(label: string, kind: Decision['kind'], choose: (view: ActorView) => Action): Routine {
   return { label, choose: (view, decision) => (decision.kind === kind ? choose(view) : null) }
 }
 
@@ -57,7 +57,7 @@ export const ROUTINES: Record<RoutineId, Routine> = {
 }
 
 /** Aid that would cost the player's lowest trait is a real choice late in the game, so then they are asked. */
-function aidFromSurplus(view: View, decision: Decision): Action | null {
+function aidFromSurplus(view: ActorView, decision: Decision): Action | null {
   if (decision.kind !== 'aid') return null
   const player = activePlayer(view)
   const surplus = player.economy - lowestScore(player)

@@ -1,16 +1,15 @@
-import type { CrisisAction } from '../actions.ts'
-import { amountLimit, termsOf } from '../crises/terms.ts'
-import type { CrisisId } from '../data/crises.ts'
-import { DECISION_LISTS } from '../data/decision-lists.ts'
-import type { Stat } from '../data/stats.ts'
-import type { CrisisDecision, OpenCrisis } from '../state.ts'
-import type { View } from '../view.ts'
-import { activePlayer, openCrisis } from '../world.ts'
+import type { CrisisId } from '../content/crises.ts'
+import { DECISION_LISTS, type CrisisAction } from '../content/decision-lists.ts'
+import type { Stat } from '../content/stats.ts'
+import { activePlayer, openCrisis } from '../model/queries.ts'
+import type { CrisisDecision, OpenCrisis } from '../model/state.ts'
+import type { ActorView } from '../model/view.ts'
+import { amountLimit, termsOf } from '../rules/crises/terms.ts'
 
 type Means = Stat | 'cards'
 
 /** The first crisis still to come this turn that the player can pay for now, but could not after this answer. */
-export function shortfall(view: View, decision: CrisisDecision, action: CrisisAction): CrisisId | null {
+export function shortfall(view: ActorView, decision: CrisisDecision, action: CrisisAction): CrisisId | null {
   const waiting = crisesToCome(view, decision)
   for (const { means, held, spent } of outlays(view, decision, action)) {
     let needed = 0
@@ -25,7 +24,7 @@ export function shortfall(view: View, decision: CrisisDecision, action: CrisisAc
 }
 
 function outlays(
-  view: View,
+  view: ActorView,
   decision: CrisisDecision,
   action: CrisisAction,
 ): { means: Means; held: number; spent: number }[] {
@@ -36,7 +35,7 @@ function outlays(
 }
 
 /** The rest of this phase's agenda and, in the Crisis phase, the Disasters that the End phase will ask about. */
-function crisesToCome(view: View, decision: CrisisDecision): OpenCrisis[] {
+function crisesToCome(view: ActorView, decision: CrisisDecision): OpenCrisis[] {
   const agenda = view.agenda.flatMap((card) => openCrisis(view, card) ?? [])
   const disastersWait = view.phase === 'crisis' && view.turn < view.lastTurn
   const disasters = disastersWait ? activePlayer(view).crises.filter(({ type }) => type === 'disaster') : []
@@ -44,7 +43,7 @@ function crisesToCome(view: View, decision: CrisisDecision): OpenCrisis[] {
 }
 
 /** What the crisis needs of one means: its cheapest answer, or a Disaster's full instalment. */
-function priceOf(view: View, { type, card }: OpenCrisis, means: Means): number {
+function priceOf(view: ActorView, { type, card }: OpenCrisis, means: Means): number {
   if (means === 'cards') return type === 'peace' ? 1 : 0
   for (const response of DECISION_LISTS[type]) {
     const [cost, ...others] = response.costs ?? []

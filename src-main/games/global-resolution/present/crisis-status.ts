@@ -1,8 +1,8 @@
 import type { Viewer } from '../../../engine/game.ts'
 import { counted } from '../../../engine/words.ts'
-import { CRISIS_TYPES, crisisCard, type CrisisId } from '../data/crises.ts'
-import { MARKERS_TO_CLOSE } from '../data/limits.ts'
-import type { OpenCrisis } from '../state.ts'
+import { CRISIS_TYPES, crisisCard, type CrisisId } from '../content/crises.ts'
+import { MARKERS_TO_CLOSE } from '../content/limits.ts'
+import type { OpenCrisis } from '../model/state.ts'
 import { BINDING_WORDS } from './words.ts'
 
 /** What is printed on a Crisis card, such as "War · strategic value 3". */

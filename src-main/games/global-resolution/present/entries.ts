@@ -1,9 +1,9 @@
-import { crisisCard, type CrisisId, type CrisisType } from '../data/crises.ts'
-import { developmentCard, type DevelopmentId } from '../data/developments.ts'
-import type { NationId } from '../data/nations.ts'
-import { QUIRK_TABLES } from '../data/quirks.ts'
-import type { TableId } from '../data/tables.ts'
-import type { Phase } from '../state.ts'
+import { crisisCard, type CrisisId, type CrisisType } from '../content/crises.ts'
+import { developmentCard, type DevelopmentId } from '../content/developments.ts'
+import type { NationId } from '../content/nations.ts'
+import { QUIRK_TABLES } from '../content/quirks.ts'
+import type { TableId } from '../content/table-id.ts'
+import type { Phase } from '../model/state.ts'
 
 // The ids of the rules reference. A stat's is its own id.
 // Stats, Developments and crisis types use theirs as icon keys too.

@@ -1,13 +1,14 @@
 import type { Setup } from '../../../engine/module.ts'
 import type { Presenter, Progress } from '../../../engine/presenter.ts'
 import { capitalised } from '../../../engine/words.ts'
-import { rules } from '../rules.ts'
-import { PHASES } from '../state.ts'
-import type { View } from '../view.ts'
+import { PHASES } from '../model/state.ts'
+import { withRuleset, type View } from '../model/view.ts'
+import { rules } from '../rules/index.ts'
+import { rulesetOf } from '../rules/ruleset-of.ts'
 import { board } from './board.ts'
 import { phaseEntry } from './entries.ts'
 import { describe } from './log/describe.ts'
-import { moveName } from './move-name.ts'
+import { moveName } from './moves/index.ts'
 import { preview } from './previews/preview.ts'
 import { prompt } from './prompts/prompt.ts'
 import { reference } from './reference/index.ts'
@@ -16,16 +17,18 @@ import type { ShownTypes } from './types.ts'
 
 export function present(setup: Setup): Presenter<ShownTypes> {
   const game = rules(setup)
+  const ruleset = rulesetOf(setup)
   return {
     board,
     progress,
     standings: ({ players }) => players.map(({ prestige }) => prestige),
-    prompt,
-    preview: (view, action, audience) => preview({ game, view, action, audience }),
-    moveName,
+    prompt: (view, audience) => prompt(withRuleset(ruleset, view), audience),
+    preview: (view, action, audience) =>
+      preview({ game, view: withRuleset(ruleset, view), action, audience }),
+    moveName: (view, action, audience) => moveName(action, { view, audience }),
     describe,
     scorecard,
-    reference: () => reference(setup),
+    reference: () => reference(ruleset),
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at, sum } from '../../../engine/lists.ts'
 import type { Scorecard } from '../../../engine/presenter.ts'
-import type { Event, Source } from '../events.ts'
-import type { View } from '../view.ts'
+import type { Event, Source } from '../model/events.ts'
+import type { View } from '../model/view.ts'
 
 const SOURCE_LABELS: Record<Source, string> = {
   prestige: 'Lowest trait, turn by turn',

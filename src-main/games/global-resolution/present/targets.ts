@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game.ts'
 import type { Target } from '../../../engine/prompt.ts'
-import type { DevelopmentId } from '../data/developments.ts'
-import type { Trait } from '../data/stats.ts'
+import type { DevelopmentId } from '../content/developments.ts'
+import type { Trait } from '../content/stats.ts'
 
 export const seatTarget = (seat: Seat): Target => `seat:${seat}`
 export const cardTarget = (card: DevelopmentId): Target => `card:${card}`

@@ -1,5 +1,5 @@
 import type { Order } from '../orders/order.ts'
-import type { Types } from '../types.ts'
+import type { Types } from '../rules/types.ts'
 import type { Board } from './board-types.ts'
 
 /** The rules' own types, and those of what people see. */

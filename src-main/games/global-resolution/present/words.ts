@@ -1,11 +1,11 @@
 import { capitalised, listed } from '../../../engine/words.ts'
-import { developmentCard, type DevelopmentId } from '../data/developments.ts'
-import { strategicValue, type CrisisId } from '../data/crises.ts'
-import type { Effect } from '../data/effects.ts'
-import { REFORM_DISCOUNT } from '../data/limits.ts'
-import { STAT_NAMES, type Stat } from '../data/stats.ts'
-import type { Row, WarBinding } from '../data/rows.ts'
-import { changeText, developmentPhrases, effectText } from '../data/text.ts'
+import { strategicValue, type CrisisId } from '../content/crises.ts'
+import { developmentCard, type DevelopmentId } from '../content/developments.ts'
+import type { Effect } from '../content/effects.ts'
+import { REFORM_DISCOUNT } from '../content/limits.ts'
+import type { Row, WarBinding } from '../content/rows.ts'
+import { STAT_NAMES, type Stat } from '../content/stats.ts'
+import { cardNames, changeText, developmentPhrases, effectText } from '../content/text.ts'
 
 /** The war that an effect is read for, so that its X can be given as a figure. */
 export interface WarAtHand {
@@ -26,10 +26,6 @@ export function signed(amount: number): string {
 
 export function statTitle(stat: Stat): string {
   return `${STAT_NAMES[stat].full} (${STAT_NAMES[stat].short})`
-}
-
-export function cardNames(cards: readonly DevelopmentId[]): string {
-  return listed(cards.map((card) => developmentCard(card).name)) || 'nothing'
 }
 
 export function developmentText(card: DevelopmentId): string {
@@ -68,4 +64,13 @@ function effectFor(effect: Effect, war?: WarAtHand): string {
     return changeText(strategicValue(war.card), war.won ? 'economy' : 'social')
   if (war && effect.type === 'concession') return changeText(-strategicValue(war.card), 'social')
   return effectText(effect)
+}
+
+/** A longer list would crowd a hint. */
+const MOST_NAMED = 4
+
+export function fewCardNames(cards: readonly DevelopmentId[]): string {
+  if (cards.length <= MOST_NAMED) return cardNames(cards)
+  const named = cards.slice(0, MOST_NAMED - 1).map((card) => developmentCard(card).name)
+  return listed([...named, `${cards.length - named.length} more cards`])
 }

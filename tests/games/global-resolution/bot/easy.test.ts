@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest'
 import { SeededChance } from '../../../../src-main/engine/chance.ts'
 import { range } from '../../../../src-main/engine/lists.ts'
-import { easy } from '../../../../src-main/games/global-resolution/bot/easy.ts'
+import { bots } from '../../../../src-main/games/global-resolution/bot/index.ts'
 import { playThrough, winShare } from '../playthrough.ts'
 import { scenario } from '../scenario.ts'
+
+const { easy } = bots({ sides: ['usa', 'eu'], rules: [] })
 
 /** Each kind of move that Easy is seen to make here. */
 const kinds = (game) => [

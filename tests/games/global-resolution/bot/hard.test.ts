@@ -3,13 +3,17 @@ import { search } from '../../../../src-main/ai/search.ts'
 import { SeededChance } from '../../../../src-main/engine/chance.ts'
 import { range, sum } from '../../../../src-main/engine/lists.ts'
 import { crisisWorth } from '../../../../src-main/games/global-resolution/bot/aftermath.ts'
-import { hard } from '../../../../src-main/games/global-resolution/bot/hard.ts'
+import { bots } from '../../../../src-main/games/global-resolution/bot/index.ts'
 import { NORMAL } from '../../../../src-main/games/global-resolution/bot/normal.ts'
 import { outlookFrom } from '../../../../src-main/games/global-resolution/bot/outlook.ts'
 import { bestPlans } from '../../../../src-main/games/global-resolution/bot/plans.ts'
+import { withRuleset } from '../../../../src-main/games/global-resolution/model/view.ts'
+import { rulesetOf } from '../../../../src-main/games/global-resolution/rules/ruleset-of.ts'
 import { playThrough } from '../playthrough.ts'
 import { cards, playOf, scenario } from '../scenario.ts'
 
+const printed = rulesetOf({ rules: [] })
+const { hard } = bots({ sides: ['usa', 'eu'], rules: [] })
 const luck = () => SeededChance.from('hard')
 const fitted = (game) => hard.choose(game.view(game.actor), luck())
 const searched = (game) => search(game.rules, hard, game.view(game.actor), luck(), { effort: 1 })
@@ -49,7 +53,9 @@ describe('planning a turn', () => {
     [['War Footing', 'Social Security', 'Underground Economy', 'Green Party']],
   ])('plays or discards each of %j once at most', (hand) => {
     const usa = { economy: 9, defence: 9, social: 9, environment: 10, hand }
-    const plans = bestPlans(outlookFrom(scenario({ phase: 'policy', usa }).view('usa'), NORMAL))
+    const plans = bestPlans(
+      outlookFrom(withRuleset(printed, scenario({ phase: 'policy', usa }).view('usa')), NORMAL),
+    )
     const used = plans.map(({ plays }) =>
       plays.flatMap(({ card, discard }) => (discard === null ? [card] : [card, discard])),
     )
@@ -109,7 +115,7 @@ describe('offering a trade', () => {
 describe('what a crisis is worth', () => {
   const worthOf = (open, turns) => {
     const game = scenario({ usa: { crises: [open] } })
-    return crisisWorth(game.view('usa'), game.player().crises[0], turns)
+    return crisisWorth(withRuleset(printed, game.view('usa')), game.player().crises[0], turns)
   }
 
   it('is a Military Success’s odds for a war in the last turn', () => {

@@ -2,11 +2,13 @@ import { describe, expect, it } from 'vitest'
 import { range, sum } from '../../../../src-main/engine/lists.ts'
 import { chooseAction } from '../../../../src-main/games/global-resolution/bot/choose.ts'
 import { NORMAL } from '../../../../src-main/games/global-resolution/bot/normal.ts'
+import { withRuleset } from '../../../../src-main/games/global-resolution/model/view.ts'
 import { playThrough, winShare } from '../playthrough.ts'
 import { playOf, scenario } from '../scenario.ts'
 
 const eager = { die: () => 1, below: () => 0 }
-const move = (game, judgement = NORMAL) => chooseAction(game.view(game.actor), eager, judgement)
+const move = (game, judgement = NORMAL) =>
+  chooseAction(withRuleset(game.ruleset, game.view(game.actor)), eager, judgement)
 
 describe('over whole games', () => {
   const games = range(60).map((seed) => playThrough(`normal ${seed}`, ['normal', 'normal']))

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { range } from '../../../../src-main/engine/lists.ts'
-import { crisisCard } from '../../../../src-main/games/global-resolution/data/crises.ts'
-import { developmentCard } from '../../../../src-main/games/global-resolution/data/developments.ts'
+import { crisisCard } from '../../../../src-main/games/global-resolution/content/crises.ts'
+import { developmentCard } from '../../../../src-main/games/global-resolution/content/developments.ts'
 import { walkLesson } from '../../../support/lesson-walk.ts'
 
 const walk = (options) => walkLesson('global-resolution', options)

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest'
-import { orders, orderSchema } from '../../../../src-main/games/global-resolution/orders/index.ts'
+import { orders } from '../../../../src-main/games/global-resolution/orders/index.ts'
+import { orderSchema } from '../../../../src-main/games/global-resolution/orders/order.ts'
 import { onScreen } from '../present/positions.ts'
 import { cards, crisis, scenario } from '../scenario.ts'
 import { askedWithSuggestedOrders } from './ask-count.ts'
 
-const standing = orders()
+const standing = orders({ sides: ['usa', 'eu'], rules: [] })
 const viewOf = (options) => scenario(options).view('usa')
 const follow = (id, options) => standing.follow({ id }, viewOf(options))
 const holding = (crises, scores) => ({ usa: { crises, ...scores } })

@@ -1,4 +1,4 @@
-import { NATIONS } from '../../../../src-main/games/global-resolution/data/nations.ts'
+import { NATIONS } from '../../../../src-main/games/global-resolution/content/nations.ts'
 import { present } from '../../../../src-main/games/global-resolution/present/index.ts'
 import { scenario } from '../scenario.ts'
 

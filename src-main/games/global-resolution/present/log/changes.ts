@@ -1,10 +1,10 @@
 import type { Seat } from '../../../../engine/game.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
 import { listedPieces, type Sentence } from '../../../../engine/sentence.ts'
-import { levelOf, STAT_NAMES } from '../../data/stats.ts'
-import { TABLES } from '../../data/tables.ts'
-import { changeText } from '../../data/text.ts'
-import type { Change } from '../../events.ts'
+import { levelOf, STAT_NAMES } from '../../content/stats.ts'
+import { TABLES } from '../../content/tables.ts'
+import { changeText } from '../../content/text.ts'
+import type { Change } from '../../model/events.ts'
 import { joined, player, sixSided } from './narrator.ts'
 
 export interface Changing {

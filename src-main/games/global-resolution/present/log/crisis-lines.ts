@@ -1,19 +1,17 @@
-import type { Audience } from '../../../../engine/presenter.ts'
 import { at } from '../../../../engine/lists.ts'
+import type { Audience } from '../../../../engine/presenter.ts'
 import type { LogLine, Piece, Sentence } from '../../../../engine/sentence.ts'
 import { counted } from '../../../../engine/words.ts'
-import type { CrisisAction } from '../../actions.ts'
-import { crisisCard } from '../../data/crises.ts'
-import { TABLES, type TableId } from '../../data/tables.ts'
-import { effectText } from '../../data/text.ts'
-import { totalModifier } from '../../crises/terms.ts'
-import type { Event } from '../../events.ts'
+import { crisisCard } from '../../content/crises.ts'
+import type { TableId } from '../../content/table-id.ts'
+import { TABLES } from '../../content/tables.ts'
+import { effectText } from '../../content/text.ts'
+import type { EventOf } from '../../model/events.ts'
+import { totalModifier } from '../../rules/crises/terms.ts'
 import { crisisIcon, developmentEntry, tableEntry } from '../entries.ts'
 import { sequels, signed } from '../words.ts'
 import { touchedBy, withChanges } from './changes.ts'
-import { asRolled, crisisTerm, developmentTerms, does, player } from './narrator.ts'
-
-export type EventOf<Type extends Event['type']> = Event & { type: Type }
+import { asRolled, crisisTerm, does, player } from './narrator.ts'
 
 /** These cost nothing and roll once, so the roll's line tells the whole story. */
 const FREE_ROLLS: Partial<Record<TableId, string>> = {
@@ -22,43 +20,6 @@ const FREE_ROLLS: Partial<Record<TableId, string>> = {
   suppression: 'suppress ',
   coverUp: 'cover up ',
   trial: 'apologise for ',
-}
-
-const DEEDS: Partial<Record<CrisisAction['type'], string>> = {
-  appease: 'buy peace in ',
-  handOff: 'hand ',
-  giveAway: 'give ',
-  crackDown: 'crack down on ',
-  decriminalise: 'decriminalise ',
-  ignore: 'do nothing about ',
-  stimulus: 'try a stimulus against ',
-  austerity: 'try austerity against ',
-  reform: 'try financial reform against ',
-  fund: 'fund a programme against ',
-  invest: 'invest in ',
-  aid: 'give aid to ',
-  research: 'fund research into ',
-  recover: 'pay towards ',
-  pressure: 'apply pressure over ',
-}
-
-export function respondLine(event: EventOf<'respond'>, audience: Audience): LogLine | null {
-  const { seat, card, action } = event
-  const deed = DEEDS[action.type]
-  if (!deed) return null
-  const sentence = [...does(seat, deed, audience), crisisTerm(card)]
-  if ('target' in action) sentence.push(' to ', player(action.target, audience))
-  if ('cards' in action) sentence.push(', discarding ', ...developmentTerms(action.cards))
-  sentence.push(...withChanges(event, audience))
-  if (event.forced && seat === audience.viewer) sentence.push(' You had no other choice.')
-  const touches = 'target' in action ? [action.target] : []
-  return {
-    sentence,
-    actor: seat,
-    touches,
-    weight: 'target' in action ? 'notable' : 'routine',
-    icon: crisisIcon(card),
-  }
 }
 
 export function rollLine(event: EventOf<'roll'>, audience: Audience): LogLine {

@@ -1,106 +1,61 @@
-import type { Seat } from '../../../../engine/game.ts'
 import { at, sum } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
 import { listedPieces, type LogLine, type Sentence } from '../../../../engine/sentence.ts'
 import { capitalised, counted } from '../../../../engine/words.ts'
-import type { Event } from '../../events.ts'
-import { crisisIcon, developmentEntry } from '../entries.ts'
-import { changeList, touchedBy, withChanges, type Changing } from './changes.ts'
-import {
-  closeLine,
-  respondLine,
-  rollLine,
-  shortenSentence,
-  timerSentence,
-  type EventOf,
-} from './crisis-lines.ts'
-import { asRolled, crisisTerm, developmentTerm, developmentTerms, does, player } from './narrator.ts'
-import { tradeLine } from './trade-lines.ts'
+import type { Event, EventOf } from '../../model/events.ts'
+import { crisisIcon } from '../entries.ts'
+import { MOVE_LINES } from '../moves/index.ts'
+import type { Lines } from '../moves/words.ts'
+import { changeList, withChanges, type Changing } from './changes.ts'
+import { closeLine, rollLine, shortenSentence, timerSentence } from './crisis-lines.ts'
+import { asRolled, crisisTerm, developmentTerms, does, player, routine } from './narrator.ts'
 
-export function describe(event: Event, audience: Audience): LogLine | null {
-  switch (event.type) {
-    case 'turn':
-      return { sentence: [`Turn ${event.turn}`], weight: 'heading' }
-    case 'shuffle':
-      return {
-        sentence: [`The ${capitalised(event.deck)} deck is reshuffled.`],
-        weight: 'routine',
-        icon: 'cards',
-      }
-    case 'draw':
-      return routine(event.seat, 'cards', drawSentence(event, audience))
-    case 'discard':
-      return routine(event.seat, 'discard', [
-        ...does(event.seat, 'discard ', audience),
-        ...developmentTerms(event.cards),
-        '.',
-      ])
-    case 'offer':
-    case 'answer':
-    case 'decline':
-    case 'withdraw':
-    case 'trade':
-      return tradeLine(event, audience)
-    case 'grow':
-    case 'convert':
-      return routine(event.seat, 'growth', [
-        ...does(event.seat, event.type, audience),
-        ...withChanges(event, audience),
-      ])
-    case 'play':
-      return playLine(event, audience)
-    case 'look':
-      return routine(event.seat, 'look', lookSentence(event, audience))
-    case 'prestige':
-      return routine(event.seat, 'prestige', prestigeSentence(event, audience))
-    case 'flip': {
-      const sentence = [...does(event.seat, 'turn up ', audience), crisisTerm(event.card), '.']
-      return { sentence, actor: event.seat, weight: 'notable', icon: crisisIcon(event.card) }
-    }
-    case 'magnitude':
-      return routine(event.seat, crisisIcon(event.card), [
-        crisisTerm(event.card),
-        ` will cost ${event.points} ECO`,
-        ...asRolled(event.dice),
-      ])
-    case 'timer':
-      return routine(event.seat, crisisIcon(event.card), timerSentence(event))
-    case 'shorten':
-      return routine(event.seat, crisisIcon(event.card), shortenSentence(event, audience))
-    case 'toll':
-      return routine(event.seat, crisisIcon(event.card), [
-        ...does(event.seat, 'suffer from ', audience),
-        crisisTerm(event.card),
-        ...withChanges(event, audience),
-      ])
-    case 'respond':
-      return respondLine(event, audience)
-    case 'roll':
-      return rollLine(event, audience)
-    case 'close':
-      return closeLine(event, audience)
-    case 'over':
-      return { sentence: overSentence(event, audience), weight: 'notable', icon: 'prestige' }
-  }
+/** What the game does by itself is worded here, and what a player does is worded with its move. */
+const LINES: Lines<Event['type']> = {
+  ...MOVE_LINES,
+  turn: ({ turn }) => ({ sentence: [`Turn ${turn}`], weight: 'heading' }),
+  shuffle: ({ deck }) => ({
+    sentence: [`The ${capitalised(deck)} deck is reshuffled.`],
+    weight: 'routine',
+    icon: 'cards',
+  }),
+  draw: (event, audience) => routine(event.seat, 'cards', drawSentence(event, audience)),
+  look: (event, audience) => routine(event.seat, 'look', lookSentence(event, audience)),
+  prestige: (event, audience) => routine(event.seat, 'prestige', prestigeSentence(event, audience)),
+  flip({ seat, card }, audience) {
+    const sentence = [...does(seat, 'turn up ', audience), crisisTerm(card), '.']
+    return { sentence, actor: seat, weight: 'notable', icon: crisisIcon(card) }
+  },
+  magnitude: ({ seat, card, points, dice }) =>
+    routine(seat, crisisIcon(card), [crisisTerm(card), ` will cost ${points} ECO`, ...asRolled(dice)]),
+  timer: (event) => routine(event.seat, crisisIcon(event.card), timerSentence(event)),
+  shorten: (event, audience) => routine(event.seat, crisisIcon(event.card), shortenSentence(event, audience)),
+  toll: (event, audience) =>
+    routine(event.seat, crisisIcon(event.card), [
+      ...does(event.seat, 'suffer from ', audience),
+      crisisTerm(event.card),
+      ...withChanges(event, audience),
+    ]),
+  roll: rollLine,
+  close: closeLine,
+  over: (event, audience) => ({
+    sentence: overSentence(event, audience),
+    weight: 'notable',
+    icon: 'prestige',
+  }),
 }
 
-function routine(actor: Seat, icon: string, sentence: Sentence): LogLine {
-  return { sentence, actor, weight: 'routine', icon }
+export function describe<Type extends Event['type']>(
+  event: EventOf<Type>,
+  audience: Audience,
+): LogLine | null {
+  const type: Type = event.type
+  return LINES[type](event, audience)
 }
 
 function drawSentence({ seat, count, secret }: EventOf<'draw'>, audience: Audience): Sentence {
   const cards = secret ? developmentTerms(secret.cards) : [counted(count, 'card')]
   return [...does(seat, 'draw ', audience), ...cards, '.']
-}
-
-function playLine(event: EventOf<'play'>, audience: Audience): LogLine {
-  const { seat, card, discard, target } = event
-  const sentence = [...does(seat, 'play ', audience), developmentTerm(card)]
-  if (discard !== null) sentence.push(', discarding ', developmentTerm(discard))
-  sentence.push(...withChanges(event, audience))
-  const touches = touchedBy(event)
-  const weight = target === audience.viewer ? 'notable' : 'routine'
-  return { sentence, actor: seat, touches, weight, icon: developmentEntry(card) }
 }
 
 function lookSentence({ seat, count, secret }: EventOf<'look'>, audience: Audience): Sentence {

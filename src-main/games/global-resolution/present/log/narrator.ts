@@ -1,9 +1,9 @@
 import type { Seat } from '../../../../engine/game.ts'
 import { at } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
-import { listedPieces, type Piece, type Sentence } from '../../../../engine/sentence.ts'
-import { crisisCard, type CrisisId } from '../../data/crises.ts'
-import { developmentCard, type DevelopmentId } from '../../data/developments.ts'
+import { listedPieces, type LogLine, type Piece, type Sentence } from '../../../../engine/sentence.ts'
+import { crisisCard, type CrisisId } from '../../content/crises.ts'
+import { developmentCard, type DevelopmentId } from '../../content/developments.ts'
 import { crisisEntry, developmentEntry } from '../entries.ts'
 
 /** A player as the object of a sentence. */
@@ -47,4 +47,8 @@ export function sixSided(faces: readonly number[]): Sentence {
 function thirdPerson(verb: string): string {
   if (/(ss|sh|ch|o)$/.test(verb)) return `${verb}es`
   return /[^aeiou]y$/.test(verb) ? `${verb.slice(0, -1)}ies` : `${verb}s`
+}
+
+export function routine(actor: Seat, icon: string, sentence: Sentence): LogLine {
+  return { sentence, actor, weight: 'routine', icon }
 }

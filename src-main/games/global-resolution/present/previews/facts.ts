@@ -3,10 +3,10 @@ import { at } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
 import type { Fact } from '../../../../engine/prompt.ts'
 import type { Tone } from '../../../../engine/sentence.ts'
-import { lowestScore, STAT_NAMES, type Stats } from '../../data/stats.ts'
-import type { Change } from '../../events.ts'
-import type { View } from '../../view.ts'
-import { activePlayer } from '../../world.ts'
+import { lowestScore, STAT_NAMES, type Stats } from '../../content/stats.ts'
+import type { Change } from '../../model/events.ts'
+import { activePlayer } from '../../model/queries.ts'
+import type { View } from '../../model/view.ts'
 
 /** Such as "ECO 14 → 11, SOC 9 → 12", or nothing if the seat's scores stay as they are. */
 function scoresText(view: View, seat: Seat, changes: readonly Change[]): string {

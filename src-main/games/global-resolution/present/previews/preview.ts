@@ -1,18 +1,19 @@
 import type { Preview } from '../../../../engine/prompt.ts'
-import { isAnswer } from '../../crises/terms.ts'
-import { refusal } from '../../legality.ts'
 import { keeping } from '../../orders/kept-choice.ts'
 import { ROUTINE_IDS, type Order } from '../../orders/order.ts'
 import { ROUTINES } from '../../orders/routines.ts'
-import { confirmText } from './confirm.ts'
-import { consequences, type Draft } from './consequences.ts'
+import { isAnswer } from '../../rules/crises/terms.ts'
+import { refusal } from '../../rules/moves/index.ts'
+import { wordsFor } from '../moves/index.ts'
+import type { Draft } from './draft.ts'
 
 export function preview(draft: Draft): Preview<Order> {
-  const { view, action, audience } = draft
-  const confirm = confirmText(view, action, audience)
-  const reason = refusal(view, view.hand, action)
+  const { view, action } = draft
+  const words = wordsFor(action)
+  const confirm = words.button(action, draft)
+  const reason = refusal(view, action)
   if (reason !== null) return { refusal: reason, confirm, facts: [] }
-  return { refusal: null, confirm, ...consequences(draft), keep: orderToKeep(draft) }
+  return { refusal: null, confirm, facts: [], ...words.preview?.(draft), keep: orderToKeep(draft) }
 }
 
 /** The order for this one crisis or, where it cannot ask again, the routine that would have chosen the same. */

@@ -1,12 +1,13 @@
-import { facesByRow } from '../../../../engine/dice-table.ts'
 import type { Chance } from '../../../../engine/chance.ts'
+import { facesByRow } from '../../../../engine/dice-table.ts'
 import type { Game } from '../../../../engine/game.ts'
 import { at } from '../../../../engine/lists.ts'
-import type { Action } from '../../actions.ts'
-import { TABLES, type TableId } from '../../data/tables.ts'
-import type { Change, Event } from '../../events.ts'
-import type { Types } from '../../types.ts'
-import type { View } from '../../view.ts'
+import type { TableId } from '../../content/table-id.ts'
+import { TABLES } from '../../content/tables.ts'
+import type { Change, Event } from '../../model/events.ts'
+import type { View } from '../../model/view.ts'
+import type { Action } from '../../rules/moves/index.ts'
+import type { Types } from '../../rules/types.ts'
 
 /**
  * Plays a legal action on an imagined copy of the game, with the D20 showing `faces` in turn, and

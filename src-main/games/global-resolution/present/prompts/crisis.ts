@@ -4,23 +4,22 @@ import type { Audience } from '../../../../engine/presenter.ts'
 import type { Field, Option, Prompt } from '../../../../engine/prompt.ts'
 import type { Sentence } from '../../../../engine/sentence.ts'
 import { counted, listed } from '../../../../engine/words.ts'
-import type { CrisisAction } from '../../actions.ts'
-import { maxAmount, maxBoost, maxPressure, termsOf } from '../../crises/terms.ts'
-import { crisisCard } from '../../data/crises.ts'
-import { DECISION_LISTS, TOLLS, type Response } from '../../data/decision-lists.ts'
-import { WAR_LIMIT } from '../../data/limits.ts'
-import { costText } from '../../data/text.ts'
+import { crisisCard } from '../../content/crises.ts'
+import { DECISION_LISTS, TOLLS, type CrisisAction, type Response } from '../../content/decision-lists.ts'
+import { WAR_LIMIT } from '../../content/limits.ts'
+import { costText } from '../../content/text.ts'
+import { canTakeWar, openCrisis, rivalsOf, warTakers } from '../../model/queries.ts'
+import type { CrisisDecision } from '../../model/state.ts'
+import type { ActorView } from '../../model/view.ts'
 import { answer } from '../../orders/answers.ts'
-import type { CrisisDecision } from '../../state.ts'
-import type { View } from '../../view.ts'
-import { canTakeWar, openCrisis, rivalsOf, warTakers } from '../../world.ts'
+import { maxAmount, maxBoost, maxPressure, termsOf } from '../../rules/crises/terms.ts'
 import { crisisStatus, printedStatus } from '../crisis-status.ts'
 import { crisisEntry, crisisIcon } from '../entries.ts'
 import { oddsOf, warAtHand } from '../previews/odds.ts'
 import { effectsText } from '../words.ts'
 import { cardsField, initialOf, leaderOf, option, rivalField, whyNot } from './fields.ts'
 
-export function crisisPrompt(view: View, decision: CrisisDecision, audience: Audience): Prompt {
+export function crisisPrompt(view: ActorView, decision: CrisisDecision, audience: Audience): Prompt {
   const { kind, card } = decision
   const crisis = openCrisis(view, card)
   const options = DECISION_LISTS[kind].map((response) => responseOption(view, decision, response, audience))
@@ -46,7 +45,7 @@ function stakes({ kind }: CrisisDecision): Sentence[] {
 }
 
 function responseOption(
-  view: View,
+  view: ActorView,
   decision: CrisisDecision,
   response: Response,
   audience: Audience,
@@ -60,7 +59,7 @@ function responseOption(
 }
 
 /** The most where each unit buys something, and no boost where a roll is bought. */
-function draft(view: View, decision: CrisisDecision, response: Response): CrisisAction {
+function draft(view: ActorView, decision: CrisisDecision, response: Response): CrisisAction {
   const { type, upTo } = response
   if (type === 'handOff' || type === 'giveAway') {
     const takers = warTakers(view)
@@ -73,7 +72,12 @@ function draft(view: View, decision: CrisisDecision, response: Response): Crisis
 }
 
 /** The price where there is one, and otherwise the chance of the best result. */
-function summary(view: View, decision: CrisisDecision, response: Response, action: CrisisAction): string {
+function summary(
+  view: ActorView,
+  decision: CrisisDecision,
+  response: Response,
+  action: CrisisAction,
+): string {
   const { type, costs = [], effects = [], upTo, boost, table } = response
   if (type === 'pressure') return '1 card or more'
   if (upTo) return `up to ${maxAmount(view, decision, response) || upTo} ECO`
@@ -87,7 +91,7 @@ function summary(view: View, decision: CrisisDecision, response: Response, actio
   return `${(100 * faces) / sides}% ${type === 'diplomacy' ? 'to end the war' : name.toLowerCase()}`
 }
 
-function sizeFields(view: View, decision: CrisisDecision, response: Response): Field[] {
+function sizeFields(view: ActorView, decision: CrisisDecision, response: Response): Field[] {
   const { type, boost, upTo } = response
   if (type === 'pressure') {
     return [
@@ -119,7 +123,11 @@ function sizeFields(view: View, decision: CrisisDecision, response: Response): F
   ]
 }
 
-function takerField(view: View, action: Extract<CrisisAction, { target: Seat }>, audience: Audience): Field {
+function takerField(
+  view: ActorView,
+  action: Extract<CrisisAction, { target: Seat }>,
+  audience: Audience,
+): Field {
   return rivalField(view, audience, 'To', (target) => {
     const rival = at(view.players, target)
     const wars = rival.crises.filter(({ type }) => type === 'war').length

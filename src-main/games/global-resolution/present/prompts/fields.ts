@@ -2,24 +2,23 @@ import type { Seat } from '../../../../engine/game.ts'
 import { at, best } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
 import type { Choice, Option, PickField } from '../../../../engine/prompt.ts'
-import type { Action } from '../../actions.ts'
-import { developmentCard, type DevelopmentId } from '../../data/developments.ts'
-import { STAT_NAMES, type Stats, type Trait } from '../../data/stats.ts'
-import { refusal } from '../../legality.ts'
-import type { View } from '../../view.ts'
-import { rivalsOf } from '../../world.ts'
+import { developmentCard, type DevelopmentId } from '../../content/developments.ts'
+import { STAT_NAMES, type Stats, type Trait } from '../../content/stats.ts'
+import { rivalsOf } from '../../model/queries.ts'
+import type { ActorView } from '../../model/view.ts'
+import { refusal, type Action } from '../../rules/moves/index.ts'
 import { cardTarget, seatTarget, traitTarget } from '../targets.ts'
 import { developmentText, unbroken } from '../words.ts'
 
 type Details = Partial<Omit<Option, 'action' | 'refusal'>> & Pick<Option, 'label'>
 
 /** An option that is on or off as the rules judge its draft. */
-export function option(view: View, action: Action, details: Details): Option {
+export function option(view: ActorView, action: Action, details: Details): Option {
   return { id: action.type, fields: [], ...details, action, refusal: whyNot(view, action) }
 }
 
-export function whyNot(view: View, action: Action): string | undefined {
-  return refusal(view, view.hand, action) ?? undefined
+export function whyNot(view: ActorView, action: Action): string | undefined {
+  return refusal(view, action) ?? undefined
 }
 
 /** The preferred option, or the first that is on. */
@@ -51,7 +50,7 @@ export function traitChoice(trait: Trait, stats: Stats): Choice {
 }
 
 export function rivalField(
-  view: View,
+  view: ActorView,
   { names }: Audience,
   label: string,
   about?: (seat: Seat) => Pick<Choice, 'detail' | 'refusal'>,
@@ -65,10 +64,10 @@ export function rivalField(
   return { type: 'one', key: 'target', label, choices }
 }
 
-export function leaderOf(view: View, seats: readonly Seat[]): Seat {
+export function leaderOf(view: ActorView, seats: readonly Seat[]): Seat {
   return best(seats, (seat) => at(view.players, seat).prestige)
 }
 
-export function trailerOf(view: View, seats: readonly Seat[]): Seat {
+export function trailerOf(view: ActorView, seats: readonly Seat[]): Seat {
   return best(seats, (seat) => -at(view.players, seat).prestige)
 }

@@ -1,16 +1,16 @@
 import type { Field, Prompt } from '../../../../engine/prompt.ts'
-import { CONVERSION, FREE_LEVELS } from '../../data/limits.ts'
-import { STAT_NAMES, TRAITS, type Stats } from '../../data/stats.ts'
+import { CONVERSION, FREE_LEVELS } from '../../content/limits.ts'
+import { STAT_NAMES, TRAITS, type Stats } from '../../content/stats.ts'
+import { activePlayer } from '../../model/queries.ts'
+import type { ActorView } from '../../model/view.ts'
 import { likelyConversion, lowestTrait, othersThan } from '../../orders/lowest-trait.ts'
-import type { View } from '../../view.ts'
-import { activePlayer } from '../../world.ts'
 import { phaseEntry } from '../entries.ts'
 import { traitTarget } from '../targets.ts'
 import { initialOf, option, traitChoice, whyNot } from './fields.ts'
 
 const heading = { eyebrow: 'Your decision · Growth', icon: 'growth', entry: phaseEntry('growth'), notes: [] }
 
-export function growPrompt(view: View): Prompt {
+export function growPrompt(view: ActorView): Prompt {
   const player = activePlayer(view)
   const options = TRAITS.map((trait) =>
     option(
@@ -36,7 +36,7 @@ export function growPrompt(view: View): Prompt {
   }
 }
 
-export function convertPrompt(view: View): Prompt {
+export function convertPrompt(view: ActorView): Prompt {
   const player = activePlayer(view)
   const { from, to, evensOut } = likelyConversion(player)
   const options = [
@@ -54,7 +54,7 @@ export function convertPrompt(view: View): Prompt {
   }
 }
 
-function conversionFields(view: View, player: Stats): Field[] {
+function conversionFields(view: ActorView, player: Stats): Field[] {
   const sources = TRAITS.map((from) => ({
     ...traitChoice(from, player),
     // A click on the board could mean either end of the conversion, so it picks the gain.

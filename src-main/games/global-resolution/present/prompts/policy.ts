@@ -2,13 +2,13 @@ import { at } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
 import type { Field, Option, Prompt } from '../../../../engine/prompt.ts'
 import { counted } from '../../../../engine/words.ts'
-import type { PlayAction } from '../../actions.ts'
-import { developmentCard, needsTarget, traitChoices, type DevelopmentId } from '../../data/developments.ts'
-import { HAND_LIMIT } from '../../data/limits.ts'
+import { developmentCard, needsTarget, traitChoices, type DevelopmentId } from '../../content/developments.ts'
+import { HAND_LIMIT } from '../../content/limits.ts'
+import { activePlayer, rivalsOf } from '../../model/queries.ts'
+import type { ActorView } from '../../model/view.ts'
 import { byUsefulness, leastUseful } from '../../orders/card-order.ts'
 import { lowestTrait } from '../../orders/lowest-trait.ts'
-import type { View } from '../../view.ts'
-import { activePlayer, rivalsOf } from '../../world.ts'
+import type { PlayAction } from '../../rules/moves/play.ts'
 import { phaseEntry } from '../entries.ts'
 import { cardTarget } from '../targets.ts'
 import {
@@ -23,7 +23,7 @@ import {
   whyNot,
 } from './fields.ts'
 
-export function policyPrompt(view: View, audience: Audience): Prompt {
+export function policyPrompt(view: ActorView, audience: Audience): Prompt {
   const player = activePlayer(view)
   const options = view.hand.map((card) => playOption(view, card, audience))
   const suggested = byUsefulness(view.hand, player).find((card) => !whyNot(view, draftPlay(view, card)))
@@ -45,7 +45,7 @@ export function policyPrompt(view: View, audience: Audience): Prompt {
   }
 }
 
-export function discardPrompt(view: View, count: number): Prompt {
+export function discardPrompt(view: ActorView, count: number): Prompt {
   const cards = leastUseful(view.hand, activePlayer(view), count)
   const forQuirk = view.phase === 'quirk'
   const fields = [cardsField(`Choose ${count}`, view.hand, count)]
@@ -63,7 +63,7 @@ export function discardPrompt(view: View, count: number): Prompt {
   }
 }
 
-function playOption(view: View, card: DevelopmentId, audience: Audience): Option {
+function playOption(view: ActorView, card: DevelopmentId, audience: Audience): Option {
   return option(view, draftPlay(view, card), {
     id: cardTarget(card),
     label: developmentCard(card).name,
@@ -73,7 +73,7 @@ function playOption(view: View, card: DevelopmentId, audience: Audience): Option
 }
 
 /** Raises the lowest trait on offer, robs the leader, and helps whoever is last. */
-function draftPlay(view: View, card: DevelopmentId): PlayAction {
+function draftPlay(view: ActorView, card: DevelopmentId): PlayAction {
   const player = activePlayer(view)
   const development = developmentCard(card)
   const traits = traitChoices(development)
@@ -88,7 +88,7 @@ function draftPlay(view: View, card: DevelopmentId): PlayAction {
   }
 }
 
-function playFields(view: View, card: DevelopmentId, audience: Audience): Field[] {
+function playFields(view: ActorView, card: DevelopmentId, audience: Audience): Field[] {
   const development = developmentCard(card)
   const fields: Field[] = []
   const traits = traitChoices(development).map((trait) => traitChoice(trait, activePlayer(view)))
@@ -106,6 +106,6 @@ function playFields(view: View, card: DevelopmentId, audience: Audience): Field[
   return fields
 }
 
-function restOfHand({ hand }: View, card: DevelopmentId): DevelopmentId[] {
+function restOfHand({ hand }: ActorView, card: DevelopmentId): DevelopmentId[] {
   return hand.filter((other) => other !== card)
 }

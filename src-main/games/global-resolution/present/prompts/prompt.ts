@@ -1,12 +1,12 @@
 import type { Audience } from '../../../../engine/presenter.ts'
 import type { Prompt } from '../../../../engine/prompt.ts'
-import type { View } from '../../view.ts'
+import type { ActorView } from '../../model/view.ts'
 import { crisisPrompt } from './crisis.ts'
 import { convertPrompt, growPrompt } from './growth.ts'
 import { discardPrompt, policyPrompt } from './policy.ts'
 import { answerPrompt, confirmPrompt, offerPrompt } from './trade.ts'
 
-export function prompt(view: View, audience: Audience): Prompt {
+export function prompt(view: ActorView, audience: Audience): Prompt {
   const { decision } = view
   if (!decision) throw new RangeError('A finished game asks nothing.')
   switch (decision.kind) {

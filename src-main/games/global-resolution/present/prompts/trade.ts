@@ -4,12 +4,12 @@ import type { Audience } from '../../../../engine/presenter.ts'
 import type { Field, Prompt } from '../../../../engine/prompt.ts'
 import type { Sentence } from '../../../../engine/sentence.ts'
 import { counted } from '../../../../engine/words.ts'
-import type { DevelopmentId } from '../../data/developments.ts'
-import { STAT_NAMES, TRAITS } from '../../data/stats.ts'
+import type { DevelopmentId } from '../../content/developments.ts'
+import { STAT_NAMES, TRAITS } from '../../content/stats.ts'
+import { activePlayer, rivalsOf } from '../../model/queries.ts'
+import type { ActorView } from '../../model/view.ts'
 import { leastUseful } from '../../orders/card-order.ts'
 import { lowestTrait } from '../../orders/lowest-trait.ts'
-import type { View } from '../../view.ts'
-import { activePlayer, rivalsOf } from '../../world.ts'
 import { phaseEntry } from '../entries.ts'
 import { developmentTerm, does, joined, player } from '../log/narrator.ts'
 import { developmentText } from '../words.ts'
@@ -22,7 +22,7 @@ const heading = {
   layout: 'cards',
 } as const
 
-export function offerPrompt(view: View, audience: Audience): Prompt {
+export function offerPrompt(view: ActorView, audience: Audience): Prompt {
   const proposer = activePlayer(view)
   const offer = {
     type: 'offer',
@@ -48,7 +48,7 @@ export function offerPrompt(view: View, audience: Audience): Prompt {
   }
 }
 
-export function answerPrompt(view: View, audience: Audience): Prompt {
+export function answerPrompt(view: ActorView, audience: Audience): Prompt {
   const { offered = [], wants } = view.trade ?? {}
   const notes = [[...does(view.seat, 'offer ', audience), ...withEffects(offered), '.']]
   if (wants) notes.push([`They are looking for ${STAT_NAMES[wants].short}.`])
@@ -71,7 +71,7 @@ export function answerPrompt(view: View, audience: Audience): Prompt {
   }
 }
 
-export function confirmPrompt(view: View, rival: Seat, audience: Audience): Prompt {
+export function confirmPrompt(view: ActorView, rival: Seat, audience: Audience): Prompt {
   const { offered = [], returned = [] } = view.trade ?? {}
   return {
     ...heading,
@@ -90,7 +90,7 @@ export function confirmPrompt(view: View, rival: Seat, audience: Audience): Prom
   }
 }
 
-function offerFields(view: View, audience: Audience): Field[] {
+function offerFields(view: ActorView, audience: Audience): Field[] {
   const wishes = TRAITS.map((trait) => ({ ...traitChoice(trait, activePlayer(view)), target: undefined }))
   const rivals = rivalField(view, audience, 'To')
   return [

@@ -8,10 +8,10 @@ import {
   HAND_LIMIT,
   OFFERS_A_TURN,
   PLAYS_A_TURN,
-} from '../../data/limits.ts'
-import { NATION_IDS, NATIONS, type NationId } from '../../data/nations.ts'
-import { HIGH_FROM, LOW_UP_TO, STAT_NAMES, TRAITS, type Stat, type Trait } from '../../data/stats.ts'
-import { PHASES, type Phase } from '../../state.ts'
+} from '../../content/limits.ts'
+import { NATION_IDS, NATIONS, type NationId } from '../../content/nations.ts'
+import { HIGH_FROM, LOW_UP_TO, STAT_NAMES, TRAITS, type Stat, type Trait } from '../../content/stats.ts'
+import { PHASES, type Phase } from '../../model/state.ts'
 import { nationEntry, phaseEntry } from '../entries.ts'
 import { statTitle } from '../words.ts'
 import { rulings } from './rulings.ts'

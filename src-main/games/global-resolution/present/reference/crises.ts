@@ -1,16 +1,23 @@
 import type { Chapter, Entry } from '../../../../engine/reference.ts'
 import { capitalised, listed } from '../../../../engine/words.ts'
-import { CRISES, CRISIS_TYPES, type Crisis, type CrisisId, type CrisisType } from '../../data/crises.ts'
-import { DECISION_LISTS, TOLLS, type Response } from '../../data/decision-lists.ts'
+import {
+  CRISIS_TYPES,
+  crisisCard,
+  type Crisis,
+  type CrisisId,
+  type CrisisType,
+} from '../../content/crises.ts'
+import { DECISION_LISTS, TOLLS, type Response } from '../../content/decision-lists.ts'
 import {
   MAGNITUDE_DICE,
   MARKERS_TO_CLOSE,
   REFORM_DISCOUNT,
   TIMER_DICE,
   WAR_LIMIT,
-} from '../../data/limits.ts'
-import { TABLES } from '../../data/tables.ts'
-import { costText } from '../../data/text.ts'
+} from '../../content/limits.ts'
+import { TABLES } from '../../content/tables.ts'
+import { costText } from '../../content/text.ts'
+import type { Ruleset } from '../../model/ruleset.ts'
 import { crisisEntry, crisisIcon, typeEntry } from '../entries.ts'
 import { effectsText } from '../words.ts'
 import { rulings } from './rulings.ts'
@@ -80,17 +87,20 @@ const TYPE_RULES: Record<CrisisType, Pick<Entry, 'paragraphs' | 'rulings'>> = {
   },
 }
 
-export function crisesChapter(): Chapter {
-  return { title: 'Crises', entries: [deckEntry(), globalCardsEntry(), ...TYPES.map(crisisTypeEntry)] }
+export function crisesChapter({ crises }: Ruleset): Chapter {
+  return {
+    title: 'Crises',
+    entries: [deckEntry(crises.map(crisisCard)), globalCardsEntry(), ...TYPES.map(crisisTypeEntry)],
+  }
 }
 
-export function crisisCardsChapter(): Chapter {
-  return { title: 'Crisis cards', entries: CRISES.map(cardEntry) }
+export function crisisCardsChapter({ crises }: Ruleset): Chapter {
+  return { title: 'Crisis cards', entries: crises.map(cardEntry) }
 }
 
-function deckEntry(): Entry {
+function deckEntry(deck: readonly Crisis[]): Entry {
   const rows = TYPES.map((type) => {
-    const cards = CRISES.filter((crisis) => crisis.type === type)
+    const cards = deck.filter((crisis) => crisis.type === type)
     return [CRISIS_TYPES[type].name, String(cards.length), cards.map(cardLabel).join(', ')]
   })
   return {
@@ -98,7 +108,7 @@ function deckEntry(): Entry {
     title: 'The Crisis deck',
     icon: 'crisis',
     paragraphs: [
-      `${CRISES.length} cards of ${TYPES.length} types, one of each card. A war’s strategic value follows its name.`,
+      `${deck.length} cards of ${TYPES.length} types, one of each card. A war’s strategic value follows its name.`,
     ],
     tables: [{ columns: ['Type', 'Cards', 'Names'], rows }],
     rulings: rulings(5),
@@ -124,7 +134,8 @@ function crisisTypeEntry(type: CrisisType): Entry {
 }
 
 /** A card's entry carries the whole rule of its type, so that a click on the board answers everything. */
-function cardEntry(crisis: Crisis, card: CrisisId): Entry {
+function cardEntry(card: CrisisId): Entry {
+  const crisis = crisisCard(card)
   const { name, type } = crisis
   const rules = TYPE_RULES[type]
   return {

@@ -1,32 +1,33 @@
 import type { Chapter, Entry } from '../../../../engine/reference.ts'
 import {
-  DEVELOPMENTS,
+  developmentCard,
   needsTarget,
   traitChoices,
   type Development,
   type DevelopmentId,
-} from '../../data/developments.ts'
-import { CARDS_DRAWN, HAND_LIMIT, PLAYS_A_TURN } from '../../data/limits.ts'
+} from '../../content/developments.ts'
+import { CARDS_DRAWN, HAND_LIMIT, PLAYS_A_TURN } from '../../content/limits.ts'
+import type { Ruleset } from '../../model/ruleset.ts'
 import { developmentEntry } from '../entries.ts'
 import { developmentText } from '../words.ts'
 import { rulings } from './rulings.ts'
 import { diceGrid } from './tables.ts'
 
-export function developmentsChapter(): Chapter {
-  const cards = DEVELOPMENTS.map(cardEntry).sort((first, second) =>
-    first.title.localeCompare(second.title, 'en'),
-  )
+export function developmentsChapter({ developments }: Ruleset): Chapter {
+  const cards = developments
+    .map(cardEntry)
+    .sort((first, second) => first.title.localeCompare(second.title, 'en'))
   const deck: Entry = {
     id: 'developments',
     title: 'The Development deck',
     icon: 'cards',
     paragraphs: [
-      `${DEVELOPMENTS.length} cards, one of each. Every turn you draw ${CARDS_DRAWN}, may play ${PLAYS_A_TURN}, and keep at most ${HAND_LIMIT}. Cards can also be traded, or spent at Peace Talks.`,
+      `${developments.length} cards, one of each. Every turn you draw ${CARDS_DRAWN}, may play ${PLAYS_A_TURN}, and keep at most ${HAND_LIMIT}. Cards can also be traded, or spent at Peace Talks.`,
     ],
     tables: [
       {
         columns: ['Card', 'Effect'],
-        rows: DEVELOPMENTS.map(({ name }, card) => [name, developmentText(card)]),
+        rows: developments.map((card) => [developmentCard(card).name, developmentText(card)]),
       },
     ],
     rulings: rulings(4, 10, 11, 12),
@@ -34,7 +35,8 @@ export function developmentsChapter(): Chapter {
   return { title: 'Development cards', entries: [deck, ...cards] }
 }
 
-function cardEntry(development: Development, card: DevelopmentId): Entry {
+function cardEntry(card: DevelopmentId): Entry {
+  const development = developmentCard(card)
   const id = developmentEntry(card)
   return {
     id,

@@ -1,21 +1,20 @@
-import type { Setup } from '../../../../engine/module.ts'
 import type { Chapter } from '../../../../engine/reference.ts'
-import { lengthUnder } from '../../house-rules.ts'
+import type { Ruleset } from '../../model/ruleset.ts'
 import { basicsChapter, nationsChapter, turnChapter } from './basics.ts'
 import { crisesChapter, crisisCardsChapter } from './crises.ts'
 import { developmentsChapter } from './developments.ts'
-import { houseRulesChapter } from './house-rules.ts'
+import { houseRulesChapter } from './optional-rules.ts'
 import { tableEntries } from './tables.ts'
 
-export function reference({ rules }: Setup): Chapter[] {
+export function reference(ruleset: Ruleset): Chapter[] {
   return [
-    basicsChapter(lengthUnder(rules).turns),
+    basicsChapter(ruleset.turns),
     turnChapter(),
-    crisesChapter(),
+    crisesChapter(ruleset),
     nationsChapter(),
-    houseRulesChapter(rules),
+    houseRulesChapter(ruleset),
     { title: 'Dice tables', entries: tableEntries() },
-    developmentsChapter(),
-    crisisCardsChapter(),
+    developmentsChapter(ruleset),
+    crisisCardsChapter(ruleset),
   ]
 }

@@ -1,9 +1,10 @@
 import { rowStart } from '../../../../engine/dice-table.ts'
 import type { Entry } from '../../../../engine/reference.ts'
 import { capitalised } from '../../../../engine/words.ts'
-import { HIGH_FROM, LOW_UP_TO, STAT_NAMES } from '../../data/stats.ts'
-import type { Table } from '../../data/rows.ts'
-import { TABLES, type TableId } from '../../data/tables.ts'
+import type { Table } from '../../content/rows.ts'
+import { HIGH_FROM, LOW_UP_TO, STAT_NAMES } from '../../content/stats.ts'
+import type { TableId } from '../../content/table-id.ts'
+import { TABLES } from '../../content/tables.ts'
 import { isQuirkTable, tableEntry } from '../entries.ts'
 import { rowText } from '../words.ts'
 

@@ -1,0 +1,24 @@
+import type { CrisisId } from '../content/crises.ts'
+import type { DevelopmentId } from '../content/developments.ts'
+import type { NationId } from '../content/nations.ts'
+
+/** The points of the game that an optional rule may amend. */
+export interface Amendable {
+  turns: number
+  /** The PP that a nation starts with, beyond the printed ones, in a game of so many turns. */
+  headStart: (nation: NationId, turns: number) => number
+}
+
+export const AS_PRINTED: Amendable = {
+  turns: 20,
+  headStart: () => 0,
+}
+
+/** The game as one table plays it. */
+export interface Ruleset extends Amendable {
+  /** The ids of the optional rules that are on. */
+  rules: readonly string[]
+  /** The cards in play, in the order of their ids. */
+  developments: readonly DevelopmentId[]
+  crises: readonly CrisisId[]
+}

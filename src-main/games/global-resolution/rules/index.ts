@@ -1,0 +1,42 @@
+import type { Game } from '../../../engine/game.ts'
+import { at } from '../../../engine/lists.ts'
+import type { Setup } from '../../../engine/module.ts'
+import { clone } from '../model/clone.ts'
+import { imagine } from '../model/imagine.ts'
+import { actorIn } from '../model/play.ts'
+import { toAct } from '../model/queries.ts'
+import type { State } from '../model/state.ts'
+import { view } from '../model/view.ts'
+import { beginPart, startTurn, takeAction } from './flow.ts'
+import { candidates, refusal } from './moves/index.ts'
+import { finalResult } from './result.ts'
+import { rulesetOf } from './ruleset-of.ts'
+import { layOut, nationCalled } from './set-up.ts'
+import type { Types } from './types.ts'
+
+export function rules(setup: Setup) {
+  const ruleset = rulesetOf(setup)
+  const nations = setup.sides.map(nationCalled)
+  const actor = (state: State) => actorIn(ruleset, state, toAct(state) ?? state.seat)
+  return {
+    setup(chance, log) {
+      const state = layOut(ruleset, nations, chance)
+      const play = { ruleset, state, chance, log }
+      startTurn(play, 1)
+      beginPart(play)
+      return state
+    },
+    apply(state, action, chance, log) {
+      takeAction({ ruleset, state, chance, log }, action)
+    },
+    toAct,
+    round: (state) => state.turn,
+    candidates: (state) => candidates(actor(state)),
+    refusal: (state, action) => refusal(actor(state), action),
+    clone,
+    view,
+    imagine: (seen, chance) => imagine(ruleset, seen, chance),
+    result: (state) => (state.decision === null ? finalResult(state) : null),
+    position: (state, seat) => at(state.players, seat).nation,
+  } satisfies Game<Types>
+}

@@ -1,0 +1,7 @@
+import { balancedStart } from '../optional-rules/balanced-start/rule.ts'
+import { longGame } from '../optional-rules/long-game/rule.ts'
+import { shortGame } from '../optional-rules/short-game/rule.ts'
+import type { Definition } from './optional-rule.ts'
+
+/** In the order in which they are shown. */
+export const OPTIONAL_RULES: readonly Definition[] = [balancedStart, shortGame, longGame]

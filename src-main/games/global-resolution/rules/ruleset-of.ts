@@ -1,0 +1,13 @@
+import type { Setup } from '../../../engine/module.ts'
+import { CRISES } from '../content/crises.ts'
+import { DEVELOPMENTS } from '../content/developments.ts'
+import { AS_PRINTED, type Ruleset } from '../model/ruleset.ts'
+import { OPTIONAL_RULES } from './optional-rules.ts'
+
+export function rulesetOf({ rules }: Pick<Setup, 'rules'>): Ruleset {
+  const inPlay = (deck: readonly { rule?: string }[]) =>
+    deck.flatMap(({ rule }, card) => (rule === undefined || rules.includes(rule) ? [card] : []))
+  const ruleset = { ...AS_PRINTED, rules, developments: inPlay(DEVELOPMENTS), crises: inPlay(CRISES) }
+  for (const { id, amends } of OPTIONAL_RULES) if (rules.includes(id)) Object.assign(ruleset, amends)
+  return ruleset
+}
