@@ -8,7 +8,7 @@ import {
   type Phase,
 } from '../../src-main/games/globalization/bot/win-chance.ts'
 import { info } from '../../src-main/games/globalization/info.ts'
-import { isFinalRound } from '../../src-main/games/globalization/table.ts'
+import { isFinalRound } from '../../src-main/games/globalization/model/queries.ts'
 import { tableFor } from './globalization-table.ts'
 import { winShares } from './self-play.ts'
 import { fitWinChances, type Position } from './win-chances.ts'

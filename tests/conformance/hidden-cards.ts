@@ -1,5 +1,10 @@
 import { shuffle } from '../../src-main/engine/chance.ts'
-import { cashIn, gather, perceivedValueIn, spread } from '../../src-main/games/globalization/assets.ts'
+import {
+  cashIn,
+  gather,
+  perceivedValueIn,
+  spread,
+} from '../../src-main/games/globalization/content/assets.ts'
 
 // Each deals afresh what the rules hide from a viewer. They work on the state and never through
 // `view` or `imagine`, so a view that leaks cannot hide its leak from them.

@@ -1,21 +1,24 @@
 import type { GameModule } from '../../engine/module.ts'
-import { actionSchema } from './actions.ts'
 import { bots } from './bot/index.ts'
-import { cards } from './cards.ts'
+import { cards } from './content/card-list.ts'
+import { packs } from './content/pack/index.ts'
 import { info } from './info.ts'
 import { lesson } from './lesson/index.ts'
-import { orders, orderSchema } from './orders/index.ts'
-import { packs } from './pack/index.ts'
+import { orders } from './orders/index.ts'
+import { orderSchema } from './orders/order.ts'
 import { present } from './present/index.ts'
 import { sharedBoard } from './present/shared-board.ts'
 import type { GlobalizationTypes } from './present/types.ts'
-import { rules } from './rules.ts'
-import { stateSchema } from './state-schema.ts'
+import { rules } from './rules/index.ts'
+import { actionSchema } from './rules/moves/index.ts'
+import { rulesetOf } from './rules/ruleset-of.ts'
+import { stateSchema } from './stored/state-schema.ts'
+import { upgrades } from './stored/upgrades.ts'
 
 export const globalization: GameModule<GlobalizationTypes> = {
   info,
-  schemas: { state: () => stateSchema, action: actionSchema, order: orderSchema },
-  upgrades: {},
+  schemas: { state: (setup) => stateSchema(rulesetOf(setup)), action: actionSchema, order: orderSchema },
+  upgrades,
   cards,
   packs,
   lesson,

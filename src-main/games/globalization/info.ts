@@ -1,6 +1,6 @@
 import type { GameInfo } from '../../engine/module.ts'
-import { MAX_SEATS } from './actions.ts'
-import { OPTIONAL_RULES } from './variations/index.ts'
+import { MAX_SEATS } from './content/figures.ts'
+import { OPTIONAL_RULES } from './rules/optional-rules.ts'
 
 export const info: GameInfo = {
   id: 'globalization',

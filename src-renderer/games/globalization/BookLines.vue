@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { BookLine } from '../../../src-main/games/globalization/present/types.ts'
+import type { BookLine } from '../../../src-main/games/globalization/present/board-types.ts'
 import AnimatedNumber from '../../ui/AnimatedNumber.vue'
 import RuleLink from '../../ui/RuleLink.vue'
 

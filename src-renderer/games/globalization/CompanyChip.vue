@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Factory } from '@lucide/vue'
-import type { CompanyCard } from '../../../src-main/games/globalization/present/types.ts'
+import type { CompanyCard } from '../../../src-main/games/globalization/present/board-types.ts'
 import PlayerMark from '../../ui/PlayerMark.vue'
 import CardChip from './CardChip.vue'
 import { lookOf } from './regions.ts'

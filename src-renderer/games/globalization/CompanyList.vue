@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Board } from '../../../src-main/games/globalization/present/types.ts'
+import type { Board } from '../../../src-main/games/globalization/present/board-types.ts'
 import CompanyChip from './CompanyChip.vue'
 
 /** `from` numbers the companies, as places in the deck. */

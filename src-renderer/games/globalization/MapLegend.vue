@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Board } from '../../../src-main/games/globalization/present/types.ts'
+import type { Board } from '../../../src-main/games/globalization/present/board-types.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import RuleLink from '../../ui/RuleLink.vue'
 import { marketColours } from './regions.ts'

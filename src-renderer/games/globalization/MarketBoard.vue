@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Board } from '../../../src-main/games/globalization/present/types.ts'
+import type { Board } from '../../../src-main/games/globalization/present/board-types.ts'
 import CourseButton from './inspect/CourseButton.vue'
 import PileButtons from './inspect/PileButtons.vue'
 import MarketMap from './map/MarketMap.vue'

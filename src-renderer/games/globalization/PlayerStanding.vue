@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Board, PlayerCard } from '../../../src-main/games/globalization/present/types.ts'
+import type { Board, PlayerCard } from '../../../src-main/games/globalization/present/board-types.ts'
 import { useTableStore } from '../../stores/table.ts'
 import AppDialog from '../../ui/AppDialog.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CompanyCard } from '../../../src-main/games/globalization/present/types.ts'
+import type { CompanyCard } from '../../../src-main/games/globalization/present/board-types.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 
 defineProps<{ stack: NonNullable<CompanyCard['stack']> }>()

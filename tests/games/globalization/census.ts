@@ -1,6 +1,6 @@
-import { ASSET_CARDS, DISASTER } from '../../../src-main/games/globalization/assets.ts'
-import type { State } from '../../../src-main/games/globalization/state.ts'
-import { onOffer } from '../../../src-main/games/globalization/table.ts'
+import { ASSET_CARDS, DISASTER } from '../../../src-main/games/globalization/content/assets.ts'
+import type { State } from '../../../src-main/games/globalization/model/state.ts'
+import { onOffer } from '../../../src-main/games/globalization/model/queries.ts'
 
 /** Every card in a game, wherever it lies, less the Bank's extras. It never changes. */
 export function census(state: State) {

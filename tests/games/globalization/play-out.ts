@@ -1,6 +1,6 @@
 import { pick, SeededChance } from '../../../src-main/engine/chance.ts'
 import { bots } from '../../../src-main/games/globalization/bot/index.ts'
-import { rules } from '../../../src-main/games/globalization/rules.ts'
+import { rules } from '../../../src-main/games/globalization/rules/index.ts'
 import { setupFor } from './scenario.ts'
 
 /** Plays a whole game between `normal` and `random` bots. `watch` sees each decision before it is made. */

@@ -1,12 +1,12 @@
 import { SeededChance } from '../../../src-main/engine/chance.ts'
-import { actionSchema } from '../../../src-main/games/globalization/actions.ts'
-import { ASSET_CARDS, cashIn, gather, spread } from '../../../src-main/games/globalization/assets.ts'
-import { credit } from '../../../src-main/games/globalization/books.ts'
-import { holdingsOf, netWorth } from '../../../src-main/games/globalization/net-worth.ts'
-import { rules } from '../../../src-main/games/globalization/rules.ts'
-import { rulesetOf } from '../../../src-main/games/globalization/ruleset.ts'
-import { beginTurn } from '../../../src-main/games/globalization/turn/flow.ts'
-import { marketOf, REGIONS } from '../../../src-main/games/globalization/world.ts'
+import { actionSchema } from '../../../src-main/games/globalization/rules/moves/index.ts'
+import { ASSET_CARDS, cashIn, gather, spread } from '../../../src-main/games/globalization/content/assets.ts'
+import { credit } from '../../../src-main/games/globalization/model/finances.ts'
+import { holdingsOf, netWorth } from '../../../src-main/games/globalization/model/net-worth.ts'
+import { rules } from '../../../src-main/games/globalization/rules/index.ts'
+import { rulesetOf } from '../../../src-main/games/globalization/rules/ruleset-of.ts'
+import { beginTurn } from '../../../src-main/games/globalization/rules/flow.ts'
+import { marketOf, REGIONS } from '../../../src-main/games/globalization/content/regions.ts'
 
 export const setupFor = (players, rules = []) => ({
   sides: ['purple', 'yellow', 'green', 'white'].slice(0, players),

@@ -1,6 +1,6 @@
-import type { Action, ActionOf } from '../actions.ts'
-import { PERCEIVED_VALUE_PAYS } from '../figures.ts'
-import { afterPerceivedValue, cardsNeeded } from '../payment.ts'
+import { PERCEIVED_VALUE_PAYS } from '../content/figures.ts'
+import { afterPerceivedValue, cardsNeeded } from '../model/payment.ts'
+import type { Action, ActionOf } from '../rules/moves/index.ts'
 import type { Judge } from './judge.ts'
 import { loanFor } from './purchases.ts'
 

@@ -1,10 +1,10 @@
-import type { Action } from '../actions.ts'
+import { insureOrNot } from '../optional-rules/disaster-insurance/bot.ts'
+import { pledge } from '../optional-rules/disaster-relief/bot.ts'
+import type { Action } from '../rules/moves/index.ts'
 import { bidOrPass, buyOrDecline, chooseCompany, payBid } from './auctions.ts'
 import { payExpenses } from './debts.ts'
 import type { Judge } from './judge.ts'
 import { transact } from './transactions.ts'
-import { insureOrNot } from './variations/disaster-insurance.ts'
-import { pledge } from './variations/disaster-relief.ts'
 
 /** The move of the seat that is to act. */
 export function decide(judge: Judge): Action {

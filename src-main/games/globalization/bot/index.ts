@@ -1,7 +1,7 @@
 import type { Bots, Setup } from '../../../engine/module.ts'
-import type { GlobalizationTypes } from '../present/types.ts'
-import { rulesetOf } from '../ruleset.ts'
-import type { View } from '../state.ts'
+import type { View } from '../model/view.ts'
+import type { GlobalizationRules } from '../rules/index.ts'
+import { rulesetOf } from '../rules/ruleset-of.ts'
 import { decide } from './decide.ts'
 import HARD_WEIGHTS from './fitted/hard.json' with { type: 'json' }
 import MODEL from './fitted/win-chances.json' with { type: 'json' }
@@ -12,7 +12,7 @@ import { reason } from './reason.ts'
 import { EASY_WEIGHTS, NORMAL_WEIGHTS, type Weights } from './weights.ts'
 import { outlookOf, winChances } from './win-chance.ts'
 
-export function bots(setup: Setup): Bots<GlobalizationTypes> {
+export function bots(setup: Setup) {
   const ruleset = rulesetOf(setup)
   const portfolios = new Portfolios(ruleset)
   const judge = (view: View, weights: Weights) => new Judge(ruleset, portfolios, view, weights)
@@ -26,5 +26,5 @@ export function bots(setup: Setup): Bots<GlobalizationTypes> {
       evaluate: (state) => winChances(MODEL, outlookOf(ruleset, portfolios, state)),
       reason: (view, action) => reason(judge(view, HARD_WEIGHTS), action),
     },
-  }
+  } satisfies Bots<GlobalizationRules>
 }

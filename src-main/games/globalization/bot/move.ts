@@ -1,4 +1,4 @@
-import type { Action } from '../actions.ts'
+import type { Action } from '../rules/moves/index.ts'
 
 export interface Move {
   action: Action

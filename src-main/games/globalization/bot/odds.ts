@@ -1,10 +1,10 @@
 import { sum } from '../../../engine/lists.ts'
-import { ASSET_CARDS } from '../assets.ts'
+import { PRINTED_CARDS } from '../content/assets.ts'
 import type { Prospect } from './prospect.ts'
 
 function meanOver(figure: (cash: number) => number): number {
-  const total = sum(ASSET_CARDS.map(({ cash, copies }) => figure(cash) * copies))
-  return total / sum(ASSET_CARDS.map(({ copies }) => copies))
+  const total = sum(PRINTED_CARDS.map(({ cash, copies }) => figure(cash) * copies))
+  return total / sum(PRINTED_CARDS.map(({ copies }) => copies))
 }
 
 /** The cash on an Asset card: its mean, and its variance. */

@@ -1,10 +1,10 @@
 import { at, range } from '../../../engine/lists.ts'
-import { ASSET_CARDS, type Card } from '../assets.ts'
-import { totalScore } from '../combination-scores.ts'
-import type { CompanyId } from '../companies.ts'
-import { scoresOf } from '../perceived-value.ts'
-import type { Ruleset } from '../ruleset.ts'
-import { COMPANY_COUNT, REGIONS } from '../world.ts'
+import { PERCEIVED_VALUE_CARDS, type Card } from '../content/assets.ts'
+import type { CompanyId } from '../content/companies.ts'
+import { COMPANY_COUNT, REGIONS } from '../content/regions.ts'
+import { totalScore } from '../model/combination-scores.ts'
+import { scoresOf } from '../model/perceived-value.ts'
+import type { Ruleset } from '../model/ruleset.ts'
 
 /** What a player's Power Combinations come to. */
 export interface Scored {
@@ -20,7 +20,7 @@ export interface Scored {
   amount: number
 }
 
-const BITS = range(COMPANY_COUNT + ASSET_CARDS.length + 1).map((place) => 2 ** place)
+const BITS = range(COMPANY_COUNT + PERCEIVED_VALUE_CARDS.length + 1).map((place) => 2 ** place)
 const EVERYWHERE = at(BITS, BITS.length - 1)
 /** Enough for a long search. Beyond it the memory starts afresh. */
 const REMEMBERED = 5000
@@ -37,7 +37,7 @@ export class Portfolios {
   of(companies: readonly CompanyId[], cards: readonly Card[], everywhere: boolean): Scored {
     let key = everywhere ? EVERYWHERE : 0
     for (const company of companies) key += at(BITS, company)
-    for (const card of cards) key += at(BITS, COMPANY_COUNT + card)
+    for (const card of cards) key += at(BITS, COMPANY_COUNT + PERCEIVED_VALUE_CARDS.indexOf(card))
     return this.#known.get(key) ?? this.#score(key, companies, cards, everywhere)
   }
 

@@ -9,13 +9,13 @@ import {
   perceivedValueIn,
   type Card,
   type Cards,
-} from '../assets.ts'
-import { expenses } from '../books.ts'
-import { companyOf, type CompanyId } from '../companies.ts'
-import { BUILDING_VALUE, KNOCK_BONUS, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../figures.ts'
-import type { Ruleset } from '../ruleset.ts'
-import type { Table } from '../state.ts'
-import { REGIONS, type RegionId } from '../world.ts'
+} from '../content/assets.ts'
+import type { CompanyId } from '../content/companies.ts'
+import { BUILDING_VALUE, KNOCK_BONUS, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../content/figures.ts'
+import { REGIONS, type RegionId } from '../content/regions.ts'
+import { expenses } from '../model/finances.ts'
+import { companyOf, type Ruleset } from '../model/ruleset.ts'
+import type { Table } from '../model/state.ts'
 import type { Portfolios, Scored } from './portfolios.ts'
 
 const NONE: readonly number[] = []

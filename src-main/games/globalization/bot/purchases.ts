@@ -1,10 +1,11 @@
-import type { Card } from '../assets.ts'
-import { companyOf, type CompanyId } from '../companies.ts'
-import { PERCEIVED_VALUE_PAYS } from '../figures.ts'
-import { afterPerceivedValue } from '../payment.ts'
+import type { Card } from '../content/assets.ts'
+import type { CompanyId } from '../content/companies.ts'
+import { PERCEIVED_VALUE_PAYS } from '../content/figures.ts'
+import { afterPerceivedValue } from '../model/payment.ts'
+import { companyOf } from '../model/ruleset.ts'
+import { daresLastLoan } from '../optional-rules/extended-banking-hours/bot.ts'
 import type { Judge } from './judge.ts'
 import type { Prospect } from './prospect.ts'
-import { daresLastLoan } from './variations/extended-banking-hours.ts'
 
 export interface Purchase {
   borrow: number

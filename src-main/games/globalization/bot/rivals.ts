@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/game.ts'
-import type { View } from '../state.ts'
-import { handOf } from '../table.ts'
+import { handOf } from '../model/queries.ts'
+import type { View } from '../model/view.ts'
 import { isOut } from './final-round.ts'
 import { Prospect, type Setting } from './prospect.ts'
 import type { Weights } from './weights.ts'

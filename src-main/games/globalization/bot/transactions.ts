@@ -1,13 +1,14 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at, best, sum } from '../../../engine/lists.ts'
-import type { Action, ActionOf } from '../actions.ts'
-import { DISASTER, LAWYER } from '../assets.ts'
-import { candidates } from '../candidates.ts'
-import { priceOf } from '../payment.ts'
-import type { Table } from '../state.ts'
-import { listingOf } from '../table.ts'
-import { unseenAssets } from '../unseen.ts'
-import type { RegionId } from '../world.ts'
+import { DISASTER, LAWYER } from '../content/assets.ts'
+import type { RegionId } from '../content/regions.ts'
+import { listingOf } from '../model/queries.ts'
+import type { Table } from '../model/state.ts'
+import { unseenAssets } from '../model/unseen.ts'
+import { appealing } from '../optional-rules/disaster-relief/bot.ts'
+import { streamlining } from '../optional-rules/streamlining/bot.ts'
+import { startingUp } from '../optional-rules/struggling-startup/bot.ts'
+import { candidates, priceOf, type Action, type ActionOf } from '../rules/moves/index.ts'
 import { repayment, repaymentToKnock } from './debts.ts'
 import type { Judge } from './judge.ts'
 import type { Move } from './move.ts'
@@ -15,9 +16,6 @@ import type { Prospect } from './prospect.ts'
 import { purchase } from './purchases.ts'
 import { richest } from './rivals.ts'
 import { Scout } from './scout.ts'
-import { appealing } from './variations/disaster-relief.ts'
-import { streamlining } from './variations/streamlining.ts'
-import { startingUp } from './variations/struggling-startup.ts'
 
 /** Knocks if it can and dares. Otherwise it makes the best move until none gains, and then repays. */
 export function transact(judge: Judge): Action {
@@ -124,7 +122,7 @@ function damages(judge: Judge, { rival }: ActionOf<'sue'>): number {
   return chanceUndefended(judge, rival) * weights.suit * (1 + weight * rivals.length)
 }
 
-export function chanceUndefended({ view }: Judge, rival: Seat): number {
-  const unseen = unseenAssets(view)
+export function chanceUndefended({ ruleset, view }: Judge, rival: Seat): number {
+  const unseen = unseenAssets(ruleset, view)
   return (1 - at(unseen, LAWYER) / sum(unseen)) ** at(view.players, rival).handSize
 }

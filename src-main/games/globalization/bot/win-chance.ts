@@ -1,14 +1,13 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import { softmax } from '../../../engine/softmax.ts'
-import type { Ruleset } from '../ruleset.ts'
-import type { State } from '../state.ts'
-import { hasTurnToCome, isFinalRound, isTransacting, mayBid } from '../table.ts'
-import { isOut } from './final-round.ts'
+import { hasTurnToCome, isFinalRound, isTransacting, mayBid } from '../model/queries.ts'
+import type { Ruleset } from '../model/ruleset.ts'
+import type { State } from '../model/state.ts'
+import { isOut, lendsToTheEnd } from './final-round.ts'
 import { CARD_CASH, chanceOfDefault, chanceOfMeeting, clamp } from './odds.ts'
 import type { Portfolios } from './portfolios.ts'
 import { Prospect } from './prospect.ts'
-import { lendsToTheEnd } from './variations/extended-banking-hours.ts'
 
 /** Before the knock, the game is a race to it. After, it is a count of net worth. */
 export type Phase = 'race' | 'final'

@@ -1,7 +1,7 @@
-import type { Action } from '../actions.ts'
-import type { CompanyId } from '../companies.ts'
+import type { CompanyId } from '../content/companies.ts'
+import { isFinalRound } from '../model/queries.ts'
 import type { Scene } from '../present/scene.ts'
-import { isFinalRound } from '../table.ts'
+import type { Action } from '../rules/moves/index.ts'
 
 const STEPS = [
   'welcome',

@@ -1,8 +1,8 @@
-import { expenses } from '../books.ts'
-import { KNOCK_BONUS, money } from '../figures.ts'
-import { netWorth } from '../net-worth.ts'
+import { KNOCK_BONUS, money } from '../content/figures.ts'
+import { expenses } from '../model/finances.ts'
+import { netWorth } from '../model/net-worth.ts'
+import { isFinalRound } from '../model/queries.ts'
 import type { Scene } from '../present/scene.ts'
-import { isFinalRound } from '../table.ts'
 import type { Advice } from './advice.ts'
 
 export function onExpenses({ ruleset, view, seat, holdings }: Scene): Advice {

@@ -1,27 +1,24 @@
+import { at } from '../../../engine/lists.ts'
 import type { Setup } from '../../../engine/module.ts'
 import type { Orders } from '../../../engine/presenter.ts'
-import { at } from '../../../engine/lists.ts'
-import type { Action } from '../actions.ts'
-import { cashIn, DISASTER, holds } from '../assets.ts'
-import { companyOf } from '../companies.ts'
-import { money } from '../figures.ts'
-import type { GlobalizationTypes } from '../present/types.ts'
-import { refusal } from '../refusal.ts'
-import { rulesetOf, type Ruleset } from '../ruleset.ts'
-import type { View } from '../state.ts'
-import { actor, handOf, hasOffice, minimumBid } from '../table.ts'
-import { disasterInsurance } from '../variations/disaster-insurance.ts'
-import { disasterRelief } from '../variations/disaster-relief.ts'
+import { cashIn, DISASTER, holds } from '../content/assets.ts'
+import { money } from '../content/figures.ts'
+import { actor, handOf, hasOffice, minimumBid } from '../model/queries.ts'
+import { companyOf, isOn, type Ruleset } from '../model/ruleset.ts'
+import type { View } from '../model/view.ts'
+import { disasterInsurance } from '../optional-rules/disaster-insurance/rule.ts'
+import { disasterRelief } from '../optional-rules/disaster-relief/rule.ts'
+import type { GlobalizationRules } from '../rules/index.ts'
+import { refusal, type Action } from '../rules/moves/index.ts'
+import { rulesetOf } from '../rules/ruleset-of.ts'
 import type { BidOrder, Order } from './order.ts'
-
-export { orderSchema } from './order.ts'
 
 const VARIATION_ORDERS = [
   { rule: disasterInsurance, order: { id: 'insure' } },
   { rule: disasterRelief, order: { id: 'no-foreign-aid' } },
 ] as const
 
-export function orders(setup: Setup): Orders<GlobalizationTypes> {
+export function orders(setup: Setup) {
   const ruleset = rulesetOf(setup)
   const ifLegal = (view: View, action: Action | null) =>
     action && refusal(ruleset, view, action) === null ? action : null
@@ -29,7 +26,7 @@ export function orders(setup: Setup): Orders<GlobalizationTypes> {
     routine: [
       { order: { id: 'pay-in-cash' }, suggested: true },
       { order: { id: 'repay' }, suggested: true },
-      ...VARIATION_ORDERS.filter(({ rule }) => ruleset.optionalRules.includes(rule)).map(({ order }) => ({
+      ...VARIATION_ORDERS.filter(({ rule }) => isOn(ruleset, rule)).map(({ order }) => ({
         order,
         suggested: false,
       })),
@@ -40,7 +37,7 @@ export function orders(setup: Setup): Orders<GlobalizationTypes> {
     before: (order, view, action) =>
       order.id === 'repay' && action.type === 'endTransactions' ? ifLegal(view, repayment(view)) : null,
     lapsed: (order, view) => order.id === 'bid' && !isItsAuction(order, view),
-  }
+  } satisfies Orders<GlobalizationRules & { board: unknown; order: Order }>
 }
 
 function label(ruleset: Ruleset, order: Order): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { amount, company, seat } from '../actions.ts'
-import type { CompanyId } from '../companies.ts'
-import type { Table } from '../state.ts'
+import type { CompanyId } from '../content/companies.ts'
+import type { Table } from '../model/state.ts'
+import { amount, company, seat } from '../rules/fields.ts'
 
 export const orderSchema = z.discriminatedUnion('id', [
   z.strictObject({ id: z.literal('pay-in-cash') }),

@@ -1,22 +1,20 @@
-import { at, sum } from '../../../engine/lists.ts'
+import { at } from '../../../engine/lists.ts'
 import { listed } from '../../../engine/words.ts'
 import {
   ASSET_CARDS,
-  BANK_CARDS,
   BROKER,
   CAPITAL_CARDS,
-  cashValue,
   count,
   DISASTER,
   holds,
   LAWYER,
   type Card,
   type Cards,
-} from '../assets.ts'
-import { COMBINATIONS } from '../combinations.ts'
-import { BANK_PILE, money, PERCEIVED_VALUE_MATCHED, PERCEIVED_VALUE_PAYS } from '../figures.ts'
+} from '../content/assets.ts'
+import { COMBINATIONS } from '../content/combinations.ts'
+import { money, PERCEIVED_VALUE_MATCHED, PERCEIVED_VALUE_PAYS } from '../content/figures.ts'
+import type { Stack } from './board-types.ts'
 import { cardKey, targetOf } from './keys.ts'
-import type { Stack } from './types.ts'
 
 const ACTION_TEXT: Record<Card, string> = {
   [LAWYER]: 'Sue a rival, or defend a suit',
@@ -25,11 +23,6 @@ const ACTION_TEXT: Record<Card, string> = {
 }
 
 const DISPLAY_ORDER = [...new Set([...CAPITAL_CARDS, ...ASSET_CARDS.keys()])]
-
-/** The cash on an average card of the deck as it is first shuffled, with the Bank set aside. */
-export const AVERAGE_CARD =
-  (sum(ASSET_CARDS.map(({ cash, copies }) => cash * copies)) - BANK_PILE * sum(BANK_CARDS.map(cashValue))) /
-  (sum(ASSET_CARDS.map(({ copies }) => copies)) - BANK_PILE * BANK_CARDS.length)
 
 /** The names of the Power Combinations that a Perceived Value card pairs with. */
 export function pairings(card: Card): string[] {

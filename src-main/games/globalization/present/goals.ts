@@ -8,11 +8,19 @@ import {
   portfolioAmount,
   type CombinationId,
   type IndustryCombination,
-} from '../combinations.ts'
-import type { Company } from '../companies.ts'
-import type { Achievement, Portfolio } from '../perceived-value.ts'
-import type { Ruleset } from '../ruleset.ts'
-import { INDUSTRIES, marketOf, MARKETS, rankValue, regionName, REGIONS, TOP_RANK } from '../world.ts'
+} from '../content/combinations.ts'
+import type { Company } from '../content/companies.ts'
+import {
+  INDUSTRIES,
+  marketOf,
+  MARKETS,
+  rankValue,
+  regionName,
+  REGIONS,
+  TOP_RANK,
+} from '../content/regions.ts'
+import type { Achievement, Portfolio } from '../model/perceived-value.ts'
+import type { Ruleset } from '../model/ruleset.ts'
 
 /** What stands between a player and a combination, or its next step. */
 export interface Gap {

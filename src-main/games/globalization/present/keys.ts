@@ -1,9 +1,9 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import type { Target } from '../../../engine/prompt.ts'
-import { ASSET_CARDS, type Card } from '../assets.ts'
-import type { Company, CompanyId } from '../companies.ts'
-import { INDUSTRIES, type RegionId } from '../world.ts'
+import { ASSET_CARDS, type Card } from '../content/assets.ts'
+import type { Company, CompanyId } from '../content/companies.ts'
+import { INDUSTRIES, type RegionId } from '../content/regions.ts'
 
 // The names by which prompts, the board, the log and the rules point at one another.
 

@@ -1,18 +1,18 @@
-import { counted } from '../../../engine/words.ts'
-import { againstLoans, credit, expenses, nextDraw, type Draw } from '../books.ts'
-import { companyOf, type CompanyId } from '../companies.ts'
-import { money } from '../figures.ts'
-import { netWorth, netWorthLines, type NetWorthLine } from '../net-worth.ts'
 import { at } from '../../../engine/lists.ts'
-import type { Stage } from '../state.ts'
-import { hasTurnToCome, isFinalRound, toAct } from '../table.ts'
-import { stackOf } from '../variations/streamlining.ts'
-import { MARKETS } from '../world.ts'
-import { AVERAGE_CARD } from './cards.ts'
+import { counted } from '../../../engine/words.ts'
+import type { CompanyId } from '../content/companies.ts'
+import { money } from '../content/figures.ts'
+import { MARKETS } from '../content/regions.ts'
+import { againstLoans, credit, expenses, nextDraw, type Draw } from '../model/finances.ts'
+import { netWorth, netWorthLines, type NetWorthLine } from '../model/net-worth.ts'
+import { hasTurnToCome, isFinalRound, toAct } from '../model/queries.ts'
+import { companyOf } from '../model/ruleset.ts'
+import type { Stage } from '../model/state.ts'
+import { stackOf } from '../optional-rules/streamlining/rule.ts'
+import type { BookLine, PlayerCard } from './board-types.ts'
 import { cardKey, targetOf } from './keys.ts'
 import type { Scene } from './scene.ts'
-import type { BookLine, PlayerCard } from './types.ts'
-import { nameOf, NO_MORE_TURNS } from './words.ts'
+import { aboutCards, nameOf, NO_MORE_TURNS } from './words.ts'
 
 export function playerCard(scene: Scene): PlayerCard {
   const { ruleset, view, audience, seat, player, holdings } = scene
@@ -58,11 +58,6 @@ function entryOf(line: NetWorthLine): string {
   if (line.kind === 'combination') return line.achievement.id
   if (line.kind === 'perceivedValue') return cardKey(line.card)
   return line.kind === 'cash' ? 'capital' : line.kind
-}
-
-export function aboutCards(cards: number): string {
-  if (cards === 0) return 'no cards'
-  return `${counted(cards, 'card')}, about ${money(Math.round(cards * AVERAGE_CARD))}`
 }
 
 function drawLine({ cards, halved }: Draw): BookLine {

@@ -1,12 +1,9 @@
-import type { Seat } from '../../../engine/game.ts'
-import { at } from '../../../engine/lists.ts'
-import type { Progress, Scorecard } from '../../../engine/presenter.ts'
-import { money } from '../figures.ts'
-import { holdingsOf, netWorth, netWorthLines } from '../net-worth.ts'
-import { qualifies } from '../result.ts'
-import type { Ruleset } from '../ruleset.ts'
-import type { Stage, View } from '../state.ts'
-import { handOf, isFinalRound } from '../table.ts'
+import type { Progress } from '../../../engine/presenter.ts'
+import { holdingsOf, netWorth } from '../model/net-worth.ts'
+import { handOf, isFinalRound } from '../model/queries.ts'
+import type { Ruleset } from '../model/ruleset.ts'
+import type { Stage } from '../model/state.ts'
+import type { View } from '../model/view.ts'
 
 const PHASES = [
   { name: 'Draw', entry: 'draw' },
@@ -49,18 +46,4 @@ function noticeOf(ruleset: Ruleset, view: View): string | null {
 
 export function standings(ruleset: Ruleset, view: View): number[] {
   return view.players.map((_, seat) => netWorth(ruleset, holdingsOf(view, seat, handOf(view, seat))))
-}
-
-export function scorecard(ruleset: Ruleset, view: View, seat: Seat): Scorecard {
-  const holdings = holdingsOf(view, seat, handOf(view, seat))
-  const lines = netWorthLines(ruleset, holdings).map(({ label, amount }) => ({ label, amount }))
-  const player = at(view.players, seat)
-  if (qualifies(player)) return { lines }
-  const fault = player.defaulted ? 'Could not meet the final expenses' : `Ended ${money(player.debt)} in debt`
-  return {
-    lines,
-    note: view.players.some(qualifies)
-      ? `${fault}, so could not win.`
-      : `${fault}. Nobody qualified, so net worth alone decided.`,
-  }
 }

@@ -1,12 +1,12 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import type { Audience } from '../../../engine/presenter.ts'
-import type { Card, Cards } from '../assets.ts'
-import { holdingsOf, type Holdings } from '../net-worth.ts'
-import { achievements } from '../perceived-value.ts'
-import type { Ruleset } from '../ruleset.ts'
-import type { PlayerView, View } from '../state.ts'
-import { handOf } from '../table.ts'
+import type { Card, Cards } from '../content/assets.ts'
+import { holdingsOf, type Holdings } from '../model/net-worth.ts'
+import { achievements } from '../model/perceived-value.ts'
+import { handOf } from '../model/queries.ts'
+import type { Ruleset } from '../model/ruleset.ts'
+import type { PlayerView, View } from '../model/view.ts'
 
 /** One seat's corner of a view, and who is reading about it. */
 export interface PublicScene {

@@ -2,10 +2,11 @@ import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import type { Audience } from '../../../engine/presenter.ts'
 import type { Piece, Sentence, Tone } from '../../../engine/sentence.ts'
-import { cardName, type Card } from '../assets.ts'
-import type { Company } from '../companies.ts'
-import { money } from '../figures.ts'
-import { INDUSTRIES, regionName } from '../world.ts'
+import { counted } from '../../../engine/words.ts'
+import { AVERAGE_CARD, cardName, type Card } from '../content/assets.ts'
+import type { Company } from '../content/companies.ts'
+import { money } from '../content/figures.ts'
+import { INDUSTRIES, regionName } from '../content/regions.ts'
 import { cardKey, companyEntry } from './keys.ts'
 import type { PublicScene } from './scene.ts'
 
@@ -68,3 +69,8 @@ export function say(text: TemplateStringsArray, ...parts: (Piece | Sentence)[]):
 
 /** In place of a draw that the game's end will forestall. */
 export const NO_MORE_TURNS = 'no more turns'
+
+export function aboutCards(cards: number): string {
+  if (cards === 0) return 'no cards'
+  return `${counted(cards, 'card')}, about ${money(Math.round(cards * AVERAGE_CARD))}`
+}

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import type { Board } from '../../../../src-main/games/globalization/present/types.ts'
+import type { Board } from '../../../../src-main/games/globalization/present/board-types.ts'
 import CourseChart from '../../../table/CourseChart.vue'
 import { useRuler } from '../../../ui/ruler.ts'
 import { steady } from '../../../ui/steady.ts'

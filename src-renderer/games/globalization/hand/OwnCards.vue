@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Stack } from '../../../../src-main/games/globalization/present/types.ts'
+import type { Stack } from '../../../../src-main/games/globalization/present/board-types.ts'
 import PlayingCard from '../../../table/PlayingCard.vue'
 import CapitalStack from '../CapitalStack.vue'
 import CardChip from '../CardChip.vue'

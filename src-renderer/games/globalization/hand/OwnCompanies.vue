@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Factory } from '@lucide/vue'
-import type { CompanyCard } from '../../../../src-main/games/globalization/present/types.ts'
+import type { CompanyCard } from '../../../../src-main/games/globalization/present/board-types.ts'
 import PlayingCard from '../../../table/PlayingCard.vue'
 import CompanyChip from '../CompanyChip.vue'
 import { lookOf } from '../regions.ts'

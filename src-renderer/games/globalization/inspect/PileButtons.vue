@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Board } from '../../../../src-main/games/globalization/present/types.ts'
+import type { Board } from '../../../../src-main/games/globalization/present/board-types.ts'
 import AnimatedNumber from '../../../ui/AnimatedNumber.vue'
 import AppDialog from '../../../ui/AppDialog.vue'
 import GameIcon from '../../../ui/GameIcon.vue'

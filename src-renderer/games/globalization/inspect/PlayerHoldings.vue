@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Board, PlayerCard } from '../../../../src-main/games/globalization/present/types.ts'
+import type { Board, PlayerCard } from '../../../../src-main/games/globalization/present/board-types.ts'
 import BookLines from '../BookLines.vue'
 import CompanyList from '../CompanyList.vue'
 import MoneyFigure from '../MoneyFigure.vue'

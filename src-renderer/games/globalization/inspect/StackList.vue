@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Stack } from '../../../../src-main/games/globalization/present/types.ts'
+import type { Stack } from '../../../../src-main/games/globalization/present/board-types.ts'
 import CapitalStack from '../CapitalStack.vue'
 import CardChip from '../CardChip.vue'
 

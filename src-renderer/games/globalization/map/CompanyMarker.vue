@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Factory } from '@lucide/vue'
 import { computed } from 'vue'
-import type { CompanyCard } from '../../../../src-main/games/globalization/present/types.ts'
+import type { CompanyCard } from '../../../../src-main/games/globalization/present/board-types.ts'
 import { useTableStore } from '../../../stores/table.ts'
 import GameIcon from '../../../ui/GameIcon.vue'
 import PlayerMark from '../../../ui/PlayerMark.vue'

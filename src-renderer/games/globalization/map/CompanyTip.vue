@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TooltipContent, TooltipPortal, TooltipProvider, TooltipRoot, TooltipTrigger } from 'reka-ui'
-import type { CompanyCard } from '../../../../src-main/games/globalization/present/types.ts'
+import type { CompanyCard } from '../../../../src-main/games/globalization/present/board-types.ts'
 
 /** One tooltip serves all the markers, and moves to the one in `anchor`. */
 defineProps<{ company: CompanyCard; anchor: HTMLElement }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RovingFocusGroup, RovingFocusItem } from 'reka-ui'
 import { computed, shallowRef } from 'vue'
-import type { Board } from '../../../../src-main/games/globalization/present/types.ts'
+import type { Board } from '../../../../src-main/games/globalization/present/board-types.ts'
 import { steady } from '../../../ui/steady.ts'
 import { lookOf } from '../regions.ts'
 import CompanyMarker from './CompanyMarker.vue'

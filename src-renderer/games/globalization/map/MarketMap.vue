@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Board } from '../../../../src-main/games/globalization/present/types.ts'
+import type { Board } from '../../../../src-main/games/globalization/present/board-types.ts'
 import WorldMap from '../../../table/WorldMap.vue'
 import { useRuler } from '../../../ui/ruler.ts'
 import MapPieces from './MapPieces.vue'

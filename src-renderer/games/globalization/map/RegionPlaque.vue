@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Flame } from '@lucide/vue'
 import { computed } from 'vue'
-import type { RegionTile } from '../../../../src-main/games/globalization/present/types.ts'
+import type { RegionTile } from '../../../../src-main/games/globalization/present/board-types.ts'
 import { useTableStore } from '../../../stores/table.ts'
 import PlayerMark from '../../../ui/PlayerMark.vue'
 import { useControl } from '../control.ts'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RegionTile } from '../../../../src-main/games/globalization/present/types.ts'
+import type { RegionTile } from '../../../../src-main/games/globalization/present/board-types.ts'
 import { useControl } from '../control.ts'
 import { lookOf } from '../regions.ts'
 

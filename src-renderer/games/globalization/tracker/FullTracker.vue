@@ -4,7 +4,7 @@ import type {
   Board,
   TrackerRow,
   TrackerStep,
-} from '../../../../src-main/games/globalization/present/types.ts'
+} from '../../../../src-main/games/globalization/present/board-types.ts'
 import { groupsOf } from '../../../ui/groups.ts'
 import CompanyList from '../CompanyList.vue'
 import TrackerLine from './TrackerLine.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Circle, CircleCheck, CircleDot } from '@lucide/vue'
 import { computed } from 'vue'
-import type { TrackerRow } from '../../../../src-main/games/globalization/present/types.ts'
+import type { TrackerRow } from '../../../../src-main/games/globalization/present/board-types.ts'
 import RuleLink from '../../../ui/RuleLink.vue'
 
 /** `brief` fits one line: what is missing joins the name, and a step on offer stands in for the row. */

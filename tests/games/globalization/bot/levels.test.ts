@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { info } from '../../../../src-main/games/globalization/info.ts'
-import { REGIONS } from '../../../../src-main/games/globalization/world.ts'
+import { REGIONS } from '../../../../src-main/games/globalization/content/regions.ts'
 import { CHINA, company, scenario, times } from '../scenario.ts'
 import { botsFor, moveOf, tournament, winShare } from './players.ts'
 

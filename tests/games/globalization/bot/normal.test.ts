@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { range } from '../../../../src-main/engine/lists.ts'
-import { REGIONS } from '../../../../src-main/games/globalization/world.ts'
+import { REGIONS } from '../../../../src-main/games/globalization/content/regions.ts'
 import { playOut } from '../play-out.ts'
 import { CHINA, company, scenario, times } from '../scenario.ts'
 import { moveOf, transact, winShare } from './players.ts'

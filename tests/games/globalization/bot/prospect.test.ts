@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest'
 import { range } from '../../../../src-main/engine/lists.ts'
-import { expenses, nextDraw } from '../../../../src-main/games/globalization/books.ts'
+import { expenses, nextDraw } from '../../../../src-main/games/globalization/model/finances.ts'
 import { Portfolios } from '../../../../src-main/games/globalization/bot/portfolios.ts'
 import { Prospect } from '../../../../src-main/games/globalization/bot/prospect.ts'
-import { holdingsOf, netWorth } from '../../../../src-main/games/globalization/net-worth.ts'
-import { rulesetOf } from '../../../../src-main/games/globalization/ruleset.ts'
+import { holdingsOf, netWorth } from '../../../../src-main/games/globalization/model/net-worth.ts'
+import { rulesetOf } from '../../../../src-main/games/globalization/rules/ruleset-of.ts'
 import { playOut } from '../play-out.ts'
 import { setupFor, times } from '../scenario.ts'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { range } from '../../../../src-main/engine/lists.ts'
-import { companiesOf } from '../../../../src-main/games/globalization/companies.ts'
+import { companiesOf } from '../../../../src-main/games/globalization/content/companies.ts'
 import { lesson } from '../../../../src-main/games/globalization/lesson/index.ts'
 import { walkLesson } from '../../../support/lesson-walk.ts'
 import { magnate, position } from '../present/positions.ts'

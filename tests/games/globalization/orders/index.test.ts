@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { orders, orderSchema } from '../../../../src-main/games/globalization/orders/index.ts'
+import { orders } from '../../../../src-main/games/globalization/orders/index.ts'
+import { orderSchema } from '../../../../src-main/games/globalization/orders/order.ts'
 import { idOf, position, setupFor } from '../present/positions.ts'
 
 const { follow, opening, before, lapsed, label } = orders(setupFor(2))

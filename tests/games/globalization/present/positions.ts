@@ -1,11 +1,11 @@
 import { pick, SeededChance } from '../../../../src-main/engine/chance.ts'
-import { ASSET_CARDS, gather } from '../../../../src-main/games/globalization/assets.ts'
-import { companiesOf } from '../../../../src-main/games/globalization/companies.ts'
+import { ASSET_CARDS, gather } from '../../../../src-main/games/globalization/content/assets.ts'
+import { companiesOf } from '../../../../src-main/games/globalization/content/companies.ts'
 import { info } from '../../../../src-main/games/globalization/info.ts'
 import { present } from '../../../../src-main/games/globalization/present/index.ts'
-import { rules } from '../../../../src-main/games/globalization/rules.ts'
-import { rulesetOf } from '../../../../src-main/games/globalization/ruleset.ts'
-import { REGIONS } from '../../../../src-main/games/globalization/world.ts'
+import { rules } from '../../../../src-main/games/globalization/rules/index.ts'
+import { rulesetOf } from '../../../../src-main/games/globalization/rules/ruleset-of.ts'
+import { REGIONS } from '../../../../src-main/games/globalization/content/regions.ts'
 
 export const names = ['Ada', 'Sam', 'Kim', 'Lee']
 const companies = companiesOf()
@@ -46,7 +46,7 @@ function shown(setup, state) {
 }
 
 /** Ada's Transactions in a two-player game, with holdings given by name. */
-export function position({ ada = {}, sam = {}, listed = {}, ...table } = {}) {
+export function position({ ada = {}, sam = {}, listed = {}, optionalRules = [], ...table } = {}) {
   const game = rules(setupFor(2))
   const state = game.setup(SeededChance.from('position'), null)
   state.players = [ada, sam].map(({ owns = [], offices = ['North America'], hand = [], debt = 0 }) => ({
@@ -72,7 +72,7 @@ export function position({ ada = {}, sam = {}, listed = {}, ...table } = {}) {
     unseenCompanies: companies.map(({ id }) => id).filter((id) => !placed.includes(id)),
     ...table,
   })
-  return shown(setupFor(2), state)
+  return shown(setupFor(2, optionalRules), state)
 }
 
 /** Every decision of a seeded game of random moves, with the events that led to it. The last one is the end. */

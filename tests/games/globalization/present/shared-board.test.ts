@@ -8,7 +8,7 @@ const appeal = { name: 'appeal', region: 0, pledger: 0, pledges: [0, 70] }
 
 /** What the public board says of a move by a player who holds $10M, and what the rules say. */
 function refusals(stage, action) {
-  const { game, state, audience } = position({ ada: { hand: ['$10M'] }, stage })
+  const { game, state, audience } = position({ ada: { hand: ['$10M'] }, stage, optionalRules: everyRule })
   const { refusal } = sharedBoard(setupFor(2, everyRule)).preview(game.view(state, 'spectator'), action, {
     ...audience,
     viewer: 'spectator',

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { perceivedValue } from '../../../../src-main/games/globalization/perceived-value.ts'
-import { rulesetOf } from '../../../../src-main/games/globalization/ruleset.ts'
+import { perceivedValue } from '../../../../src-main/games/globalization/model/perceived-value.ts'
+import { rulesetOf } from '../../../../src-main/games/globalization/rules/ruleset-of.ts'
 import { idOf, position, setupFor } from './positions.ts'
 
 const ruleset = rulesetOf(setupFor(2))

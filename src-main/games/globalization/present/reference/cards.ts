@@ -8,14 +8,15 @@ import {
   PERCEIVED_VALUE_CARDS,
   type AssetCard,
   type Card,
-} from '../../assets.ts'
+} from '../../content/assets.ts'
 import {
   BANK_PILE,
   MAX_DISASTERS,
   money,
   PERCEIVED_VALUE_MATCHED,
   PERCEIVED_VALUE_PAYS,
-} from '../../figures.ts'
+} from '../../content/figures.ts'
+import type { Ruleset } from '../../model/ruleset.ts'
 import { pairings } from '../cards.ts'
 import { cardKey } from '../keys.ts'
 import type { Rulings } from './rulings.ts'
@@ -26,18 +27,18 @@ const TYPE_NAMES: Record<AssetCard['type'], string> = {
   perceivedValue: 'Perceived Value',
 }
 
-function deckRows(): string[][] {
-  return [...Map.groupBy(ASSET_CARDS, ({ name }) => name)].map(([name, kinds]) => [
+function deckRows({ assetCards }: Ruleset): string[][] {
+  const inPlay = assetCards.map((card) => at(ASSET_CARDS, card))
+  return [...Map.groupBy(inPlay, ({ name }) => name)].map(([name, kinds]) => [
     name,
     TYPE_NAMES[at(kinds, 0).type],
     String(sum(kinds.map(({ copies }) => copies))),
   ])
 }
 
-export function assetCards(rulings: Rulings): Chapter {
-  const perceivedValueCards = [
-    ...new Map(PERCEIVED_VALUE_CARDS.map((card) => [cardKey(card), card])).values(),
-  ]
+export function assetCards(ruleset: Ruleset, rulings: Rulings): Chapter {
+  const inPlay = PERCEIVED_VALUE_CARDS.filter((card) => ruleset.assetCards.includes(card))
+  const perceivedValueCards = [...new Map(inPlay.map((card) => [cardKey(card), card])).values()]
   return {
     title: 'Asset cards',
     entries: [
@@ -48,7 +49,7 @@ export function assetCards(rulings: Rulings): Chapter {
         paragraphs: [
           'One deck holds three kinds of card. Capital cards are your cash. Action cards are played during your Transactions. Perceived Value cards are either spent or kept to score. You may hold any number of cards.',
         ],
-        tables: [{ columns: ['Card', 'Kind', 'Copies'], rows: deckRows() }],
+        tables: [{ columns: ['Card', 'Kind', 'Copies'], rows: deckRows(ruleset) }],
         rulings: rulings(1, 2),
       },
       {

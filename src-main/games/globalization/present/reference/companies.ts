@@ -1,10 +1,17 @@
 import { at } from '../../../../engine/lists.ts'
 import type { Chapter, Entry } from '../../../../engine/reference.ts'
 import { counted } from '../../../../engine/words.ts'
-import type { Company } from '../../companies.ts'
-import { money } from '../../figures.ts'
-import type { Ruleset } from '../../ruleset.ts'
-import { INDUSTRIES, MARKETS, regionName, theRegion, TOP_RANK, VALUE_PER_RANK } from '../../world.ts'
+import type { Company } from '../../content/companies.ts'
+import { money } from '../../content/figures.ts'
+import {
+  INDUSTRIES,
+  MARKETS,
+  regionName,
+  theRegion,
+  TOP_RANK,
+  VALUE_PER_RANK,
+} from '../../content/regions.ts'
+import type { Ruleset } from '../../model/ruleset.ts'
 import { companyEntry, industryIcon } from '../keys.ts'
 
 const FIGURES = ['Value', 'Revenue', 'Expense', 'IPO']

@@ -1,5 +1,5 @@
 import type { Chapter } from '../../../../engine/reference.ts'
-import type { Ruleset } from '../../ruleset.ts'
+import type { Ruleset } from '../../model/ruleset.ts'
 import { assetCards } from './cards.ts'
 import { companiesChapter } from './companies.ts'
 import { netWorthChapter } from './net-worth.ts'
@@ -13,7 +13,7 @@ export function reference(ruleset: Ruleset, isStandardPack: boolean): Chapter[] 
     theGame(ruleset),
     aTurn(rulings),
     transactions(rulings),
-    assetCards(rulings),
+    assetCards(ruleset, rulings),
     netWorthChapter(rulings),
     theEnd(ruleset, rulings),
     ...optionalRuleChapters(ruleset),

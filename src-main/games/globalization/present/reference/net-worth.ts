@@ -1,16 +1,16 @@
 import { at } from '../../../../engine/lists.ts'
 import type { Chapter, Entry } from '../../../../engine/reference.ts'
 import { listed } from '../../../../engine/words.ts'
-import { cardName } from '../../assets.ts'
+import { cardName } from '../../content/assets.ts'
 import {
   COMBINATIONS,
   INDUSTRY_COMBINATIONS,
   MONOPOLIES,
   PORTFOLIO_SIZE,
   type CombinationId,
-} from '../../combinations.ts'
-import { BUILDING_VALUE, KNOCK_BONUS, money, PERCEIVED_VALUE_MATCHED } from '../../figures.ts'
-import { COMPANIES_PER_REGION, INDUSTRIES, REGIONS } from '../../world.ts'
+} from '../../content/combinations.ts'
+import { BUILDING_VALUE, KNOCK_BONUS, money, PERCEIVED_VALUE_MATCHED } from '../../content/figures.ts'
+import { COMPANIES_PER_REGION, INDUSTRIES, REGIONS } from '../../content/regions.ts'
 import type { Rulings } from './rulings.ts'
 
 interface Recipe {

@@ -1,8 +1,8 @@
 import { at } from '../../../../engine/lists.ts'
 import { listed } from '../../../../engine/words.ts'
-import { MONOPOLIES } from '../../combinations.ts'
-import { BANK_PILE, KNOCK_BONUS, money, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../../figures.ts'
-import type { Ruleset } from '../../ruleset.ts'
+import { MONOPOLIES } from '../../content/combinations.ts'
+import { BANK_PILE, KNOCK_BONUS, money, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../../content/figures.ts'
+import type { Ruleset } from '../../model/ruleset.ts'
 import { WARNING_ROUNDS } from '../progress.ts'
 
 /** Picks rulings by their numbers, for an entry to quote. */

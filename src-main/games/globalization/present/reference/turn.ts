@@ -12,9 +12,9 @@ import {
   PERCEIVED_VALUE_PAYS,
   REVENUE_CAP,
   STARTING_HAND,
-} from '../../figures.ts'
-import type { Ruleset } from '../../ruleset.ts'
-import { COMPANIES_PER_REGION, marketOf, MARKETS, REGIONS, VALUE_PER_RANK } from '../../world.ts'
+} from '../../content/figures.ts'
+import { COMPANIES_PER_REGION, marketOf, MARKETS, REGIONS, VALUE_PER_RANK } from '../../content/regions.ts'
+import type { Ruleset } from '../../model/ruleset.ts'
 import type { Rulings } from './rulings.ts'
 
 export function theGame({ knockTarget }: Ruleset): Chapter {

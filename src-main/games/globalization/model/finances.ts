@@ -1,0 +1,88 @@
+import type { Seat } from '../../../engine/game.ts'
+import { at } from '../../../engine/lists.ts'
+import { cashIn, perceivedValueIn, type Cards } from '../content/assets.ts'
+import type { CompanyId } from '../content/companies.ts'
+import {
+  BUILDING_VALUE,
+  FOREIGN_OFFICE_PRICE,
+  HOME_OFFICE_PRICE,
+  PERCEIVED_VALUE_PAYS,
+  REVENUE_CAP,
+} from '../content/figures.ts'
+import { marketOf, type RegionId } from '../content/regions.ts'
+import { isFinalRound, listingOf } from './queries.ts'
+import { companyOf, type Ruleset } from './ruleset.ts'
+import type { Table } from './state.ts'
+
+export interface Draw {
+  /** Cards from companies, after the cap. */
+  revenue: number
+  factories: number
+  /** Before any halving. */
+  full: number
+  halved: boolean
+  cards: number
+}
+
+export function totalOf(
+  ruleset: Ruleset,
+  companies: readonly CompanyId[],
+  figure: 'value' | 'revenue' | 'expense' | 'ipo',
+): number {
+  let total = 0
+  for (const id of companies) total += companyOf(ruleset, id)[figure]
+  return total
+}
+
+/** A factory on a public company is nobody's. */
+export function factoryCount(table: Table, seat: Seat): number {
+  const { companies } = at(table.players, seat)
+  let factories = 0
+  for (const company of table.factories) if (companies.includes(company)) factories++
+  return factories
+}
+
+export function nextDraw(ruleset: Ruleset, table: Table, seat: Seat): Draw {
+  const { companies, offices } = at(table.players, seat)
+  const revenue = Math.min(REVENUE_CAP, totalOf(ruleset, companies, 'revenue'))
+  const factories = factoryCount(table, seat)
+  const halved = table.disasters.some((region) => offices.includes(region))
+  const full = revenue + factories
+  return { revenue, factories, full, halved, cards: halved ? Math.ceil(full / 2) : full }
+}
+
+export function expenses(ruleset: Ruleset, table: Table, seat: Seat): number {
+  return (
+    totalOf(ruleset, at(table.players, seat).companies, 'expense') - ruleset.savings(ruleset, table, seat)
+  )
+}
+
+function hardAssets(ruleset: Ruleset, table: Table, seat: Seat): number {
+  const { companies, offices } = at(table.players, seat)
+  return totalOf(ruleset, companies, 'value') + BUILDING_VALUE * (offices.length + factoryCount(table, seat))
+}
+
+/** Why the Bank is closed to the seat, as a clause, or null. */
+export function againstLoans(ruleset: Ruleset, table: Table, seat: Seat): string | null {
+  return isFinalRound(ruleset, table) ? ruleset.againstFinalLoan(ruleset, table, seat) : null
+}
+
+/** What the seat can still borrow. */
+export function credit(ruleset: Ruleset, table: Table, seat: Seat): number {
+  if (againstLoans(ruleset, table, seat)) return 0
+  return Math.max(0, hardAssets(ruleset, table, seat) - at(table.players, seat).debt)
+}
+
+export function officePrice(table: Table, seat: Seat, region: RegionId): number {
+  return marketOf(region) === at(table.players, seat).market ? HOME_OFFICE_PRICE : FOREIGN_OFFICE_PRICE
+}
+
+/** What a public company costs, besides the Broker card. */
+export function brokerPrice(ruleset: Ruleset, table: Table, seat: Seat, company: CompanyId): number {
+  return listingOf(table, company)?.by === seat ? 0 : companyOf(ruleset, company).value
+}
+
+/** The most that the seat could pay for a purchase or bid: cash, Perceived Value cards and credit. */
+export function spendingPower(ruleset: Ruleset, table: Table, seat: Seat, hand: Readonly<Cards>): number {
+  return cashIn(hand) + perceivedValueIn(hand).length * PERCEIVED_VALUE_PAYS + credit(ruleset, table, seat)
+}

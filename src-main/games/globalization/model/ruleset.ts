@@ -1,0 +1,46 @@
+import type { Chance } from '../../../engine/chance.ts'
+import type { Log, Seat } from '../../../engine/game.ts'
+import { at } from '../../../engine/lists.ts'
+import type { Card, Cards } from '../content/assets.ts'
+import type { Company, CompanyId } from '../content/companies.ts'
+import type { Event } from './events.ts'
+import type { State, Table } from './state.ts'
+
+/** All that a set-up decides, worked out once. Rules, bots and presenter are each handed it. */
+export interface Ruleset extends Amendable {
+  seats: number
+  companies: readonly Company[]
+  /** The kinds of Asset card in play. */
+  assetCards: readonly Card[]
+  /** All their copies. Each hand and pile of the game is as long as this. */
+  box: Readonly<Cards>
+  /** The ids of the optional rules that are on. */
+  optionalRules: readonly string[]
+}
+
+/** The points at which an optional rule can depart from the printed game. */
+export interface Amendable {
+  /** The net worth that a knock takes. */
+  knockTarget: number
+  /** The round that is final if nobody has knocked. */
+  roundLimit: number
+  /** Gives each seat its corporation and its hand, and says who goes first. */
+  found: (ruleset: Ruleset, state: State, chance: Chance, log: Log<Event>) => Seat
+  /** True if the player must decide something before they draw. */
+  asksBeforeDraw: (ruleset: Ruleset, state: State) => boolean
+  /** What comes off the printed expenses. */
+  savings: (ruleset: Ruleset, table: Table, seat: Seat) => number
+  afterGoingPublic: (state: State, company: CompanyId) => void
+  /** Why the seat may not borrow at this point of the final round, as a clause, or null. */
+  againstFinalLoan: (ruleset: Ruleset, table: Table, seat: Seat) => string | null
+  finalInterest: boolean
+  knockerPlaysAgain: boolean
+}
+
+export function isOn({ optionalRules }: Ruleset, { id }: { id: string }): boolean {
+  return optionalRules.includes(id)
+}
+
+export function companyOf(ruleset: Ruleset, id: CompanyId): Company {
+  return at(ruleset.companies, id)
+}

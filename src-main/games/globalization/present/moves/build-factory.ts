@@ -1,0 +1,34 @@
+import { FACTORY_PRICE } from '../../content/figures.ts'
+import { companyOf } from '../../model/ruleset.ts'
+import { cost } from '../log/voice.ts'
+import { paying, priceText } from '../previews/details.ts'
+import { termsFields, usualTerms, withCardsNeeded } from '../prompts/paying.ts'
+import { companyChoice, NO_COMPANY, verb } from '../prompts/verb.ts'
+import { say, term } from '../words.ts'
+import type { Words } from './move-words.ts'
+
+export const buildFactoryWords: Words<'buildFactory', 'builtFactory'> = {
+  verb(scene) {
+    const { companies } = scene.player
+    return verb(scene, {
+      id: 'factory',
+      label: 'Factory',
+      icon: 'factory',
+      key: 'company',
+      question: 'Draw one more card a turn from',
+      objects: companies.filter((company) => !scene.view.factories.includes(company)),
+      choice: (company) => companyChoice(scene, company),
+      action: (company) => withCardsNeeded(scene, { type: 'buildFactory', company, ...usualTerms() }),
+      none: companies.length > 0 ? 'Each of your companies has a factory.' : NO_COMPANY,
+      terms: termsFields(scene, FACTORY_PRICE),
+    })
+  },
+  button: (scene, action) => `Build a factory for ${priceText(scene, action)}`,
+  name: ({ ruleset }, { company }) => `Build a factory for ${companyOf(ruleset, company).name}`,
+  preview: (scene, action) => paying(scene, action, { factory: action.company }),
+  lines: {
+    builtFactory: ({ does, company }, event) => ({
+      sentence: say`${does(event.seat, 'build')} a ${term('factory', 'factories')} on ${company(event.company)} ${cost(event.payment)}.`,
+    }),
+  },
+}

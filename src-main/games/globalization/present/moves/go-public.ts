@@ -1,0 +1,37 @@
+import { counted } from '../../../../engine/words.ts'
+import type { CompanyId } from '../../content/companies.ts'
+import { companyOf } from '../../model/ruleset.ts'
+import { notable } from '../log/voice.ts'
+import { consequences } from '../previews/outlook.ts'
+import { companyChoice, NO_COMPANY, verb } from '../prompts/verb.ts'
+import { aboutCards, say, term } from '../words.ts'
+import type { Words } from './move-words.ts'
+
+export const goPublicWords: Words<'goPublic', 'wentPublic'> = {
+  verb(scene) {
+    const ipo = (company: CompanyId) => companyOf(scene.ruleset, company).ipo
+    return verb(scene, {
+      id: 'goPublic',
+      label: 'Go public',
+      icon: 'public',
+      key: 'company',
+      question: 'Give up a company, and draw its IPO',
+      objects: scene.player.companies.toSorted((first, second) => ipo(second) - ipo(first)),
+      choice: (company) => ({ ...companyChoice(scene, company), detail: counted(ipo(company), 'card') }),
+      action: (company) => ({ type: 'goPublic', company }),
+      none: NO_COMPANY,
+    })
+  },
+  button: ({ ruleset }, { company }) => `Take ${companyOf(ruleset, company).name} public`,
+  preview(scene, { company }) {
+    const draw = { label: 'You draw now', value: aboutCards(companyOf(scene.ruleset, company).ipo) }
+    return { facts: [draw, ...consequences(scene, { floats: company })] }
+  },
+  lines: {
+    wentPublic: ({ does, company }, event) =>
+      notable(
+        'public',
+        say`${does(event.seat, 'take')} ${company(event.company)} ${term('public', 'going-public')}.`,
+      ),
+  },
+}

@@ -1,0 +1,23 @@
+import type { Seat } from '../../../engine/game.ts'
+import { at } from '../../../engine/lists.ts'
+import type { Scorecard } from '../../../engine/presenter.ts'
+import { money } from '../content/figures.ts'
+import { holdingsOf, netWorthLines } from '../model/net-worth.ts'
+import { handOf } from '../model/queries.ts'
+import type { Ruleset } from '../model/ruleset.ts'
+import type { View } from '../model/view.ts'
+import { qualifies } from '../rules/result.ts'
+
+export function scorecard(ruleset: Ruleset, view: View, seat: Seat): Scorecard {
+  const holdings = holdingsOf(view, seat, handOf(view, seat))
+  const lines = netWorthLines(ruleset, holdings).map(({ label, amount }) => ({ label, amount }))
+  const player = at(view.players, seat)
+  if (qualifies(player)) return { lines }
+  const fault = player.defaulted ? 'Could not meet the final expenses' : `Ended ${money(player.debt)} in debt`
+  return {
+    lines,
+    note: view.players.some(qualifies)
+      ? `${fault}, so could not win.`
+      : `${fault}. Nobody qualified, so net worth alone decided.`,
+  }
+}

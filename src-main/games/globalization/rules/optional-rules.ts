@@ -1,0 +1,18 @@
+import { disasterInsurance } from '../optional-rules/disaster-insurance/rule.ts'
+import { disasterRelief } from '../optional-rules/disaster-relief/rule.ts'
+import { extendedBankingHours } from '../optional-rules/extended-banking-hours/rule.ts'
+import { knockerPlaysAgain } from '../optional-rules/knocker-plays-again/rule.ts'
+import { longGame } from '../optional-rules/long-game/rule.ts'
+import { streamlining } from '../optional-rules/streamlining/rule.ts'
+import { strugglingStartup } from '../optional-rules/struggling-startup/rule.ts'
+
+/** In the order of the New game screen, and of their moves among the candidates. */
+export const OPTIONAL_RULES = [
+  strugglingStartup,
+  extendedBankingHours,
+  disasterInsurance,
+  disasterRelief,
+  streamlining,
+  knockerPlaysAgain,
+  longGame,
+]

@@ -1,0 +1,33 @@
+import type { Setup } from '../../../engine/module.ts'
+import { boxOf, cardsInPlay } from '../content/assets.ts'
+import { companiesOf } from '../content/companies.ts'
+import type { Amendable, Ruleset } from '../model/ruleset.ts'
+import { foundCorporations } from './founding.ts'
+import { OPTIONAL_RULES } from './optional-rules.ts'
+
+const AS_PRINTED: Amendable = {
+  knockTarget: 1000,
+  roundLimit: 30,
+  found: foundCorporations,
+  asksBeforeDraw: () => false,
+  savings: () => 0,
+  afterGoingPublic: () => undefined,
+  againstFinalLoan: () => 'the final round has no loans',
+  finalInterest: false,
+  knockerPlaysAgain: false,
+}
+
+export function rulesetOf({ sides, rules, pack }: Setup): Ruleset {
+  const chosen = OPTIONAL_RULES.filter(({ id }) => rules.includes(id))
+  const assetCards = cardsInPlay(rules)
+  const ruleset = {
+    seats: sides.length,
+    companies: companiesOf(pack),
+    assetCards,
+    box: boxOf(assetCards),
+    optionalRules: chosen.map(({ id }) => id),
+    ...AS_PRINTED,
+  }
+  for (const { amends } of chosen) Object.assign(ruleset, amends)
+  return ruleset
+}

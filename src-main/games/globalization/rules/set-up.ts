@@ -1,0 +1,42 @@
+import { shuffle, type Chance } from '../../../engine/chance.ts'
+import type { Log } from '../../../engine/game.ts'
+import { range } from '../../../engine/lists.ts'
+import { add, BANK_CARDS, noCards, spread, take } from '../content/assets.ts'
+import { BANK_PILE } from '../content/figures.ts'
+import type { Event } from '../model/events.ts'
+import type { Ruleset } from '../model/ruleset.ts'
+import type { State } from '../model/state.ts'
+import { beginTurn } from './flow.ts'
+
+export function setUp(ruleset: Ruleset, chance: Chance, log: Log<Event>): State {
+  const state = layOut(ruleset, chance)
+  state.first = ruleset.found(ruleset, state, chance, log)
+  beginTurn({ ruleset, state, chance, log }, state.first)
+  return state
+}
+
+function layOut(ruleset: Ruleset, chance: Chance): State {
+  const assets = ruleset.box.slice()
+  const bank = noCards(ruleset.box)
+  for (const card of BANK_CARDS) {
+    take(assets, card, BANK_PILE)
+    add(bank, card, BANK_PILE)
+  }
+  return {
+    round: 0,
+    first: 0,
+    knocker: null,
+    turn: { seat: 0, wentPublic: null, owesInterest: false },
+    stage: { name: 'expenses' },
+    players: [],
+    publicCompanies: [],
+    factories: [],
+    disasters: [],
+    bank,
+    discard: noCards(ruleset.box),
+    extras: noCards(ruleset.box),
+    seenCompanies: [],
+    assetDeck: shuffle(spread(assets), chance),
+    unseenCompanies: shuffle(range(ruleset.companies.length), chance),
+  }
+}
