@@ -8,3 +8,17 @@ export type Pause = (done?: number) => Promise<void>
 export function within(pause: Pause, from: number, to: number): Pause {
   return (done = 0) => pause(from + done * (to - from))
 }
+
+/** Like `map`, with a pause before each item. */
+export async function mapInTurns<Item, Value>(
+  items: readonly Item[],
+  pause: Pause,
+  work: (item: Item, index: number) => Value,
+): Promise<Value[]> {
+  const values: Value[] = []
+  for (const [index, item] of items.entries()) {
+    await pause(index / items.length)
+    values.push(work(item, index))
+  }
+  return values
+}

@@ -10,6 +10,18 @@ import { withFormat, type Upgrader } from './upgrades.ts'
 /** Checking every event and checkpoint as well would make a finished game much slower to open. */
 const eventsOnly = z.object({ steps: z.array(z.object({ events: z.custom<GameEvent[]>(Array.isArray) })) })
 
+/** A round that is ready for its row. */
+export interface PackedRound {
+  number: number
+  firstId: number
+  data: Buffer
+}
+
+export function packRound(whole: Round): PackedRound {
+  const { checkpoint, steps } = whole
+  return { number: checkpoint.round, firstId: steps[0]?.at ?? checkpoint.logged, data: compress(whole) }
+}
+
 /**
  * What happened in each game. A round is one compressed row with its checkpoint. The open round's
  * steps wait in rows of their own, so saving an action costs the same in every round.
@@ -33,17 +45,23 @@ export class History {
   round(slot: string, number: number): Round {
     return this.#db.read(() => {
       const stored = this.#stored(slot, number)
-      if (number === this.rounds(slot).at(-1))
-        stored.steps.push(...this.#looseSteps(slot, stored.checkpoint.game))
-      return stored
+      return number === this.rounds(slot).at(-1) ? this.#withSteps(stored, this.#looseRows(slot)) : stored
+    })
+  }
+
+  /** Reads every round's rows at once, which is quick. Each is unpacked only when it is called. */
+  unopened(slot: string): (() => Round)[] {
+    const loose = this.#looseRows(slot)
+    return this.#roundRows(slot).map(({ data }, index, { length }) => () => {
+      return this.#withSteps(this.#read(round, data), index === length - 1 ? loose : [])
     })
   }
 
   /** Every event of a finished game, whose rounds are all closed. */
   events(slot: string): GameEvent[] {
-    return this.#db
-      .rows<{ data: Buffer }>('SELECT data FROM rounds WHERE slot = ? ORDER BY round', slot)
-      .flatMap(({ data }) => this.#read(eventsOnly, data).steps.flatMap(({ events }) => events))
+    return this.#roundRows(slot).flatMap(({ data }) =>
+      this.#read(eventsOnly, data).steps.flatMap(({ events }) => events),
+    )
   }
 
   /** Still answers when the round's later steps are damaged. */
@@ -60,9 +78,11 @@ export class History {
   }
 
   putRound(slot: string, whole: Round): void {
-    const firstId = whole.steps[0]?.at ?? whole.checkpoint.logged
-    const sql = 'INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?)'
-    this.#db.run(sql, slot, whole.checkpoint.round, firstId, compress(whole))
+    this.putPacked(slot, packRound(whole))
+  }
+
+  putPacked(slot: string, { number, firstId, data }: PackedRound): void {
+    this.#db.run('INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?)', slot, number, firstId, data)
   }
 
   addStep(slot: string, added: Step): void {
@@ -97,9 +117,16 @@ export class History {
     return decompress(schema, data, (stored) => this.#upgrader.round(stored))
   }
 
-  #looseSteps(slot: string, game: string): Step[] {
-    return this.#db
-      .rows<{ data: Buffer }>('SELECT data FROM steps WHERE slot = ? ORDER BY at', slot)
-      .map((row) => decompress(step, row.data, (stored) => this.#upgrader.looseStep(stored, game)))
+  #roundRows(slot: string): { data: Buffer }[] {
+    return this.#db.rows('SELECT data FROM rounds WHERE slot = ? ORDER BY round', slot)
+  }
+
+  #looseRows(slot: string): { data: Buffer }[] {
+    return this.#db.rows('SELECT data FROM steps WHERE slot = ? ORDER BY at', slot)
+  }
+
+  #withSteps({ checkpoint, steps }: Round, rows: { data: Buffer }[]): Round {
+    const upgrade = (stored: unknown) => this.#upgrader.looseStep(stored, checkpoint.game)
+    return { checkpoint, steps: [...steps, ...rows.map(({ data }) => decompress(step, data, upgrade))] }
   }
 }

@@ -137,6 +137,11 @@ export function idsUsedBy({ events }: Step): number {
   return Math.max(1, events.length)
 }
 
+/** The positions that a round's steps set outright. */
+export function restartsIn({ checkpoint, steps }: Round): Snapshot[] {
+  return steps.flatMap(({ restart }) => (restart ? [{ ...checkpoint, ...restart }] : []))
+}
+
 /** Files a change under its round. The step that ends a round belongs to it, and leads to the next checkpoint. */
 export function extend(record: GameRecord, { snapshot, step }: Change): void {
   record.rounds.at(-1)?.steps.push(step)

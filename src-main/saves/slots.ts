@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import { Mistake } from '../engine/mistake.ts'
+import { mapInTurns, type Pause } from '../engine/pause.ts'
 import type { Connection } from './connection.ts'
 import { Damaged, Overtaken } from './failures.ts'
 import type { History } from './history.ts'
 import { compress, decompress } from './compression.ts'
+import { packGame, type PackedGame } from './packed-game.ts'
 import { snapshot, type Change, type GameRecord, type Snapshot } from './records.ts'
 import { searchText, summaryOf } from './summary.ts'
 import type { Upgrader } from './upgrades.ts'
@@ -40,6 +42,11 @@ export function noSuchGame(id: string): Mistake {
   return new Mistake(`There is no saved game "${id}". It may have been deleted.`)
 }
 
+function whole(record: GameRecord): GameRecord {
+  if (record.rounds.at(-1)?.checkpoint.round !== record.snapshot.round) throw new Damaged()
+  return record
+}
+
 /** Reads and writes the games themselves. Each write is one transaction. */
 export class Slots {
   readonly #db: Connection
@@ -53,18 +60,17 @@ export class Slots {
   }
 
   /** Always makes a new slot, so nothing is ever overwritten. */
-  add({ name, snapshot, rounds }: GameRecord, place: Place | null = null): Slot {
+  add(record: GameRecord, place: Place | null = null): Slot {
+    return this.addPacked(packGame(record), place)
+  }
+
+  addPacked({ name, snapshot, rounds, loose }: PackedGame, place: Place | null = null): Slot {
     const id = newId()
     return this.#db.write(() => {
       const sql = "INSERT INTO slots VALUES (?, ?, ?, 0, 0, '', '', 0, NULL, 0, ?, ?)"
       this.#db.run(sql, id, name, snapshot.game, place?.campaign ?? null, place?.leg ?? null)
-      for (const round of rounds) {
-        const open = round === rounds.at(-1) && !snapshot.outcome
-        // Only a step after the checkpoint can be undone, and so needs a row of its own.
-        const loose = round.steps.filter((step) => open && step.at >= round.checkpoint.logged)
-        this.#history.putRound(id, { ...round, steps: round.steps.filter((step) => !loose.includes(step)) })
-        for (const step of loose) this.#history.addStep(id, step)
-      }
+      for (const round of rounds) this.#history.putPacked(id, round)
+      for (const step of loose) this.#history.addStep(id, step)
       return this.#put({ id, name, version: 0, place }, snapshot)
     })
   }
@@ -82,12 +88,14 @@ export class Slots {
   }
 
   record(id: string): GameRecord {
-    return this.#db.read(() => {
-      const { name, snapshot } = this.load(id)
-      const rounds = this.#history.rounds(id).map((number) => this.#history.round(id, number))
-      if (rounds.at(-1)?.checkpoint.round !== snapshot.round) throw new Damaged()
-      return { name, snapshot, rounds }
-    })
+    const { rounds, ...rest } = this.#unopened(id)
+    return whole({ ...rest, rounds: rounds.map((open) => open()) })
+  }
+
+  /** The game as it stands at this call, whatever is played during the pauses. */
+  async recordInTurns(id: string, pause: Pause): Promise<GameRecord> {
+    const { rounds, ...rest } = this.#unopened(id)
+    return whole({ ...rest, rounds: await mapInTurns(rounds, pause, (open) => open()) })
   }
 
   /** Stores the changes that lead to a snapshot. There are none when only seats or orders changed. */
@@ -123,6 +131,13 @@ export class Slots {
       const revision = Date.now()
       this.#history.dropAfterCheckpoint(id, checkpoint.round)
       this.#put(slot, { ...checkpoint, revision })
+    })
+  }
+
+  #unopened(id: string) {
+    return this.#db.read(() => {
+      const { name, snapshot } = this.load(id)
+      return { name, snapshot, rounds: this.#history.unopened(id) }
     })
   }
 

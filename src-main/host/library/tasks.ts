@@ -17,7 +17,8 @@ export function giveWay(): Promise<void> {
 }
 
 interface Running {
-  card: TaskCard
+  /** Null for work that no page is shown. */
+  card: TaskCard | null
   cancelled: boolean
   ended: Promise<unknown>
 }
@@ -36,7 +37,7 @@ export class Tasks {
 
   /** Oldest first. */
   get cards(): TaskCard[] {
-    return [...this.#running.values()].map(({ card }) => card)
+    return [...this.#running.values()].flatMap(({ card }) => card ?? [])
   }
 
   /** Returns the way to stop listening. */
@@ -45,12 +46,13 @@ export class Tasks {
     return () => this.#listeners.delete(listener)
   }
 
-  run<Value>(title: string, work: (pause: Pause) => Promise<Value>): Promise<Value> {
+  /** Work with no title shows no notice. That suits the reading of one game, which its own screen awaits. */
+  run<Value>(title: string | null, work: (pause: Pause) => Promise<Value>): Promise<Value> {
     const id = ++this.#lastId
     const pause: Pause = async (done = 0) => {
       const percent = Math.min(100, Math.floor(100 * done))
-      if (percent > task.card.percent) {
-        task.card = { id, title, percent }
+      if (task.card && percent > task.card.percent) {
+        task.card = { ...task.card, percent }
         this.#tell()
       }
       await giveWay()
@@ -61,22 +63,22 @@ export class Tasks {
       .then(() => work(pause))
       .finally(() => {
         this.#running.delete(id)
-        this.#tell()
+        if (task.card) this.#tell()
       })
     const task: Running = {
-      card: { id, title, percent: 0 },
+      card: title === null ? null : { id, title, percent: 0 },
       cancelled: false,
       ended: result.catch(() => null),
     }
     this.#running.set(id, task)
-    this.#tell()
+    if (task.card) this.#tell()
     return result
   }
 
   /** It stops at its next pause. Work that has ended, or has no pause left, is not undone. */
   cancel(id: number): void {
     const task = this.#running.get(id)
-    if (task) task.cancelled = true
+    if (task?.card) task.cancelled = true
   }
 
   /** Cancels all work, and waits until it has tidied up. */

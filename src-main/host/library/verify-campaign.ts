@@ -6,7 +6,10 @@ import { campaignLength, type Campaign, type GameRecord } from '../../saves/reco
 import { partsFor } from '../match/parts.ts'
 
 /** Throws a Mistake unless this table can play every leg, and the games so far are those legs. */
-export function verifyCampaign({ players, legs }: Campaign, games: readonly GameRecord[]): void {
+export function verifyCampaign(
+  { players, legs }: Campaign,
+  games: readonly Pick<GameRecord, 'snapshot'>[],
+): void {
   const { min, max } = campaignLength
   if (legs.length < min || legs.length > max) throw new Mistake(`A campaign has ${min} to ${max} games.`)
   for (const { game, rules, pack, sides } of legs) {

@@ -1,6 +1,7 @@
 import { at } from '../../engine/lists.ts'
+import { mapInTurns, type Pause } from '../../engine/pause.ts'
 import { Damaged, unlessDamaged } from '../../saves/failures.ts'
-import { idsUsedBy, type GameRecord, type Round, type Snapshot } from '../../saves/records.ts'
+import { idsUsedBy, restartsIn, type GameRecord, type Round, type Snapshot } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import { partsOf, type Parts } from '../match/parts.ts'
 import { sameData } from '../match/redo.ts'
@@ -8,27 +9,33 @@ import { decisionFor } from '../table/question.ts'
 import { audienceOf, logEntries, positionFor } from '../table/table-update.ts'
 
 /** Throws Damaged unless the whole game hangs together, and every seat can be shown it. */
-export function verifyGame({ snapshot, rounds }: GameRecord): void {
+export function verifyGame(record: GameRecord): void {
+  for (const check of checksOf(record)) orDamaged(check)
+}
+
+export async function verifyInTurns(record: GameRecord, pause: Pause): Promise<void> {
+  await mapInTurns(checksOf(record), pause, orDamaged)
+}
+
+function orDamaged(check: () => unknown): void {
   try {
-    const parts = checkPosition(snapshot)
-    let logged = 0
-    rounds.forEach((round, index) => {
-      const { game, setup, round: number } = round.checkpoint
-      if (number !== index + 1 || !sameData([game, setup], [snapshot.game, snapshot.setup])) {
-        throw new Error(`Round ${number} is out of place.`)
-      }
-      logged = checkRound(round, logged)
-    })
-    if (logged !== snapshot.logged || rounds.length !== snapshot.round)
-      throw new Error('The log stops short.')
-    if (snapshot.outcome) {
-      const events = rounds.flatMap(({ steps }) => steps.flatMap((step) => step.events))
-      const view = parts.game.view(snapshot.state, 'spectator')
-      snapshot.seats.forEach((_, seat) => parts.presenter.scorecard(view, events, seat))
-    }
+    check()
   } catch (cause) {
     throw cause instanceof Damaged ? cause : new Damaged({ cause })
   }
+}
+
+/** Each is short. */
+function checksOf(record: GameRecord): (() => unknown)[] {
+  return [
+    () => checkOrder(record),
+    () => checkPosition(record.snapshot),
+    ...record.rounds.flatMap((round) => [
+      () => checkRound(round),
+      ...restartsIn(round).map((position) => () => checkPosition(position)),
+    ]),
+    () => checkResult(record),
+  ]
 }
 
 export function lastGoodCheckpoint({ history }: Saves, id: string): Snapshot | null {
@@ -57,16 +64,30 @@ function checkPosition(snapshot: Snapshot): Parts {
   return parts
 }
 
-/** Returns the log id that follows the round. */
-function checkRound({ checkpoint, steps }: Round, firstId: number): number {
+function checkOrder({ snapshot, rounds }: GameRecord): void {
+  let next = 0
+  rounds.forEach(({ checkpoint: { game, setup, round }, steps }, index) => {
+    if (round !== index + 1 || !sameData([game, setup], [snapshot.game, snapshot.setup])) {
+      throw new Error(`Round ${round} is out of place.`)
+    }
+    for (const step of steps) {
+      if (step.at !== next) throw new Error(`The log skips from ${next} to ${step.at}.`)
+      next += idsUsedBy(step)
+    }
+  })
+  if (next !== snapshot.logged || rounds.length !== snapshot.round) throw new Error('The log stops short.')
+}
+
+function checkRound({ checkpoint, steps }: Round): void {
   const parts = checkPosition(checkpoint)
-  let next = firstId
-  for (const step of steps) {
-    if (step.at !== next) throw new Error(`The log skips from ${next} to ${step.at}.`)
-    if (step.move) at(checkpoint.seats, step.move.seat)
-    if (step.restart) checkPosition({ ...checkpoint, ...step.restart })
-    next += idsUsedBy(step)
-  }
+  for (const { move } of steps) if (move) at(checkpoint.seats, move.seat)
   checkpoint.seats.forEach((_, seat) => logEntries(parts, steps, audienceOf(checkpoint, seat)))
-  return next
+}
+
+function checkResult({ snapshot, rounds }: GameRecord): void {
+  if (!snapshot.outcome) return
+  const { game, presenter } = partsOf(snapshot)
+  const events = rounds.flatMap(({ steps }) => steps.flatMap((step) => step.events))
+  const view = game.view(snapshot.state, 'spectator')
+  snapshot.seats.forEach((_, seat) => presenter.scorecard(view, events, seat))
 }
