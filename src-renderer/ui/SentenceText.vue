@@ -7,6 +7,11 @@ import { useTableStore } from '../stores/table.ts'
 defineProps<{ sentence: Sentence; plain?: boolean }>()
 const rules = useRulesStore()
 const table = useTableStore()
+
+/** A brief change stays on one line. With `white-space: nowrap`, WebKit lets it run off the line's end. */
+function keptTogether(text: string): string {
+  return text.length < 16 ? text.replaceAll(' ', '\u00a0') : text
+}
 </script>
 
 <template>
@@ -27,9 +32,7 @@ const table = useTableStore()
       >
       <b v-else-if="piece.kind === 'term'">{{ piece.text }}</b>
       <span v-else-if="piece.kind === 'die'" class="die" :title="`D${piece.sides}`">{{ piece.face }}</span>
-      <span v-else class="change" :class="[piece.tone, { brief: piece.text.length < 16 }]">{{
-        piece.text
-      }}</span>
+      <span v-else class="change" :class="piece.tone">{{ keptTogether(piece.text) }}</span>
     </template>
   </span>
 </template>
@@ -56,10 +59,6 @@ b {
   color: var(--ink);
   font-weight: 700;
   text-align: center;
-}
-
-.change.brief {
-  white-space: nowrap;
 }
 
 .change.neutral {
