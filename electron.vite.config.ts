@@ -9,6 +9,8 @@ const license = { fileName: 'licences.md' }
 export default defineConfig({
   main: {
     build: {
+      // The command line shares this code, and runs on the oldest Node in `engines`.
+      target: 'node22',
       license,
       rolldownOptions: {
         input: { index: 'src-main/index.ts', cli: 'src-main/cli/index.ts', worker: 'src-main/ai/worker.ts' },

@@ -3,10 +3,17 @@ import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { giveUp, say, succeeds } from './shell.mjs'
 
-/** On an older Node, better-sqlite3 crashes the process. */
-const neededMajor = 24
+const fetchedMajor = 24
 
-const isSuitable = (version) => Number(/\d+/.exec(version ?? '')?.[0]) >= neededMajor
+/**
+ * As package.json's `engines`. The tasks need a Node that strips types, which came with 22.18 and 23.6,
+ * and better-sqlite3 crashes one without N-API 10, which came with 22.14 and 23.6.
+ */
+export function isSuitable(version) {
+  const [major, minor] = (version?.match(/\d+/g) ?? []).map(Number)
+  return major > 23 || (major === 23 && minor >= 6) || (major === 22 && minor >= 18)
+}
+
 const runs = (node) => isSuitable(spawnSync(node, ['--version'], { encoding: 'utf8' }).stdout)
 
 /** Calls `start` if this Node will do, and otherwise runs the same command again on one that will. */
@@ -18,14 +25,14 @@ export async function onSuitableNode(start) {
 
 function cachedNode() {
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache')
-  const prefix = join(cache, 'worldstage', `node-${neededMajor}`)
+  const prefix = join(cache, 'worldstage', `node-${fetchedMajor}`)
   const node = join(prefix, process.platform === 'win32' ? 'node.exe' : 'bin/node')
   if (runs(node)) return node
 
-  const advice = `Install Node ${neededMajor} or newer from https://nodejs.org and try again.`
+  const advice = `Install Node ${fetchedMajor} from https://nodejs.org, or Node 22 at 22.18 or later, and try again.`
   if (spawnSync('micromamba', ['--version']).error) giveUp(`Node ${process.version} is too old. ${advice}`)
   say(
-    `Node ${process.version} is too old. Fetching Node ${neededMajor} from conda-forge into ${prefix}, once.`,
+    `Node ${process.version} is too old. Fetching Node ${fetchedMajor} from conda-forge into ${prefix}, once.`,
   )
   const fetched = succeeds('micromamba', [
     'create',
@@ -34,9 +41,9 @@ function cachedNode() {
     prefix,
     '-c',
     'conda-forge',
-    `nodejs=${neededMajor}`,
+    `nodejs=${fetchedMajor}`,
   ])
-  if (!fetched || !runs(node)) giveUp(`Node ${neededMajor} could not be fetched. ${advice}`)
+  if (!fetched || !runs(node)) giveUp(`Node ${fetchedMajor} could not be fetched. ${advice}`)
   return node
 }
 

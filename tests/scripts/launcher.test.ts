@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { root } from '../../scripts/launcher/checkout.mjs'
+import { isSuitable } from '../../scripts/launcher/node.mjs'
 import { scratchFolder, writeFiles } from '../support/scratch.ts'
 import { firstLine, stop } from '../support/serve.ts'
 
@@ -60,6 +61,16 @@ function checkoutWithMicromamba(source: string) {
 }
 
 const building = 'worldstage: Building.\n'
+
+describe('a suitable Node', () => {
+  it.each(['v22.18.0', 'v22.22.3\n', 'v23.6.0', 'v24.0.0', 'v26.1.0'])('is %j', (version) => {
+    expect(isSuitable(version)).toBe(true)
+  })
+
+  it.each(['v20.20.2', 'v21.7.3', 'v22.9.0', 'v22.17.1', 'v23.5.0', '', null])('is not %j', (version) => {
+    expect(isSuitable(version)).toBe(false)
+  })
+})
 
 describe.skipIf(process.platform === 'win32')('the launcher', () => {
   it('builds when a source is new, changed or gone, and not otherwise', () => {
