@@ -1,12 +1,14 @@
 import { Command } from 'commander'
 import { closest } from 'fastest-levenshtein'
-import { spawn } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { saveFiles } from '../api/files.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { dataFolder } from '../platform/data-folder.ts'
 import type { Layout } from '../platform/layout.ts'
-import { fetchRuntime, installedRuntime } from './electron-runtime.ts'
+import { readBytes } from './files.ts'
 import { serve, withServeOptions, type ServeOptions } from './serve.ts'
-import { hasDisplay, stopSignals } from './session.ts'
+import { playInWindow } from './window.ts'
 
 interface PlayOptions extends ServeOptions {
   browser?: boolean
@@ -15,44 +17,33 @@ interface PlayOptions extends ServeOptions {
 export function playCommand(layout: Layout): Command {
   return withServeOptions(new Command('play'))
     .description('open the game, in a window if there can be one (the default)')
+    .argument('[file]', 'an exported game or campaign to open')
     .option('--browser', 'play in a browser instead')
     .allowExcessArguments()
-    .action(async (_options, command: Command) => {
-      refuseUnknownCommand(command)
+    .action(async (_file, _options, command: Command) => {
+      const file = await namedFile(command)
       const options = command.optsWithGlobals<PlayOptions>()
-      const obstacle = await playInWindow(layout.root, options)
+      const wantsWindow = !options.browser && options.port === undefined && options.open
+      const obstacle = wantsWindow
+        ? await playInWindow(layout.root, dataFolder(options.data), file)
+        : 'No window is wanted'
       if (obstacle === null) return
       console.error(`${obstacle}, so the game is served to your browser.`)
-      await serve(layout, options)
+      await serve(layout, options, file)
     })
 }
 
-/** As the default command, this one is handed any word that names no other. */
-function refuseUnknownCommand({ args: [word], parent }: Command): void {
-  if (word === undefined) return
-  const names = parent?.commands.map((command) => command.name()) ?? []
-  throw new Mistake(
-    `There is no command "${word}". The nearest is "${closest(word, names)}"; --help lists all.`,
-  )
-}
-
-/** Waits for the window to close. Gives the reason if there can be none. */
-async function playInWindow(root: string, options: PlayOptions): Promise<string | null> {
-  if (options.browser || options.port !== undefined || !options.open) return 'No window is wanted'
-  if (!hasDisplay()) return 'There is no display'
-  const runtime = installedRuntime(root) ?? fetchRuntime(root)
-  if (runtime === null) return 'Electron is not to be had here'
-  return (await runElectron(runtime, root, dataFolder(options.data))) ? null : 'The window failed'
-}
-
-/** True if it ended as it should: closed by the player, or stopped from here. */
-function runElectron(runtime: string, root: string, dataDir: string): Promise<boolean> {
-  // An editor's terminal may pass on ELECTRON_RUN_AS_NODE, which would start the app as plain Node.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, WORLDSTAGE_DATA: dataDir }
-  const electron = spawn(runtime, [root], { env, stdio: 'inherit' })
-  for (const signal of stopSignals) process.on(signal, () => electron.kill())
-  return new Promise((resolve) => {
-    electron.on('error', () => resolve(false))
-    electron.on('exit', (status) => resolve(status === 0 || electron.killed))
-  })
+/** As the default command, this one is handed any word that names no other: a file, or a slip. */
+async function namedFile({ args: [word, ...others], parent }: Command): Promise<string | undefined> {
+  if (word === undefined) return undefined
+  if (parent?.args[0] === word && !/[./\\]/.test(word) && !existsSync(word)) {
+    const names = parent.commands.map((command) => command.name())
+    throw new Mistake(
+      `There is no command "${word}". The nearest is "${closest(word, names)}"; --help lists all.`,
+    )
+  }
+  if (others.length > 0) throw new Mistake('Name one file at a time, in quotes if its name has a space.')
+  // What cannot even be read is refused here, before a window opens.
+  await readBytes(word, saveFiles)
+  return resolve(word)
 }

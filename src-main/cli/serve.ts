@@ -2,17 +2,20 @@ import { Command, InvalidArgumentError } from 'commander'
 import { isIPv4 } from 'node:net'
 import open from 'open'
 import { renderUnicodeCompact } from 'uqr'
+import { saveFiles } from '../api/files.ts'
 import { guestLink, type Invitation } from '../api/lan.ts'
 import { usualLanPort } from '../api/network.ts'
-import { openService } from '../api/service.ts'
+import { openService, type Service } from '../api/service.ts'
 import { dataFolder } from '../platform/data-folder.ts'
 import { messageOf, traceOf } from '../engine/errors.ts'
+import { Mistake } from '../engine/mistake.ts'
 import type { Layout } from '../platform/layout.ts'
 import { logFile } from '../platform/log-file.ts'
 import { PortTaken } from '../server/port.ts'
 import { lanNetwork } from '../server/network.ts'
 import { ownerSecret } from '../server/secret.ts'
 import { startServer, type RunningServer } from '../server/server.ts'
+import { readBytes } from './files.ts'
 import { hasDisplay, stopSignals } from './session.ts'
 
 /** The same on every run, so that a bookmark or an open page works after a restart. */
@@ -58,8 +61,12 @@ function parseAddress(text: string): string {
   throw new InvalidArgumentError('An address looks like 192.168.1.20.')
 }
 
-/** Runs the host until it is told to stop. */
-export async function serve({ pageDir, workerUrl }: Layout, options: ServeOptions): Promise<void> {
+/** Runs the host until it is told to stop. The link leads to what `file` held, if one is given. */
+export async function serve(
+  { pageDir, workerUrl }: Layout,
+  options: ServeOptions,
+  file?: string,
+): Promise<void> {
   const dataDir = dataFolder(options.data)
   const report = logFile(dataDir)
   process.on('uncaughtExceptionMonitor', (error) => report(traceOf(error)))
@@ -79,13 +86,24 @@ export async function serve({ pageDir, workerUrl }: Layout, options: ServeOption
     const secret = ownerSecret(dataDir, report)
     const invitation = options.lan ? await service.openLan() : null
     const server = await onPort(options.port, (port) => startServer({ service, pageDir, port, secret }))
-    report(`Serving at ${new URL(server.link).origin}`)
-    announce(server.link, invitation, options)
-    await stopped
-    await server.close()
+    try {
+      const screen = file === undefined ? '' : await importFile(service, file)
+      report(`Serving at ${new URL(server.link).origin}`)
+      announce(server.link + screen, invitation, options)
+      await stopped
+    } finally {
+      await server.close()
+    }
   } finally {
     await service.close()
   }
+}
+
+/** Gives the screen of what the file held, as the end of a link. */
+async function importFile(service: Service, file: string): Promise<string> {
+  const reply = service.importFile(await readBytes(file, saveFiles))
+  if (!reply.ok) throw new Mistake(`${file} cannot be opened. ${reply.reason}`)
+  return `#/${reply.value.kind === 'game' ? 'table' : 'campaign'}/${reply.value.id}`
 }
 
 /** A port that was asked for is that or nothing. The usual one gives way to any that is free. */
