@@ -9,6 +9,12 @@ export default defineConfig({
     // The limit only catches hangs. Speed is measured by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    coverage: {
+      // Components are left to the browser journeys, which this does not see.
+      include: ['src-*/**/*.ts'],
+      reporter: ['text-summary', 'html'],
+      reportOnFailure: true,
+    },
     projects: [
       { extends: true, test: { name: 'isolated', include: isolated } },
       {

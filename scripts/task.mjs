@@ -5,5 +5,5 @@ import { onSuitableNode } from './launcher/node.mjs'
 await onSuitableNode(async () => {
   installPackages()
   const { runTask } = await import('./tasks.ts')
-  runTask(process.argv[2], process.argv.slice(3))
+  await runTask(process.argv[2], process.argv.slice(3))
 })

@@ -9,7 +9,7 @@ function runOnBuild(script: string, args: string[]): boolean {
 }
 
 /** What package.json's scripts do. Each tells whether it passed. */
-const tasks: Record<string, (args: string[]) => boolean> = {
+const tasks: Record<string, (args: string[]) => boolean | Promise<boolean>> = {
   bench: (names) => runOnBuild('tests/bench/index.ts', names),
   build() {
     readyBuild()
@@ -26,6 +26,14 @@ const tasks: Record<string, (args: string[]) => boolean> = {
     ]
     return results.every(Boolean)
   },
+  coverage(filters) {
+    process.env.WORLDSTAGE_BUILD = readyBuild()
+    return run('vitest', 'run', '--coverage', ...filters)
+  },
+  async dev(args) {
+    const { develop } = await import('./dev.ts')
+    return develop(args)
+  },
   fit: (args) => runScript('scripts/fit/index.ts', ...args),
   format: () => run('prettier', '--write', '--log-level=warn', '.'),
   screenshots: () => runOnBuild('tests/e2e/screenshots.ts', []),
@@ -40,8 +48,8 @@ const tasks: Record<string, (args: string[]) => boolean> = {
   },
 }
 
-export function runTask(name: string, args: string[]): void {
+export async function runTask(name: string, args: string[]): Promise<void> {
   const task =
     tasks[name] ?? giveUp(`There is no task "${name}". Choose from ${Object.keys(tasks).join(', ')}.`)
-  if (!task(args)) process.exitCode = 1
+  if (!(await task(args))) process.exitCode = 1
 }
