@@ -1,5 +1,4 @@
 import { shuffle, type Chance } from './chance.ts'
-import { range } from './lists.ts'
 
 export interface Deck {
   /** Face down, with the top card last. */
@@ -14,9 +13,8 @@ export interface DeckView {
   discards: number[]
 }
 
-/** A deck of the cards from 0 to `size - 1`. */
-export function shuffledDeck(size: number, chance: Chance): Deck {
-  return { pile: shuffle(range(size), chance), discards: [] }
+export function shuffledDeck(cards: readonly number[], chance: Chance): Deck {
+  return { pile: shuffle(cards.slice(), chance), discards: [] }
 }
 
 /** Shuffles the discards into a pile that has run out, and says whether it did. */
@@ -36,8 +34,8 @@ export function viewDeck({ pile, discards }: Deck): DeckView {
 }
 
 /** The cards of a deck that are not among those seen, in a random order. */
-export function unseenCards(size: number, seen: readonly number[], chance: Chance): number[] {
+export function unseenCards(cards: readonly number[], seen: readonly number[], chance: Chance): number[] {
   const known = new Set(seen)
-  const unseen = range(size).filter((card) => !known.has(card))
+  const unseen = cards.filter((card) => !known.has(card))
   return shuffle(unseen, chance)
 }

@@ -6,7 +6,7 @@ import { range } from '../../src-main/engine/lists.ts'
 const chance = SeededChance.from('deck')
 
 it('shuffles one of each card', () => {
-  const { pile } = shuffledDeck(10, chance)
+  const { pile } = shuffledDeck(range(10), chance)
   expect(pile).not.toEqual(range(10))
   expect(pile.toSorted()).toEqual(range(10))
 })
@@ -24,5 +24,5 @@ it('shows the size of the pile, and not its order', () => {
 })
 
 it('lists the cards that were not seen', () => {
-  expect(unseenCards(5, [3, 0], chance).toSorted()).toEqual([1, 2, 4])
+  expect(unseenCards(range(5), [3, 0], chance).toSorted()).toEqual([1, 2, 4])
 })

@@ -1,5 +1,5 @@
-import { shuffle, type Chance } from '../../../engine/chance.ts'
-import type { Deck } from '../../../engine/deck.ts'
+import type { Chance } from '../../../engine/chance.ts'
+import { unseenCards, type Deck } from '../../../engine/deck.ts'
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import type { DevelopmentId } from '../content/developments.ts'
@@ -13,7 +13,7 @@ import type { View } from './view.ts'
 export function imagine(ruleset: Ruleset, view: View, chance: Chance): State {
   const known = view.players.map((_, seat) => knownCards(view, seat))
   const discards = view.developmentDeck.discards.slice()
-  const pile = unseenOf(ruleset.developments, discards.concat(...known), chance)
+  const pile = unseenCards(ruleset.developments, discards.concat(...known), chance)
   const hands = known.map((cards, seat) =>
     cards.concat(pile.splice(0, at(view.handSizes, seat) - cards.length)),
   )
@@ -42,12 +42,6 @@ function imagineTrade({ trade, decision, seat }: View, hands: DevelopmentId[][])
 
 function imagineCrisisDeck(ruleset: Ruleset, view: View, chance: Chance): Deck {
   const discards = view.crisisDeck.discards.slice()
-  const unseen = unseenOf(ruleset.crises, discards.concat(crisesInPlay(view), view.foreseen), chance)
+  const unseen = unseenCards(ruleset.crises, discards.concat(crisesInPlay(view), view.foreseen), chance)
   return { pile: unseen.concat(view.foreseen.toReversed()), discards }
-}
-
-function unseenOf(inPlay: readonly number[], seen: readonly number[], chance: Chance): number[] {
-  const known = new Set(seen)
-  const unseen = inPlay.filter((card) => !known.has(card))
-  return shuffle(unseen, chance)
 }

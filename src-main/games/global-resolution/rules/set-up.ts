@@ -1,5 +1,5 @@
-import { shuffle, type Chance } from '../../../engine/chance.ts'
-import type { Deck } from '../../../engine/deck.ts'
+import type { Chance } from '../../../engine/chance.ts'
+import { shuffledDeck } from '../../../engine/deck.ts'
 import { Mistake } from '../../../engine/mistake.ts'
 import { NATION_IDS, NATIONS, type NationId } from '../content/nations.ts'
 import type { Ruleset } from '../model/ruleset.ts'
@@ -18,8 +18,8 @@ export function layOut(ruleset: Ruleset, nations: readonly NationId[], chance: C
     globals: [],
     hands: nations.map(() => []),
     trade: null,
-    developmentDeck: deckOf(ruleset.developments, chance),
-    crisisDeck: deckOf(ruleset.crises, chance),
+    developmentDeck: shuffledDeck(ruleset.developments, chance),
+    crisisDeck: shuffledDeck(ruleset.crises, chance),
   }
 }
 
@@ -43,8 +43,4 @@ function newPlayer({ headStart, turns }: Ruleset, nation: NationId): Player {
     foresight: 0,
     reformed: false,
   }
-}
-
-function deckOf(cards: readonly number[], chance: Chance): Deck {
-  return { pile: shuffle(cards.slice(), chance), discards: [] }
 }
