@@ -3,6 +3,8 @@ import type { Entry } from '../../../engine/reference.ts'
 import type { Amendable, Ruleset } from '../model/ruleset.ts'
 
 export interface Definition extends OptionalRule {
+  /** The number of the ruling that a reading takes the place of. */
+  replaces?: number
   amends: Partial<Amendable>
   /** What its entry on the Rules screen has besides its text. */
   entry?: (ruleset: Ruleset) => Partial<Pick<Entry, 'paragraphs' | 'tables'>>

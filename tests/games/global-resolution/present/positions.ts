@@ -11,15 +11,21 @@ export function audienceOf({ players }, viewer) {
 /** What people see of a scenario in which the USA, Russia and the EU play. */
 export function onScreen(options) {
   const game = scenario({ russia: {}, ...options })
+  const screen = present(game.setup)
   const seatOf = (nation) => (nation === 'spectator' ? nation : game.seat(nation))
   const audience = (nation) => audienceOf(game.state, seatOf(nation))
   return {
     game,
     audience,
-    board: (nation) => presenter.board(game.view(nation), audience(nation)),
-    prompt: () => presenter.prompt(game.view(game.actor), audience(game.actor)),
+    entry: (id) =>
+      screen
+        .reference()
+        .flatMap(({ entries }) => entries)
+        .find((entry) => entry.id === id),
+    board: (nation) => screen.board(game.view(nation), audience(nation)),
+    prompt: () => screen.prompt(game.view(game.actor), audience(game.actor)),
     preview: (type, details) =>
-      presenter.preview(game.view(game.actor), { type, ...details }, audience(game.actor)),
+      screen.preview(game.view(game.actor), { type, ...details }, audience(game.actor)),
   }
 }
 

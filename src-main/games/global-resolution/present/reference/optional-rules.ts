@@ -2,19 +2,27 @@ import type { Chapter, Entry } from '../../../../engine/reference.ts'
 import type { Ruleset } from '../../model/ruleset.ts'
 import type { Definition } from '../../rules/optional-rule.ts'
 import { OPTIONAL_RULES } from '../../rules/optional-rules.ts'
+import { rulings } from './rulings.ts'
 
-export function houseRulesChapter(ruleset: Ruleset): Chapter {
-  return { title: 'House rules', entries: OPTIONAL_RULES.map((rule) => ruleEntry(ruleset, rule)) }
+export function optionalRuleChapters(ruleset: Ruleset): Chapter[] {
+  const entriesOf = (wanted: Definition['kind']) =>
+    OPTIONAL_RULES.filter(({ kind }) => kind === wanted).map((rule) => ruleEntry(ruleset, rule))
+  return [
+    { title: 'House rules', entries: entriesOf('house rule') },
+    { title: 'Other readings', entries: entriesOf('reading') },
+  ].filter(({ entries }) => entries.length > 0)
 }
 
-function ruleEntry(ruleset: Ruleset, { id, name, text, entry }: Definition): Entry {
+function ruleEntry(ruleset: Ruleset, { id, name, text, replaces, entry }: Definition): Entry {
   const { paragraphs = [], tables = [] } = entry?.(ruleset) ?? {}
   return {
     id,
     title: name,
     icon: 'game',
     paragraphs: [
-      'A Worldstage house rule: the rulebook does not have it.',
+      replaces === undefined
+        ? 'A Worldstage house rule: the rulebook does not have it.'
+        : `Another way to read the rulebook, in place of ruling ${replaces}.`,
       text,
       ...paragraphs,
       ruleset.rules.includes(id)
@@ -22,5 +30,6 @@ function ruleEntry(ruleset: Ruleset, { id, name, text, entry }: Definition): Ent
         : 'You can choose it when you start a game.',
     ],
     tables,
+    rulings: replaces === undefined ? undefined : rulings(replaces),
   }
 }

@@ -1,4 +1,7 @@
 import { at } from '../../../../engine/lists.ts'
+import type { Chapter, Entry } from '../../../../engine/reference.ts'
+import type { Ruleset } from '../../model/ruleset.ts'
+import { OPTIONAL_RULES } from '../../rules/optional-rules.ts'
 
 /** Where the rulebook is silent. Ruling 1 comes first. */
 const RULINGS = [
@@ -32,4 +35,22 @@ const RULINGS = [
 
 export function rulings(...numbers: number[]): string[] {
   return numbers.map((number) => `${number}. ${at(RULINGS, number - 1)}`)
+}
+
+/** Wherever a ruling is quoted it names its other reading, and it gives way to one that is on. */
+export function withReadings(ruleset: Ruleset, chapters: Chapter[]): Chapter[] {
+  const reworded = new Map<string, string>()
+  for (const { id, name, text, replaces } of OPTIONAL_RULES) {
+    if (replaces === undefined) continue
+    const usual = at(RULINGS, replaces - 1)
+    const wording = ruleset.rules.includes(id)
+      ? `This game follows the reading “${name}”. ${text} The usual ruling is: ${usual}`
+      : `${usual} Another reading: “${name}”, under Other readings.`
+    reworded.set(`${replaces}. ${usual}`, `${replaces}. ${wording}`)
+  }
+  const reword = (entry: Entry): Entry =>
+    OPTIONAL_RULES.some(({ id }) => id === entry.id)
+      ? entry
+      : { ...entry, rulings: entry.rulings?.map((ruling) => reworded.get(ruling) ?? ruling) }
+  return chapters.map(({ title, entries }) => ({ title, entries: entries.map(reword) }))
 }
