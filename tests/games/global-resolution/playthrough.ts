@@ -34,3 +34,16 @@ export function winShare(level, other, games) {
   })
   return sum(shares) / games
 }
+
+/** Lets a bot of this level play a scenario for as long as it is asked one kind of decision. */
+export function playOut(game, level, kind) {
+  const bot = makeBot(globalResolution, game.setup, level, { effort: 0 })
+  const { actor } = game
+  const whim = SeededChance.from('play out')
+  const actions = []
+  while (game.actor === actor && game.state.decision.kind === kind) {
+    actions.push(bot(game.view(actor), whim))
+    game.choose(actions.at(-1).type, actions.at(-1))
+  }
+  return actions
+}

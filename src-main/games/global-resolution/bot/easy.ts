@@ -14,7 +14,9 @@ const BLUR = 1
 
 /** Any move that looks about as good as the best. It never passes while there is something better to do. */
 export function easy(view: ActorView, chance: Chance): Action {
-  const [first, ...others] = rankedMoves(outlookFrom(view, SHORT_SIGHTED))
+  // With no limit on conversions, short sight would spend a whole nation on the next two turns' income.
+  const unchecked = view.decision?.kind === 'convert' && view.ruleset.convertsAgain
+  const [first, ...others] = rankedMoves(outlookFrom(view, unchecked ? NORMAL : SHORT_SIGHTED))
   if (!first) return chooseAction(view, chance, SHORT_SIGHTED)
   if (first.action.type === 'pass') return first.action
   const alike = others.filter(({ action, worth }) => action.type !== 'pass' && first.worth - worth <= BLUR)

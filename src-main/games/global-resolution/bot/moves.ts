@@ -1,5 +1,6 @@
 import { gain, lose, type Effect } from '../content/effects.ts'
 import { CONVERSION, FREE_LEVELS } from '../content/limits.ts'
+import { conversionsAfter } from '../optional-rules/free-conversion/bot.ts'
 import { candidates, type Action } from '../rules/moves/index.ts'
 import { playWorth } from './cards.ts'
 import { responseWorth, sensibleResponses } from './crises.ts'
@@ -56,11 +57,17 @@ function ratedGrowth(outlook: Outlook, moves: Action[]): RatedMove[] {
   const plans = outlook.judgement.plansTurn ? bestPlans(outlook) : [{ stats: outlook.player, worth: 0 }]
   return moves.map((action) => {
     const effects = growthEffects(action)
-    return {
-      action,
-      worth: Math.max(...plans.map((plan) => plan.worth + effectsWorth(outlook, plan.stats, effects))),
-    }
+    return { action, worth: Math.max(...plans.map((plan) => grownWorth(outlook, plan, effects))) }
   })
+}
+
+/** A plan's worth after a step of growth, and any further conversions that the rules allow. */
+export function grownWorth(outlook: Outlook, plan: Pick<Plan, 'stats' | 'worth'>, growth: Effect[]): number {
+  return (
+    plan.worth +
+    effectsWorth(outlook, plan.stats, growth) +
+    conversionsAfter(outlook, plan.stats, growth).gain
+  )
 }
 
 export function growthEffects(action: Action): Effect[] {

@@ -1,18 +1,18 @@
 import { at, best } from '../../../engine/lists.ts'
-import { capitalised } from '../../../engine/words.ts'
+import { capitalised, counted } from '../../../engine/words.ts'
 import type { CrisisAction } from '../content/decision-lists.ts'
 import type { DevelopmentId } from '../content/developments.ts'
 import { NATIONS } from '../content/nations.ts'
 import { lowestScore } from '../content/stats.ts'
 import { cardNames } from '../content/text.ts'
 import type { CrisisDecision } from '../model/state.ts'
+import { conversionsAfter } from '../optional-rules/free-conversion/bot.ts'
 import { isAnswer, termsOf } from '../rules/crises/terms.ts'
 import type { Action } from '../rules/moves/index.ts'
 import { hopedGain } from './bargains.ts'
 import { cardWorth, handWorth } from './cards.ts'
 import { responseWorth, sensibleResponses } from './crises.ts'
-import { afterEffects, effectsWorth } from './effects.ts'
-import { firstMove, growthEffects, isSameMove } from './moves.ts'
+import { firstMove, grownWorth, growthEffects, isSameMove } from './moves.ts'
 import type { Outlook } from './outlook.ts'
 import { bestPlans } from './plans.ts'
 import { swapWorth } from './trades.ts'
@@ -35,13 +35,15 @@ function planReason(outlook: Outlook, action: Action): string {
   const isPolicy = outlook.view.phase === 'policy'
   const plans = bestPlans(outlook).filter((plan) => !isPolicy || isSameMove(firstMove(plan), action))
   if (plans.length === 0) return 'This is not among the plans that promise most.'
-  const { plays, stats } = best(plans, (plan) => plan.worth + effectsWorth(outlook, plan.stats, growth))
+  const { plays, stats } = best(plans, (plan) => grownWorth(outlook, plan, growth))
   if (isPolicy && plays.length === 0) return 'No card in your hand would gain you more than it costs.'
 
   const following = plays.slice(isPolicy ? 1 : 0).map(({ card }) => card)
-  const opening = action.type === 'pass' ? 'With no conversion' : 'With this'
+  const run = conversionsAfter(outlook, stats, growth)
+  const more = run.count > 0 ? ` followed by ${counted(run.count, 'conversion')}` : ''
+  const opening = action.type === 'pass' ? 'With no conversion' : `With this${more}`
   const steps = following.length > 0 ? `${opening} and then ${cardNames(following)}` : opening
-  const [before, after] = [outlook.player, afterEffects(outlook, stats, growth)].map(lowestScore)
+  const [before, after] = [outlook.player, run.stats].map(lowestScore)
   const income = `${after} PP this turn${before === after ? '' : `, not ${before}`}`
   const dice = Math.round(stats.prestige - outlook.player.prestige)
   const prestige = dice > 0 ? `, and the cards ${about(dice)}` : ''

@@ -7,11 +7,14 @@ export interface Amendable {
   turns: number
   /** The PP that a nation starts with, beyond the printed ones, in a game of so many turns. */
   headStart: (nation: NationId, turns: number) => number
+  /** Whether a player who has converted is asked again. */
+  convertsAgain: boolean
 }
 
 export const AS_PRINTED: Amendable = {
   turns: 20,
   headStart: () => 0,
+  convertsAgain: false,
 }
 
 /** The game as one table plays it. */

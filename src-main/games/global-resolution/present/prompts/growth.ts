@@ -47,7 +47,7 @@ export function convertPrompt(view: ActorView): Prompt {
     ...heading,
     kind: 'convert',
     title: 'Convert?',
-    subtitle: `${CONVERSION.spends} points of one trait buy ${CONVERSION.gains} of another`,
+    subtitle: `${CONVERSION.spends} points of one trait buy ${CONVERSION.gains} of another${view.ruleset.convertsAgain ? ', as often as you like' : ''}`,
     layout: 'cards',
     options,
     initial: initialOf(options, evensOut ? 'convert' : 'pass'),

@@ -4,6 +4,7 @@ import { CONVERSION } from '../../content/limits.ts'
 import { scoreOf, TRAITS } from '../../content/stats.ts'
 import { change } from '../../model/play.ts'
 import { activePlayer } from '../../model/queries.ts'
+import { askToConvert } from '../phases/growth.ts'
 import { costRefusal } from '../refusals.ts'
 import { trait } from '../schema-parts.ts'
 import { move } from './move.ts'
@@ -27,6 +28,6 @@ export const convert = move({
     play.log?.push({ type: 'convert', seat, source: 'growth', changes: [] })
     change(play, seat, from, -CONVERSION.spends)
     change(play, seat, to, CONVERSION.gains)
-    return null
+    return play.ruleset.convertsAgain ? askToConvert(play) : null
   },
 })

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { CRISES } from '../../../../../src-main/games/global-resolution/content/crises.ts'
 import { DEVELOPMENTS } from '../../../../../src-main/games/global-resolution/content/developments.ts'
+import { info } from '../../../../../src-main/games/global-resolution/info.ts'
 import { icons } from '../../../../../src-renderer/games/global-resolution/icons.ts'
-import { presenter } from '../positions.ts'
+import { onScreen, presenter } from '../positions.ts'
 
 const entries = presenter.reference().flatMap((chapter) => chapter.entries)
 const ids = entries.map(({ id }) => id)
@@ -53,4 +54,23 @@ it('has the entries and icons that the board’s components name', () => {
   expect(named(/ entry="([^"]+)"/g)).toContain('prestige')
   expect(ids).toEqual(expect.arrayContaining(named(/ entry="([^"]+)"/g)))
   expect(Object.keys(icons)).toEqual(expect.arrayContaining(named(/<GameIcon name="([^"]+)"/g)))
+})
+
+describe.each([['free-conversion', 9, 'phase-growth']])('the reading %s', (id, number, quotedIn) => {
+  const { name, text, kind } = info.rules.find((rule) => rule.id === id)
+  const ruling = (rules) =>
+    onScreen({ rules })
+      .entry(quotedIn)
+      .rulings.find((one) => one.startsWith(`${number}. `))
+
+  it('has an entry under Other readings', () => {
+    const chapter = presenter.reference().find(({ title }) => title === 'Other readings')
+    expect(kind).toBe('reading')
+    expect(chapter.entries.find((entry) => entry.id === id).paragraphs[0]).toContain(`ruling ${number}.`)
+  })
+
+  it(`is named by ruling ${number}, which gives way to it when it is on`, () => {
+    expect(ruling([])).toContain(`“${name}”, under Other readings`)
+    expect(ruling([id])).toContain(`${number}. This game follows the reading “${name}”. ${text}`)
+  })
 })
