@@ -8,7 +8,7 @@ import {
 } from '../content/developments.ts'
 import { HAND_LIMIT, PLAYS_A_TURN } from '../content/limits.ts'
 import type { Stats } from '../content/stats.ts'
-import { canPay, rivalsOf } from '../model/queries.ts'
+import { minusTaken, rivalsOf } from '../model/queries.ts'
 import type { PlayAction } from '../rules/moves/play.ts'
 import { afterPaying, effectsWorth, type Circumstances } from './effects.ts'
 import { worth, type Outlook } from './outlook.ts'
@@ -26,7 +26,7 @@ export function cardWorth(outlook: Outlook, card: DevelopmentId, seat = outlook.
 
 function bestWorth(outlook: Outlook, stats: Stats, card: DevelopmentId): number {
   const development = developmentCard(card)
-  if (development.cost && !canPay(stats, development.cost)) return 0
+  if (development.cost && minusTaken(outlook.view.ruleset, stats, development.cost) === null) return 0
   const ways: Circumstances[] = needsTarget(development)
     ? rivalsOf(outlook.view, outlook.seat).map((target) => ({ target }))
     : [{}, ...traitChoices(development).map((trait) => ({ trait }))]

@@ -2,7 +2,7 @@ import { at, best } from '../../../engine/lists.ts'
 import { developmentCard, needsTarget, traitChoices, type DevelopmentId } from '../content/developments.ts'
 import type { Cost, Effect } from '../content/effects.ts'
 import type { Stats } from '../content/stats.ts'
-import { canPay, rivalsOf } from '../model/queries.ts'
+import { canPay, minusTaken, rivalsOf } from '../model/queries.ts'
 import type { PlayAction } from '../rules/moves/play.ts'
 import { spareWorth, worstFirst } from './cards.ts'
 import { afterEffects, afterPaying, sideEffectsWorth } from './effects.ts'
@@ -32,7 +32,7 @@ const PLANS_KEPT = 5
 
 /** Tries every set of cards that the turn allows, and gives the best few, the best first. */
 export function bestPlans(outlook: Outlook): Plan[] {
-  const cards = outlook.view.hand.toSorted((one, other) => urgency(other) - urgency(one))
+  const cards = outlook.view.hand.toSorted((one, other) => urgency(outlook, other) - urgency(outlook, one))
   const steps = cards.map((card) => stepsFor(outlook, card))
   const plans: Plan[] = []
   const plays: PlayAction[] = []
@@ -50,7 +50,7 @@ export function bestPlans(outlook: Outlook): Plan[] {
     }
     for (let card = from; left > 0 && card < steps.length; card++) {
       for (const { play, cost, effects, usesPlay, discards, extras: more } of at(steps, card)) {
-        if (!isHeld(play.card) || (cost && !canPay(stats, cost))) continue
+        if (!isHeld(play.card) || (cost && minusTaken(outlook.view.ruleset, stats, cost) === null)) continue
         const spare = discards ? spares.find((other) => other.card !== play.card && isHeld(other.card)) : null
         if (spare === undefined) continue
         plays.push(spare ? { ...play, discard: spare.card } : play)
@@ -65,9 +65,11 @@ export function bestPlans(outlook: Outlook): Plan[] {
 }
 
 /** Extra plays come first, then cards whose luck may change the plan, and last those that cost points or a card. */
-function urgency(card: DevelopmentId): number {
+function urgency({ view, player }: Outlook, card: DevelopmentId): number {
   const { cost, discards, effects } = developmentCard(card)
-  if (effects.some(({ type }) => type === 'extraPlay')) return 3
+  if (effects.some(({ type }) => type === 'extraPlay')) return 4
+  // A minus that finds nothing to take is best met before another card raises that trait.
+  if (cost && view.ruleset.minusIsLoss && !canPay(player, cost)) return 3
   if (effects.some(({ type }) => type === 'draw' || type === 'roll')) return 2
   if (discards) return -1
   return cost ? 0 : 1

@@ -16,7 +16,7 @@ const game = rules({ sides: SIDES, rules: [] })
 export function onPolicy(view: ActorView, moves: readonly Action[]): Advice {
   const player = learnerIn(view)
   // In this order, a card that takes a discard gives up the least useful one.
-  const plays = candidates({ ...view, hand: leastUseful(view.hand, player, view.hand.length) }).filter(
+  const plays = candidates({ ...view, hand: leastUseful(view, view.hand.length) }).filter(
     ({ type }) => type === 'play',
   )
   const action = best([soundMove(view), ...plays], (move) => lowestAfter(view, move))
@@ -54,7 +54,7 @@ export function onPolicy(view: ActorView, moves: readonly Action[]): Advice {
 }
 
 export function onDiscard(view: ActorView, count: number): Advice {
-  const cards = leastUseful(view.hand, learnerIn(view), count)
+  const cards = leastUseful(view, count)
   const cause =
     view.phase === 'quirk'
       ? 'This turn’s quirk costs you a card.'

@@ -4,6 +4,7 @@ import type { CrisisId } from '../content/crises.ts'
 import type { Cost } from '../content/effects.ts'
 import { WAR_LIMIT } from '../content/limits.ts'
 import { scoreOf, type Stats, type Trait } from '../content/stats.ts'
+import type { Ruleset } from './ruleset.ts'
 import type { OpenCrisis, Player, World } from './state.ts'
 
 export function toAct({ decision, seat }: World): Seat | null {
@@ -48,6 +49,12 @@ export function warTakers(world: World): Seat[] {
 
 export function canPay(stats: Stats, { stat, amount }: Cost): boolean {
   return scoreOf(stats, stat) >= amount
+}
+
+/** What a Development's minus takes from these scores, or null if it bars them from playing the card. */
+export function minusTaken({ minusIsLoss }: Ruleset, stats: Stats, minus: Cost): number | null {
+  if (canPay(stats, minus)) return minus.amount
+  return minusIsLoss ? scoreOf(stats, minus.stat) : null
 }
 
 /** Every Crisis that lies face up outside the discards. */

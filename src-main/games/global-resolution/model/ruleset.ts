@@ -9,12 +9,15 @@ export interface Amendable {
   headStart: (nation: NationId, turns: number) => number
   /** Whether a player who has converted is asked again. */
   convertsAgain: boolean
+  /** Whether a card's minus to its player's own trait is a loss, and not a price. */
+  minusIsLoss: boolean
 }
 
 export const AS_PRINTED: Amendable = {
   turns: 20,
   headStart: () => 0,
   convertsAgain: false,
+  minusIsLoss: false,
 }
 
 /** The game as one table plays it. */

@@ -1,5 +1,4 @@
 import type { CrisisAction } from '../content/decision-lists.ts'
-import { activePlayer } from '../model/queries.ts'
 import type { CrisisDecision } from '../model/state.ts'
 import type { ActorView } from '../model/view.ts'
 import {
@@ -44,7 +43,7 @@ export function answer(
     }
     case 'pressure': {
       const count = maxPressure(view, decision, response, size === 'most' ? view.hand.length : size)
-      return { type, cards: leastUseful(view.hand, activePlayer(view), count) }
+      return { type, cards: leastUseful(view, count) }
     }
     default:
       return { type }

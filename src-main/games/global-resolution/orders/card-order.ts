@@ -2,6 +2,8 @@ import { sum } from '../../../engine/lists.ts'
 import { developmentCard, type DevelopmentId } from '../content/developments.ts'
 import type { Effect } from '../content/effects.ts'
 import { lowestScore, type Stat, type Stats } from '../content/stats.ts'
+import type { Actor } from '../model/play.ts'
+import { activePlayer, minusTaken } from '../model/queries.ts'
 import { lowestTrait } from './lowest-trait.ts'
 
 /** A D6 of prestige, as a share of one point of the lowest trait. */
@@ -13,21 +15,24 @@ const PERK_WORTH = 0.3
  * Most useful first, by how much each card does for the player's weakest traits. It only picks
  * what a draft starts with, and what a standing order gives up: the player can always choose otherwise.
  */
-export function byUsefulness(cards: readonly DevelopmentId[], stats: Stats): DevelopmentId[] {
-  return cards.toSorted((first, second) => usefulness(second, stats) - usefulness(first, stats))
+export function byUsefulness(actor: Actor, cards = actor.hand): DevelopmentId[] {
+  return cards.toSorted((first, second) => usefulness(actor, second) - usefulness(actor, first))
 }
 
-export function leastUseful(cards: readonly DevelopmentId[], stats: Stats, count: number): DevelopmentId[] {
-  return byUsefulness(cards, stats).reverse().slice(0, count)
+export function leastUseful(actor: Actor, count: number, cards = actor.hand): DevelopmentId[] {
+  return byUsefulness(actor, cards).reverse().slice(0, count)
 }
 
 export function roughWorth(effects: readonly Effect[], stats: Stats): number {
   return sum(effects.map((effect) => effectWorth(effect, stats)))
 }
 
-function usefulness(card: DevelopmentId, stats: Stats): number {
+function usefulness(actor: Actor, card: DevelopmentId): number {
+  const stats = activePlayer(actor)
   const { cost, effects } = developmentCard(card)
-  return roughWorth(effects, stats) - (cost ? cost.amount * pointWorth(cost.stat, stats) : 0)
+  if (!cost) return roughWorth(effects, stats)
+  const taken = minusTaken(actor.ruleset, stats, cost) ?? cost.amount
+  return roughWorth(effects, stats) - taken * pointWorth(cost.stat, stats)
 }
 
 function effectWorth(effect: Effect, stats: Stats): number {

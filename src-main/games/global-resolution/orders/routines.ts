@@ -46,9 +46,7 @@ export const ROUTINES: Record<RoutineId, Routine> = {
   'discard-least-useful': {
     label: 'Discard the cards that help my weak traits least',
     choose: (view, decision) =>
-      decision.kind === 'discard'
-        ? { type: 'discard', cards: leastUseful(view.hand, activePlayer(view), decision.count) }
-        : null,
+      decision.kind === 'discard' ? { type: 'discard', cards: leastUseful(view, decision.count) } : null,
   },
   'aid-from-surplus': {
     label: `Give aid from ECO above my lowest trait; with none, ask only in the last ${AID_PAYS_TURNS} turns`,

@@ -1,9 +1,12 @@
 import { at } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
+import type { Fact } from '../../../../engine/prompt.ts'
 import type { LogLine } from '../../../../engine/sentence.ts'
 import { developmentCard } from '../../content/developments.ts'
 import { STAT_NAMES } from '../../content/stats.ts'
+import { changeText } from '../../content/text.ts'
 import type { EventOf } from '../../model/events.ts'
+import { activePlayer, canPay } from '../../model/queries.ts'
 import type { PlayAction } from '../../rules/moves/play.ts'
 import { developmentEntry } from '../entries.ts'
 import { touchedBy, withChanges } from '../log/changes.ts'
@@ -37,6 +40,7 @@ function preview(draft: Draft<PlayAction>): Consequences {
   const changes = trial(game, view, action)
   const facts = [
     ...ownScores(view, 'You', changes),
+    ...unmetMinus(draft),
     ...(action.target === null ? [] : rivalScores(view, action.target, changes, audience)),
     ...uncertain('Also', effects),
     ...(action.discard === null
@@ -45,6 +49,16 @@ function preview(draft: Draft<PlayAction>): Consequences {
     lowestTraitAfter(draft, roll),
   ]
   return { facts, odds: roll && oddsOf(view, roll) }
+}
+
+/** Only where a minus is a loss can a card be played with less than it takes. */
+function unmetMinus({ view, action }: Draft<PlayAction>): Fact[] {
+  const { cost } = developmentCard(action.card)
+  const player = activePlayer(view)
+  if (!cost || canPay(player, cost)) return []
+  const left = player[cost.stat]
+  const value = left === 0 ? 'nothing to lose' : `only ${left} to lose`
+  return [{ label: changeText(-cost.amount, cost.stat), value, tone: 'good' }]
 }
 
 function playLine(event: EventOf<'play'>, audience: Audience): LogLine {

@@ -26,7 +26,7 @@ import {
 export function policyPrompt(view: ActorView, audience: Audience): Prompt {
   const player = activePlayer(view)
   const options = view.hand.map((card) => playOption(view, card, audience))
-  const suggested = byUsefulness(view.hand, player).find((card) => !whyNot(view, draftPlay(view, card)))
+  const suggested = byUsefulness(view).find((card) => !whyNot(view, draftPlay(view, card)))
   // The rules ask even when nothing can be played, or rivals would learn something of the hand.
   const stuck = suggested === undefined
   if (stuck) options.push(option(view, { type: 'pass' }, { label: 'Play nothing' }))
@@ -46,7 +46,7 @@ export function policyPrompt(view: ActorView, audience: Audience): Prompt {
 }
 
 export function discardPrompt(view: ActorView, count: number): Prompt {
-  const cards = leastUseful(view.hand, activePlayer(view), count)
+  const cards = leastUseful(view, count)
   const forQuirk = view.phase === 'quirk'
   const fields = [cardsField(`Choose ${count}`, view.hand, count)]
   return {
@@ -78,7 +78,7 @@ function draftPlay(view: ActorView, card: DevelopmentId): PlayAction {
   const development = developmentCard(card)
   const traits = traitChoices(development)
   const rivalFor = development.effects.some(({ type }) => type === 'steal') ? leaderOf : trailerOf
-  const [spare = null] = development.discards ? leastUseful(restOfHand(view, card), player, 1) : []
+  const [spare = null] = development.discards ? leastUseful(view, 1, restOfHand(view, card)) : []
   return {
     type: 'play',
     card,

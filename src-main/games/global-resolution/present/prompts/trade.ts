@@ -27,7 +27,7 @@ export function offerPrompt(view: ActorView, audience: Audience): Prompt {
   const offer = {
     type: 'offer',
     target: trailerOf(view, rivalsOf(view, view.seat)),
-    cards: leastUseful(view.hand, proposer, 1),
+    cards: leastUseful(view, 1),
     wants: lowestTrait(proposer),
   } as const
   return {

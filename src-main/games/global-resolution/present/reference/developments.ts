@@ -7,15 +7,17 @@ import {
   type DevelopmentId,
 } from '../../content/developments.ts'
 import { CARDS_DRAWN, HAND_LIMIT, PLAYS_A_TURN } from '../../content/limits.ts'
+import { STAT_NAMES } from '../../content/stats.ts'
 import type { Ruleset } from '../../model/ruleset.ts'
 import { developmentEntry } from '../entries.ts'
 import { developmentText } from '../words.ts'
 import { rulings } from './rulings.ts'
 import { diceGrid } from './tables.ts'
 
-export function developmentsChapter({ developments }: Ruleset): Chapter {
+export function developmentsChapter(ruleset: Ruleset): Chapter {
+  const { developments } = ruleset
   const cards = developments
-    .map(cardEntry)
+    .map((card) => cardEntry(ruleset, card))
     .sort((first, second) => first.title.localeCompare(second.title, 'en'))
   const deck: Entry = {
     id: 'developments',
@@ -35,14 +37,19 @@ export function developmentsChapter({ developments }: Ruleset): Chapter {
   return { title: 'Development cards', entries: [deck, ...cards] }
 }
 
-function cardEntry(card: DevelopmentId): Entry {
+function cardEntry({ minusIsLoss }: Ruleset, card: DevelopmentId): Entry {
   const development = developmentCard(card)
   const id = developmentEntry(card)
+  const { cost } = development
+  const loss =
+    cost && minusIsLoss
+      ? [`In this game you can play it even with no ${STAT_NAMES[cost.stat].short} to lose.`]
+      : []
   return {
     id,
     title: development.name,
     icon: id,
-    paragraphs: [`${developmentText(card)}.`, 'A Development card, played in the Policy phase.'],
+    paragraphs: [`${developmentText(card)}.`, 'A Development card, played in the Policy phase.', ...loss],
     tables: development.effects.flatMap((effect) => (effect.type === 'roll' ? [diceGrid(effect.table)] : [])),
     rulings: rulings(...rulingsFor(development)),
   }

@@ -10,7 +10,7 @@ import {
 } from '../../content/developments.ts'
 import { STAT_NAMES } from '../../content/stats.ts'
 import { activeHand, change, discardCards, type Actor, type Play } from '../../model/play.ts'
-import { activePlayer, canPay, rivalsOf } from '../../model/queries.ts'
+import { activePlayer, minusTaken, rivalsOf } from '../../model/queries.ts'
 import type { Decision, World } from '../../model/state.ts'
 import { takeEffects } from '../effects.ts'
 import { askForPolicy } from '../phases/policy.ts'
@@ -59,7 +59,7 @@ function refusal(actor: Actor, action: PlayAction): string | null {
   const card = developmentCard(action.card)
   return (
     handRefusal(hand, [action.card]) ??
-    (card.cost ? costRefusal(activePlayer(actor), card.cost) : null) ??
+    (card.cost && !actor.ruleset.minusIsLoss ? costRefusal(activePlayer(actor), card.cost) : null) ??
     extraDiscardRefusal(card, hand, action) ??
     traitRefusal(card, action) ??
     cardTargetRefusal(card, actor, action)
@@ -71,7 +71,7 @@ function list(actor: Actor, out: PlayAction[]): void {
   const { hand } = actor
   for (const card of hand) {
     const { cost, traits, targeted, discarding } = at(DEMANDS, card)
-    if (cost && !canPay(activePlayer(actor), cost)) continue
+    if (cost && minusTaken(actor.ruleset, activePlayer(actor), cost) === null) continue
     if (!targeted && !discarding) {
       // Most cards ask for no more than a trait.
       for (const trait of traits) out.push({ type: 'play', card, trait, target: null, discard: null })

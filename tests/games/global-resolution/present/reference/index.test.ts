@@ -56,7 +56,10 @@ it('has the entries and icons that the board’s components name', () => {
   expect(Object.keys(icons)).toEqual(expect.arrayContaining(named(/<GameIcon name="([^"]+)"/g)))
 })
 
-describe.each([['free-conversion', 9, 'phase-growth']])('the reading %s', (id, number, quotedIn) => {
+describe.each([
+  ['free-conversion', 9, 'phase-growth'],
+  ['minuses-are-losses', 11, 'phase-policy'],
+])('the reading %s', (id, number, quotedIn) => {
   const { name, text, kind } = info.rules.find((rule) => rule.id === id)
   const ruling = (rules) =>
     onScreen({ rules })
