@@ -61,7 +61,9 @@ export function crisisWorth(view: ActorView, crisis: HeldCrisis, turns: number):
   let value = solved.get(key)
   if (value === undefined) {
     const decision = { kind: crisis.type, card: crisis.card }
-    const players = view.players.slice(0, 1).map((player) => ({ ...player, ...TYPICAL, crises: [crisis] }))
+    const players = view.players
+      .slice(0, 1)
+      .map((player) => ({ ...player, ...TYPICAL, paidOff: 0, crises: [crisis] }))
     const alone: ActorView = {
       ...view,
       turn: 1,
@@ -70,6 +72,7 @@ export function crisisWorth(view: ActorView, crisis: HeldCrisis, turns: number):
       seat: 0,
       decision,
       players,
+      agenda: [],
       globals: [],
     }
     const outlook = outlookFrom(alone, EVEN_HANDED)

@@ -5,16 +5,19 @@ import type { CrisisAction } from '../content/decision-lists.ts'
 import { HAND_LIMIT } from '../content/limits.ts'
 import type { Row } from '../content/rows.ts'
 import { TABLES } from '../content/tables.ts'
-import { openCrisis, warTakers } from '../model/queries.ts'
+import { openCrisis, recoveryShare, warTakers } from '../model/queries.ts'
 import type { CrisisDecision, OpenCrisis } from '../model/state.ts'
 import { listResponses } from '../rules/crises/choices.ts'
-import { termsOf, totalModifier, type Terms } from '../rules/crises/terms.ts'
+import { amountOf, termsOf, totalModifier, type Terms } from '../rules/crises/terms.ts'
 import { freshWar } from '../rules/crises/war.ts'
 import { spareWorth, worstFirst } from './cards.ts'
 import { afterPaying, effectsWorth } from './effects.ts'
 import { rivalries, worth, type Outlook } from './outlook.ts'
 
-/** A war only ever goes to the best placed of the rivals who can take it, and the worst cards are spent first. */
+/**
+ * A war only ever goes to the best placed of the rivals who can take it, the worst cards are spent first,
+ * and no Disaster takes the points that a smaller one needs.
+ */
 export function sensibleResponses(outlook: Outlook, decision: CrisisDecision): CrisisAction[] {
   const { view } = outlook
   const responses: CrisisAction[] = []
@@ -23,7 +26,9 @@ export function sensibleResponses(outlook: Outlook, decision: CrisisDecision): C
     responses,
     decision,
   )
-  return responses.filter(aimedAtLeader(outlook, decision))
+  if (decision.kind !== 'disaster') return responses.filter(aimedAtLeader(outlook, decision))
+  const share = recoveryShare(view, decision.card)
+  return responses.filter((action) => amountOf(action) <= share)
 }
 
 function aimedAtLeader(outlook: Outlook, { kind }: CrisisDecision): (action: CrisisAction) => boolean {

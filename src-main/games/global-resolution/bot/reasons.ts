@@ -5,9 +5,10 @@ import type { DevelopmentId } from '../content/developments.ts'
 import { NATIONS } from '../content/nations.ts'
 import { lowestScore } from '../content/stats.ts'
 import { cardNames } from '../content/text.ts'
+import { recoveryLeft, recoveryShare } from '../model/queries.ts'
 import type { CrisisDecision } from '../model/state.ts'
 import { conversionsAfter } from '../optional-rules/free-conversion/bot.ts'
-import { isAnswer, termsOf } from '../rules/crises/terms.ts'
+import { amountOf, isAnswer, termsOf } from '../rules/crises/terms.ts'
 import type { Action } from '../rules/moves/index.ts'
 import { hopedGain } from './bargains.ts'
 import { cardWorth, handWorth } from './cards.ts'
@@ -58,6 +59,9 @@ function crisisReason(
   played: CrisisAction | null,
 ): string {
   const { view } = outlook
+  const share = recoveryShare(view, decision.card)
+  if (amountOf(action) === share && share < recoveryLeft(view))
+    return 'The rest of this turn’s points do more for a smaller Disaster, whose toll then ends sooner.'
   const worthOf = (answer: CrisisAction) => responseWorth(outlook, decision, answer)
   const taker =
     'target' in action

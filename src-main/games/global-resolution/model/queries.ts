@@ -1,9 +1,10 @@
 import type { Seat } from '../../../engine/game.ts'
-import { at } from '../../../engine/lists.ts'
+import { at, sum } from '../../../engine/lists.ts'
 import type { CrisisId } from '../content/crises.ts'
 import type { Cost } from '../content/effects.ts'
 import { WAR_LIMIT } from '../content/limits.ts'
 import { scoreOf, type Stats, type Trait } from '../content/stats.ts'
+import type { Actor } from './play.ts'
 import type { Ruleset } from './ruleset.ts'
 import type { OpenCrisis, Player, World } from './state.ts'
 
@@ -62,4 +63,20 @@ export function crisesInPlay({ players, globals, decision }: World): CrisisId[] 
   const cards = [...players.flatMap(({ crises }) => crises), ...globals].map(({ card }) => card)
   if (decision && 'card' in decision && !cards.includes(decision.card)) cards.push(decision.card)
   return cards
+}
+
+/** The Disaster points that the active player may still pay off this turn, over all their Disasters. */
+export function recoveryLeft(actor: Actor): number {
+  const { recoveryInAll } = actor.ruleset
+  return recoveryInAll === null ? Infinity : recoveryInAll - (activePlayer(actor).paidOff ?? 0)
+}
+
+/** The part of that which is best spent on this card. Every Disaster takes the same toll, so the smallest go first. */
+export function recoveryShare(actor: Actor, card: CrisisId): number {
+  const pointsOn = (other: CrisisId) => {
+    const crisis = openCrisis(actor, other)
+    return crisis?.type === 'disaster' ? crisis.points : 0
+  }
+  const smaller = actor.agenda.map(pointsOn).filter((points) => points < pointsOn(card))
+  return Math.max(0, recoveryLeft(actor) - sum(smaller))
 }

@@ -11,6 +11,8 @@ export interface Amendable {
   convertsAgain: boolean
   /** Whether a card's minus to its player's own trait is a loss, and not a price. */
   minusIsLoss: boolean
+  /** The most that a player may pay off in a turn over all their Disasters. Null if each card counts alone. */
+  recoveryInAll: number | null
 }
 
 export const AS_PRINTED: Amendable = {
@@ -18,6 +20,7 @@ export const AS_PRINTED: Amendable = {
   headStart: () => 0,
   convertsAgain: false,
   minusIsLoss: false,
+  recoveryInAll: null,
 }
 
 /** The game as one table plays it. */

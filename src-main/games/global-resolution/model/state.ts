@@ -82,6 +82,8 @@ export interface Player extends Stats {
   foresight: number
   /** A Financial Reform is waiting to shorten the next Economic crisis. */
   reformed: boolean
+  /** The Disaster points paid off this turn. It is absent unless the rules limit them in all. */
+  paidOff?: number
 }
 
 /** A fifth war, a Scandal and an Environmental card lie in no row: they are only here. */

@@ -1,5 +1,5 @@
 import { lowestScore } from '../content/stats.ts'
-import { activePlayer } from '../model/queries.ts'
+import { activePlayer, recoveryShare } from '../model/queries.ts'
 import type { Decision } from '../model/state.ts'
 import type { ActorView } from '../model/view.ts'
 import type { Action } from '../rules/moves/index.ts'
@@ -37,7 +37,7 @@ export const ROUTINES: Record<RoutineId, Routine> = {
   'decline-trades': always('Decline all trades', 'answer', () => ({ type: 'decline' })),
   'most-on-technology': answering('Spend the most on Technology', 'research', 'most'),
   'most-on-environment': answering('Invest the most in the Environment', 'invest', 'most'),
-  'most-on-disasters': answering('Pay the most towards Disasters', 'recover', 'most'),
+  'most-on-disasters': { label: 'Pay the most towards Disasters', choose: mostOnDisasters },
   'whole-hand-on-peace': answering('Put my whole hand into Peace Talks', 'pressure', 'most'),
   'least-on-stimulus': answering('Meet Economic crises with the smallest stimulus', 'stimulus'),
   'least-on-fund': answering('Fund Standard of Living at the lowest price', 'fund'),
@@ -52,6 +52,12 @@ export const ROUTINES: Record<RoutineId, Routine> = {
     label: `Give aid from ECO above my lowest trait; with none, ask only in the last ${AID_PAYS_TURNS} turns`,
     choose: aidFromSurplus,
   },
+}
+
+function mostOnDisasters(view: ActorView, decision: Decision): Action | null {
+  if (decision.kind !== 'disaster') return null
+  const share = Math.min(recoveryShare(view, decision.card), activePlayer(view).economy)
+  return share === 0 ? { type: 'ignore' } : answer(view, decision, 'recover', share)
 }
 
 /** Aid that would cost the player's lowest trait is a real choice late in the game, so then they are asked. */

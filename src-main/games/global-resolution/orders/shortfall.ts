@@ -1,7 +1,7 @@
 import type { CrisisId } from '../content/crises.ts'
 import { DECISION_LISTS, type CrisisAction } from '../content/decision-lists.ts'
 import type { Stat } from '../content/stats.ts'
-import { activePlayer, openCrisis } from '../model/queries.ts'
+import { activePlayer, openCrisis, recoveryLeft } from '../model/queries.ts'
 import type { CrisisDecision, OpenCrisis } from '../model/state.ts'
 import type { ActorView } from '../model/view.ts'
 import { amountLimit, termsOf } from '../rules/crises/terms.ts'
@@ -13,10 +13,12 @@ export function shortfall(view: ActorView, decision: CrisisDecision, action: Cri
   const waiting = crisesToCome(view, decision)
   for (const { means, held, spent } of outlays(view, decision, action)) {
     let needed = 0
+    let recovery = recoveryLeft(view) - (action.type === 'recover' ? action.amount : 0)
     for (const crisis of waiting) {
-      const price = priceOf(view, crisis, means)
+      const price = Math.min(priceOf(view, crisis, means), crisis.type === 'disaster' ? recovery : Infinity)
       if (price === 0 || needed + price > held) continue
       needed += price
+      if (crisis.type === 'disaster') recovery -= price
       if (needed > held - spent) return crisis.card
     }
   }

@@ -69,6 +69,7 @@ export function startTurn({ state, log }: Play, turn: number): void {
     player.offers = OFFERS_A_TURN
     player.plays = PLAYS_A_TURN
     player.flips = 1
+    if (player.paidOff) player.paidOff = 0
   }
   log?.push({ type: 'turn', turn })
 }

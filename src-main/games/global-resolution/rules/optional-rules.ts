@@ -3,6 +3,7 @@ import { freeConversion } from '../optional-rules/free-conversion/rule.ts'
 import { longGame } from '../optional-rules/long-game/rule.ts'
 import { minusesAreLosses } from '../optional-rules/minuses-are-losses/rule.ts'
 import { shortGame } from '../optional-rules/short-game/rule.ts'
+import { threePointsATurn } from '../optional-rules/three-points-a-turn/rule.ts'
 import type { Definition } from './optional-rule.ts'
 
 /** In the order in which they are shown. */
@@ -12,4 +13,5 @@ export const OPTIONAL_RULES: readonly Definition[] = [
   longGame,
   freeConversion,
   minusesAreLosses,
+  threePointsATurn,
 ]

@@ -39,6 +39,7 @@ function whyUnreachable(ruleset: Ruleset, state: State): string | null {
   if (!state.players.every(rowIsPossible)) return 'A nation holds crises that no dice could have left.'
   if (!agendaFits(state)) return 'The crises still to be decided do not fit the table.'
   if (!isDue(state)) return 'The player is asked something that is not due.'
+  if (!recoveryFits(ruleset, state)) return 'The Disaster points paid off this turn do not fit the rules.'
   return handsAreCut(state) ? null : 'A player has kept more cards than the limit.'
 }
 
@@ -128,5 +129,12 @@ function isDue(state: State): boolean {
 function handsAreCut({ phase, turn, lastTurn, seat, hands }: State): boolean {
   return (
     phase !== 'end' || turn === lastTurn || hands.slice(0, seat).every((hand) => hand.length <= HAND_LIMIT)
+  )
+}
+
+function recoveryFits({ recoveryInAll }: Ruleset, { players, phase }: State): boolean {
+  return players.every(
+    ({ paidOff }) =>
+      paidOff === undefined || (recoveryInAll !== null && paidOff <= (phase === 'end' ? recoveryInAll : 0)),
   )
 }

@@ -46,6 +46,7 @@ const player = z.strictObject({
   flips: count,
   foresight: count.max(CRISES_FORESEEN),
   reformed: z.boolean(),
+  paidOff: count.optional(),
 })
 
 const decision = z.discriminatedUnion('kind', [

@@ -20,6 +20,8 @@ const trading = () =>
     wants: null,
   })
 const lastToDiscard = () => scenario({ phase: 'end', eu: { hand: someCards(5) } })
+const sharingPoints = () =>
+  scenario({ rules: ['three-points-a-turn'], phase: 'end', usa: { crises: ['Tsunami Recovery'] } })
 const held = (state, place) => state.players[0].crises[place]
 
 function judge(position, damage) {
@@ -74,6 +76,8 @@ it.each([
     (state) => (state.trade.returned = cards('GI Bill')),
     'not due',
   ],
+  ['points counted without their rule', lastToDiscard, (state) => (state.players[0].paidOff = 1), 'paid off'],
+  ['four points paid off', sharingPoints, (state) => (state.players[0].paidOff = 4), 'paid off'],
   [
     'four cards kept',
     lastToDiscard,

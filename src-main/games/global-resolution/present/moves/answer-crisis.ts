@@ -1,18 +1,19 @@
 import type { Audience } from '../../../../engine/presenter.ts'
 import type { Fact } from '../../../../engine/prompt.ts'
 import type { LogLine } from '../../../../engine/sentence.ts'
+import { counted } from '../../../../engine/words.ts'
 import { crisisCard } from '../../content/crises.ts'
 import { TOLLS, type CrisisAction } from '../../content/decision-lists.ts'
 import type { Effect } from '../../content/effects.ts'
 import { MARKERS_TO_CLOSE } from '../../content/limits.ts'
 import { TABLES } from '../../content/tables.ts'
 import type { EventOf } from '../../model/events.ts'
-import { openCrisis } from '../../model/queries.ts'
+import { openCrisis, recoveryLeft } from '../../model/queries.ts'
 import type { CrisisDecision } from '../../model/state.ts'
 import type { ActorView, View } from '../../model/view.ts'
 import { sizeOf } from '../../orders/answers.ts'
 import { shortfall } from '../../orders/shortfall.ts'
-import { isSpending, responseTo, termsOf, type Terms } from '../../rules/crises/terms.ts'
+import { amountOf, isSpending, responseTo, termsOf, type Terms } from '../../rules/crises/terms.ts'
 import { crisisIcon } from '../entries.ts'
 import { withChanges } from '../log/changes.ts'
 import { crisisTerm, developmentTerms, does, player } from '../log/narrator.ts'
@@ -77,6 +78,7 @@ function preview(draft: Draft<CrisisAction>): Consequences {
     ...ownScores(view, terms.costs.length > 0 ? 'You pay' : 'You lose', trial(game, view, action)),
     ...uncertain('Prestige', timesUnits(terms)),
     ...cardAfter(view, decision, action, terms),
+    ...recoveryAfter(draft),
     lowestTraitAfter(draft, roll),
   ]
   const starved = shortfall(view, decision, action)
@@ -111,6 +113,13 @@ function cardAfter(view: ActorView, { card }: CrisisDecision, action: CrisisActi
     ]
   }
   return crisis && terms.response.ends ? [{ label: 'The crisis', value: 'ends', tone: 'good' }] : []
+}
+
+/** What is left for the other Disasters, where they all share one limit. */
+function recoveryAfter({ view, action }: Draft<CrisisAction>): Fact[] {
+  const left = recoveryLeft(view) - amountOf(action)
+  if (view.decision?.kind !== 'disaster' || view.agenda.length === 0 || left === Infinity) return []
+  return [{ label: 'Left for other Disasters', value: counted(left, 'point') }]
 }
 
 function crisisAtHand({ decision }: View): CrisisDecision {

@@ -8,7 +8,7 @@ import { crisisCard } from '../../content/crises.ts'
 import { DECISION_LISTS, TOLLS, type CrisisAction, type Response } from '../../content/decision-lists.ts'
 import { WAR_LIMIT } from '../../content/limits.ts'
 import { costText } from '../../content/text.ts'
-import { canTakeWar, openCrisis, rivalsOf, warTakers } from '../../model/queries.ts'
+import { canTakeWar, openCrisis, recoveryLeft, rivalsOf, warTakers } from '../../model/queries.ts'
 import type { CrisisDecision } from '../../model/state.ts'
 import type { ActorView } from '../../model/view.ts'
 import { answer } from '../../orders/answers.ts'
@@ -31,7 +31,7 @@ export function crisisPrompt(view: ActorView, decision: CrisisDecision, audience
     subtitle: crisis ? crisisStatus(crisis, view.viewer) : printedStatus(card),
     icon: crisisIcon(card),
     entry: crisisEntry(card),
-    notes: stakes(decision),
+    notes: [...stakes(decision), ...recoveryNote(view, decision)],
     layout: 'cards',
     options,
     initial: initialOf(options),
@@ -42,6 +42,17 @@ function stakes({ kind }: CrisisDecision): Sentence[] {
   if (kind === 'fifthWar') return [[`You already hold ${WAR_LIMIT} wars, so a rival must take this one.`]]
   if (kind !== 'economic' && kind !== 'disaster') return []
   return [['Each turn that it stays open: ', { kind: 'change', text: effectsText(TOLLS[kind]), tone: 'bad' }]]
+}
+
+/** Where Disasters share one limit, what is paid on this one is not there for the next. */
+function recoveryNote(view: ActorView, { kind }: CrisisDecision): Sentence[] {
+  if (kind !== 'disaster' || view.ruleset.recoveryInAll === null) return []
+  const others = view.agenda.flatMap((card) => {
+    const crisis = openCrisis(view, card)
+    return crisis?.type === 'disaster' ? `${crisisCard(card).name} (${crisis.points} to pay)` : []
+  })
+  const over = others.length > 0 ? `, over ${listed(['this', ...others])}` : ''
+  return [[`You can still pay off ${counted(recoveryLeft(view), 'point')} this turn${over}.`]]
 }
 
 function responseOption(

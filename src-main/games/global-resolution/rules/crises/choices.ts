@@ -2,7 +2,7 @@ import { at } from '../../../../engine/lists.ts'
 import { crisisCard } from '../../content/crises.ts'
 import { DECISION_LISTS, type CrisisAction, type Response } from '../../content/decision-lists.ts'
 import type { Actor } from '../../model/play.ts'
-import { activePlayer, canPay, openCrisis, warTakers } from '../../model/queries.ts'
+import { activePlayer, canPay, openCrisis, recoveryLeft, warTakers } from '../../model/queries.ts'
 import type { CrisisDecision } from '../../model/state.ts'
 import { costsRefusal, handRefusal } from '../refusals.ts'
 import {
@@ -70,7 +70,9 @@ function detailRefusal(
   if ('target' in action) return takerRefusal(actor, action.target)
   if (isSpending(action)) {
     const limit = amountLimit(actor, decision, response)
-    return action.amount > limit ? `You can spend at most ${limit} ECO on this now.` : null
+    if (action.amount <= limit) return null
+    const shared = action.type === 'recover' && limit === recoveryLeft(actor)
+    return `You can spend at most ${limit} ECO ${shared ? 'on all your Disasters in the rest of this turn' : 'on this now'}.`
   }
   const useful = usefulBoost(actor, decision, response)
   if ('boost' in action && action.boost > useful)

@@ -16,6 +16,8 @@ export function flipDisaster(play: Play, card: CrisisId): null {
 }
 
 export function payOff(play: Play, disaster: Disaster, points: number): void {
+  const player = activePlayer(play.state)
+  if (play.ruleset.recoveryInAll !== null) player.paidOff = (player.paidOff ?? 0) + points
   disaster.points -= points
   if (disaster.points === 0) closeCrisis(play, disaster.card, 'resolved')
 }

@@ -6,7 +6,8 @@ import { MARKERS_TO_CLOSE } from '../../content/limits.ts'
 import { levelOf, scoreOf } from '../../content/stats.ts'
 import { TABLES } from '../../content/tables.ts'
 import type { Modifier } from '../../model/events.ts'
-import { activePlayer, openCrisis } from '../../model/queries.ts'
+import type { Actor } from '../../model/play.ts'
+import { activePlayer, openCrisis, recoveryLeft } from '../../model/queries.ts'
 import type { CrisisDecision, World } from '../../model/state.ts'
 
 /** What an answer to a crisis comes to. The rules, the bots and the prompts all read it from here. */
@@ -104,16 +105,16 @@ export function maxPressure(
 }
 
 /** The most ECO that the card takes now, however rich the player is. */
-export function amountLimit(world: World, { card }: CrisisDecision, { upTo = 0 }: Response): number {
-  const crisis = openCrisis(world, card)
-  if (crisis?.type === 'disaster') return Math.min(upTo, crisis.points)
+export function amountLimit(actor: Actor, { card }: CrisisDecision, { upTo = 0 }: Response): number {
+  const crisis = openCrisis(actor, card)
+  if (crisis?.type === 'disaster') return Math.min(upTo, crisis.points, recoveryLeft(actor))
   if (crisis && 'markers' in crisis) return Math.min(upTo, MARKERS_TO_CLOSE - crisis.markers)
   return upTo
 }
 
 /** The highest `amount` that the card takes and the player can afford. */
-export function maxAmount(world: World, decision: CrisisDecision, response: Response): number {
-  return Math.min(amountLimit(world, decision, response), activePlayer(world).economy)
+export function maxAmount(actor: Actor, decision: CrisisDecision, response: Response): number {
+  return Math.min(amountLimit(actor, decision, response), activePlayer(actor).economy)
 }
 
 function freeModifiers(world: World, { card }: CrisisDecision, { table, usesBonus }: Response): Modifier[] {

@@ -59,6 +59,7 @@ it('has the entries and icons that the board’s components name', () => {
 describe.each([
   ['free-conversion', 9, 'phase-growth'],
   ['minuses-are-losses', 11, 'phase-policy'],
+  ['three-points-a-turn', 21, 'type-disaster'],
 ])('the reading %s', (id, number, quotedIn) => {
   const { name, text, kind } = info.rules.find((rule) => rule.id === id)
   const ruling = (rules) =>
