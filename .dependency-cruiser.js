@@ -104,10 +104,11 @@ export default {
     rule('no-cycles-even-of-types', { path: '^src-main/(games|host)/' }, { circular: true }),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     rule(
-      'the-worker-needs-only-games',
+      'the-worker-needs-only-games-and-unseal',
       { path: worker },
-      { path: '^src-', pathNot: '^src-main/(ai|games|engine)/' },
+      { path: '^src-', pathNot: '^src-main/((ai|games|engine)/|saves/unseal\\.ts$)' },
     ),
+    rule('no-sqlite-in-workers', { path: worker }, { path: 'better-sqlite3', reachable: true }),
     rule('no-missing-modules', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
     rule('source-imports-no-tooling', { path: '^src-' }, { path: '^(tests|scripts|build)/' }),
     rule(

@@ -6,6 +6,8 @@ import { answer, verdict, type Case, type Question } from './thinking.ts'
 
 // The entry of every worker thread. It hands game modules to the rest of the AI, which names none.
 
+export { unseal } from '../saves/unseal.ts'
+
 export function think(question: Question): GameAction {
   return answer(gameModule(question.game), question)
 }

@@ -2,7 +2,7 @@ import { Mistake } from '../engine/mistake.ts'
 import { largestPackFile, packsOf, type PackReading, type Packs } from '../engine/packs.ts'
 import { gameModule } from '../games/index.ts'
 import type { ExportedFile, Imported } from '../host/messages/library.ts'
-import { largestExportBytes, tooLarge } from '../saves/export-file.ts'
+import { largestExportBytes, tooLarge } from '../saves/unseal.ts'
 import type { Reply } from './contract.ts'
 
 export type { ExportedFile }

@@ -11,13 +11,14 @@ import { requests, type Method, type Reply } from './contract.ts'
 import { Lan, type Invitation } from './lan.ts'
 import type { Network } from './network.ts'
 import { Session, type Caller } from './session.ts'
+import { threadUnsealer } from './unsealer.ts'
 
 /** The host as a transport sees it. IPC and the WebSocket both only carry these calls. */
 export interface Service {
   connect(caller: Caller): Connection
   /** Files are for the owner alone, and travel beside the API: by a dialog, or by HTTP. */
-  exportFile(id: string): Reply<ExportedFile>
-  importFile(bytes: Uint8Array): Reply<Imported>
+  exportFile(id: string): Promise<Reply<ExportedFile>>
+  importFile(bytes: Uint8Array): Promise<Reply<Imported>>
   /** Takes up the table that was left open to the LAN, or opens one that waits for a game. */
   openLan(): Promise<Invitation | null>
   close(): Promise<void>
@@ -37,7 +38,12 @@ export interface ServiceOptions {
 }
 
 export function openService({ dataDir, workerUrl, network, report }: ServiceOptions): Service {
-  const host = new Host(openSaves(dataDir, upgradesOf), threadThinkers(workerUrl), report)
+  const host = new Host(
+    openSaves(dataDir, upgradesOf),
+    threadThinkers(workerUrl),
+    report,
+    threadUnsealer(workerUrl),
+  )
   host.maintenance.start()
   return serviceOf(host, network, report)
 }
@@ -45,19 +51,15 @@ export function openService({ dataDir, workerUrl, network, report }: ServiceOpti
 export function serviceOf(host: Host, network: Network, report: Report): Service {
   const lan = new Lan(host, network, () => service)
 
-  function refusalFor(error: unknown): Reply<never> {
-    return {
-      ok: false,
-      reason: explain(error, report),
-      ...(error instanceof Cancelled && { cancelled: true }),
-    }
-  }
-
-  function reply<Value>(work: () => Value): Reply<Value> {
+  async function reply<Value>(work: () => Promise<Value>): Promise<Reply<Value>> {
     try {
-      return { ok: true, value: work() }
+      return { ok: true, value: await work() }
     } catch (error) {
-      return refusalFor(error)
+      return {
+        ok: false,
+        reason: explain(error, report),
+        ...(error instanceof Cancelled && { cancelled: true }),
+      }
     }
   }
 
@@ -68,16 +70,16 @@ export function serviceOf(host: Host, network: Network, report: Report): Service
     connect(caller) {
       const session = new Session(host, lan, caller)
       return {
-        async request(method, input) {
-          try {
+        request: (method, input) =>
+          reply(async () => {
+            // What a page sends after `replay.open` is about that replay, even if it did not await the reply.
+            while (session.opening) await session.opening
+            if (session.isClosed) throw new Mistake('The page has left.')
             if (!isMethod(method)) throw new Mistake('Worldstage knows no such request.')
             const refusal = accessRefusal(session.standing, method)
             if (refusal) throw new Mistake(refusal)
-            return { ok: true, value: (await requests[method].answer(session, input)) ?? null }
-          } catch (error) {
-            return refusalFor(error)
-          }
-        },
+            return (await requests[method].answer(session, input)) ?? null
+          }),
         close: () => session.close(),
       }
     },

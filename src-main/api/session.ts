@@ -18,6 +18,9 @@ export type Caller = Role & { push(push: Push): void }
 export class Session {
   readonly host: Host
   readonly lan: Lan
+  /** Settles when the replay that is being opened is. */
+  opening: Promise<unknown> | null = null
+  isClosed = false
   readonly #caller: Caller
   /** The id of a guest's device, once it has said hello. */
   #device: string | null = null
@@ -75,14 +78,16 @@ export class Session {
     return this.#replay
   }
 
-  openReplay(id: string): Replay {
-    return (this.#replay = this.host.replay(id))
+  openReplay(id: string): Promise<Replay> {
+    const opened = this.host.replay(id).then((replay) => (this.#replay = replay))
+    this.opening = Promise.allSettled([opened]).then(() => (this.opening = null))
+    return opened
   }
 
-  startReview(seat: number): void {
+  startReview(seat: number): Promise<void> {
     this.stopReview()
     this.#review = new AbortController()
-    this.host.review(this.replay, seat, this.#review.signal, (review) => {
+    return this.host.review(this.replay, seat, this.#review.signal, (review) => {
       this.#caller.push({ type: 'review', review })
     })
   }
@@ -98,6 +103,7 @@ export class Session {
   }
 
   close(): void {
+    this.isClosed = true
     this.#unwatchTasks?.()
     for (const farewell of this.#farewells.splice(0)) farewell()
     this.stopReview()

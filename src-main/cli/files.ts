@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import type { FileKind } from '../api/files.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { codeOf, messageOf } from '../engine/errors.ts'
+import { writeWhole } from '../platform/whole-file.ts'
 
 /** A file that someone named. Its bytes are counted as they come, since a pipe has no size to ask for. */
 export async function readBytes(
@@ -20,7 +20,7 @@ export async function readBytes(
 }
 
 export async function writeNewFile(file: string, bytes: Uint8Array): Promise<void> {
-  await writeFile(file, bytes, { flag: 'wx' }).catch((error: unknown) => {
+  await writeWhole(file, bytes).catch((error: unknown) => {
     if (codeOf(error) === 'EEXIST') throw new Mistake(`${file} exists already. Choose another name.`)
     throw new Mistake(`${file} cannot be written: ${messageOf(error)}`)
   })

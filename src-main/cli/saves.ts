@@ -55,12 +55,12 @@ function list({ library }: Host): Output {
 }
 
 async function exportTo({ transfers }: Host, id: string, file: string): Promise<Output> {
-  await writeNewFile(file, transfers.exportFile(id).bytes)
+  await writeNewFile(file, (await transfers.exportFile(id)).bytes)
   return { json: { id, file }, text: `Exported to ${file}` }
 }
 
 async function importFrom({ transfers }: Host, file: string): Promise<Output> {
-  const imported = transfers.importFile(await readBytes(file, saveFiles))
+  const imported = await transfers.importFile(await readBytes(file, saveFiles))
   return {
     json: imported,
     text: `Imported the ${imported.kind} "${printable(imported.name)}" as ${imported.id}`,

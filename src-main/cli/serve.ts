@@ -101,7 +101,7 @@ export async function serve(
 
 /** Gives the screen of what the file held, as the end of a link. */
 async function importFile(service: Service, file: string): Promise<string> {
-  const reply = service.importFile(await readBytes(file, saveFiles))
+  const reply = await service.importFile(await readBytes(file, saveFiles))
   if (!reply.ok) throw new Mistake(`${file} cannot be opened. ${reply.reason}`)
   return `#/${reply.value.kind === 'game' ? 'table' : 'campaign'}/${reply.value.id}`
 }

@@ -1,11 +1,12 @@
 import { dialog, type BrowserWindow, type FileFilter } from 'electron'
-import { readFile, stat, writeFile } from 'node:fs/promises'
+import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Reply } from '../api/contract.ts'
 import { packFiles, readPack, saveFiles, standardPack } from '../api/files.ts'
 import type { ExportedFile, FileKind, Files } from '../api/files.ts'
 import type { Service } from '../api/service.ts'
 import { messageOf } from '../engine/errors.ts'
+import { writeWhole } from '../platform/whole-file.ts'
 
 const cancelled = { ok: true, value: null } as const
 
@@ -33,7 +34,7 @@ export function nativeFiles(window: BrowserWindow, service: Service): NativeFile
     })
     if (canceled) return cancelled
     try {
-      await writeFile(filePath, file.value.bytes)
+      await writeWhole(filePath, file.value.bytes, { replace: true })
       return { ok: true, value: basename(filePath) }
     } catch (error) {
       return { ok: false, reason: `The file cannot be written (${messageOf(error)}). Try another folder.` }
@@ -41,7 +42,7 @@ export function nativeFiles(window: BrowserWindow, service: Service): NativeFile
   }
 
   return {
-    exportSave: (id) => save(saveFiles, service.exportFile(id)),
+    exportSave: async (id) => save(saveFiles, await service.exportFile(id)),
     exportPack: (game) => save(packFiles, standardPack(game)),
     async importSave(given) {
       const path = given ?? (await choose(saveFiles))
@@ -63,12 +64,12 @@ export function importPath(service: Service, path: string): ReturnType<Files['im
 async function readWith<Value>(
   kind: FileKind,
   path: string,
-  take: (bytes: Uint8Array) => Reply<Value>,
+  take: (bytes: Uint8Array) => Reply<Value> | Promise<Reply<Value>>,
 ): Promise<Reply<Value>> {
   try {
     const facts = await stat(path)
     if (!facts.isFile()) return { ok: false, reason: `${basename(path)} is not a file.` }
-    return facts.size > kind.largest ? { ok: false, reason: kind.tooLarge } : take(await readFile(path))
+    return facts.size > kind.largest ? { ok: false, reason: kind.tooLarge } : await take(await readFile(path))
   } catch (error) {
     return { ok: false, reason: `The file cannot be read (${messageOf(error)}).` }
   }

@@ -70,6 +70,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
     action: ZodType<T['action']>
     order: ZodType<T['order']>
   }
+  /** Why no game could have come to a well-formed state, as a sentence, or null. */
+  brokenInvariant(setup: Setup, state: T['state']): string | null
   /** How what this game stored in each earlier save format becomes today's. */
   upgrades: Upgrades
   /** What the `cards` command prints: a list of rows for each deck. */

@@ -2,10 +2,13 @@ import type { Thinkers } from '../ai/thinkers.ts'
 import type { Seat, Viewer } from '../engine/game.ts'
 import { levelInfo, levels } from '../engine/levels.ts'
 import { Mistake } from '../engine/mistake.ts'
+import { within } from '../engine/pause.ts'
 import type { Chapter } from '../engine/reference.ts'
 import { explain, type Report } from '../engine/report.ts'
 import { gameModule, games } from '../games/index.ts'
+import { packInTurns } from '../saves/packed-game.ts'
 import type { Saves } from '../saves/saves.ts'
+import { unseal } from '../saves/unseal.ts'
 import { CampaignRunner } from './campaign/runner.ts'
 import { dealLesson } from './table/guide.ts'
 import { Hints } from './table/hint.ts'
@@ -23,13 +26,13 @@ import { gameOrCampaignOf } from './lobby/game-or-campaign.ts'
 import { SeatChanges } from './lobby/seat-changes.ts'
 import { Library } from './library/library.ts'
 import { Tasks } from './library/tasks.ts'
-import { Transfers } from './library/transfers.ts'
+import { Transfers, type Unsealer } from './library/transfers.ts'
 import type { Match } from './match/match.ts'
 import { Matches } from './match/matches.ts'
 import { dealAgain, dealNewGame, usualGame } from './match/new-game.ts'
 import { playOnFrom } from './replay/play-on.ts'
 import { Replay } from './replay/replay.ts'
-import { chancesOverTime, costliestDecisions } from './replay/review.ts'
+import { chancesOverTime, costliestDecisions, decisionsOf } from './replay/review.ts'
 import type { Review } from './messages/replay.ts'
 import type { Catalog } from './messages/library.ts'
 import { desktopSeats } from './table/seating.ts'
@@ -64,7 +67,7 @@ export class Host {
   readonly #report: Report
   readonly #matches: Matches
 
-  constructor(saves: Saves, thinkers: Thinkers, report: Report) {
+  constructor(saves: Saves, thinkers: Thinkers, report: Report, unsealer: Unsealer = unseal) {
     this.#saves = saves
     this.#thinkers = thinkers
     this.#matches = new Matches(saves, { thinkers, report, speed: () => this.settings().speed })
@@ -72,7 +75,7 @@ export class Host {
     this.tasks = new Tasks(report)
     this.hints = new Hints(thinkers)
     this.library = new Library(saves, this.#matches, () => this.lobby.refresh())
-    this.transfers = new Transfers(saves, this.#matches)
+    this.transfers = new Transfers(saves, this.#matches, this.tasks, unsealer)
     this.campaigns = new CampaignRunner(saves, this.#matches, () => this.lobby.refresh())
     this.guests = saves.guests
     const find = (id: string) => gameOrCampaignOf(saves, this.campaigns, id)
@@ -121,27 +124,39 @@ export class Host {
     return id
   }
 
-  replay(id: string): Replay {
-    const record = this.#saves.slots.record(id)
+  async replay(id: string): Promise<Replay> {
+    const record = await this.tasks.run(null, (pause) => this.#saves.slots.recordInTurns(id, pause))
     return new Replay(id, record, desktopSeats(record.snapshot))
   }
 
-  playOn(replay: Replay, frame: number, viewer: Viewer): string {
-    return this.#saves.slots.add(playOnFrom(replay, frame, viewer)).id
+  playOn(replay: Replay, frame: number, viewer: Viewer): Promise<string> {
+    return this.tasks.run('Copying the game so far', async (pause) => {
+      const fork = await playOnFrom(replay, frame, viewer, within(pause, 0, 0.8))
+      return this.#saves.slots.addPacked(await packInTurns(fork, within(pause, 0.8, 1))).id
+    })
   }
 
-  /** Shows the review at once, and again as it grows in the background, until the signal stops it. */
-  review(replay: Replay, seat: Seat, signal: AbortSignal, show: (review: Review) => void): void {
+  /** Shows the review as soon as its chart is drawn, and again as it grows in the background, until the signal stops it. */
+  async review(
+    replay: Replay,
+    seat: Seat,
+    signal: AbortSignal,
+    show: (review: Review) => void,
+  ): Promise<void> {
     if (!replay.info.finished) throw new Mistake('A game can be reviewed once it is over.')
     replay.checkViewer(seat)
-    const chances = chancesOverTime(replay)
+    const { chances, decisions } = await this.tasks.run(null, async (pause) => ({
+      chances: await chancesOverTime(replay, pause),
+      decisions: await decisionsOf(replay, seat, pause),
+    }))
+    if (signal.aborted) return
     const tell = (news: Partial<Review>) => {
       if (!signal.aborted)
         show({ id: replay.id, seat, chances, progress: 0, costliest: null, trouble: null, ...news })
     }
     tell({})
     const onProgress = (progress: number) => tell({ progress })
-    costliestDecisions(replay, seat, { thinkers: this.#thinkers, signal, onProgress }).then(
+    costliestDecisions(replay, seat, decisions, { thinkers: this.#thinkers, signal, onProgress }).then(
       (costliest) => tell({ progress: 1, costliest }),
       (error: unknown) => {
         if (!signal.aborted) tell({ trouble: explain(error, this.#report) })

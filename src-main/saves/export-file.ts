@@ -1,72 +1,49 @@
 import { createHash } from 'node:crypto'
-import { gunzipSync } from 'node:zlib'
+import { promisify } from 'node:util'
+import { gzip } from 'node:zlib'
 import { z } from 'zod'
-import { codeOf } from '../engine/errors.ts'
 import { Mistake } from '../engine/mistake.ts'
-import { compress } from './compression.ts'
+import { mapInTurns, type Pause } from '../engine/pause.ts'
 import { saveFormat } from './format.ts'
-import { campaign, campaignLength, gameRecord } from './records.ts'
+import { campaign, gameHead, round, type Campaign, type GameRecord } from './records.ts'
+import { edited, type GameTexts } from './unseal.ts'
 import type { Upgrader } from './upgrades.ts'
 
-/** What a .worldstage file holds: one game, or a campaign and its games so far. */
-const exportContent = z.strictObject({
-  campaign: campaign.nullable(),
-  games: z.array(gameRecord).max(campaignLength.max),
-})
-export type ExportContent = z.infer<typeof exportContent>
-
-export const largestExportBytes = 50 * 1024 * 1024
-
-const envelope = z.object({ app: z.literal('worldstage'), format: z.number() })
-const sealed = z.object({ format: z.int().positive(), sha256: z.string(), content: z.looseObject({}) })
-
-const foreign = 'This is not a Worldstage file.'
-const edited = 'This file has been edited or damaged since it was exported.'
-export const tooLarge = 'This file is larger than 50 MB unpacked, which is more than Worldstage imports.'
-
-export function writeExportFile(content: ExportContent): Buffer {
-  return compress({ app: 'worldstage', format: saveFormat, sha256: digestOf(content), content })
+/** The same text as `JSON.stringify` would give of the whole file, made one game at a time. */
+export async function writeExportFile(
+  series: Campaign | null,
+  games: AsyncIterable<GameRecord>,
+): Promise<Buffer> {
+  const digest = createHash('sha256')
+  const content: Buffer[] = []
+  function add(text: string): void {
+    const bytes = Buffer.from(text)
+    digest.update(bytes)
+    content.push(bytes)
+  }
+  add(`{"campaign":${JSON.stringify(series)},"games":[`)
+  for await (const game of games) add((content.length > 1 ? ',' : '') + JSON.stringify(game))
+  add(']}')
+  const opening = `{"app":"worldstage","format":${saveFormat},"sha256":"${digest.digest('hex')}","content":`
+  return promisify(gzip)(Buffer.concat([Buffer.from(opening), ...content, Buffer.from('}')]))
 }
 
-export function readExportFile(bytes: Uint8Array, upgrader: Upgrader): ExportContent {
-  const file = parseJson(inflate(bytes))
-  const format = envelope.safeParse(file).data?.format
-  if (format === undefined) throw new Mistake(foreign)
-  if (format > saveFormat)
-    throw new Mistake('This file is from a newer Worldstage. Update the app to import it.')
+export function readCampaign(text: string, upgrader: Upgrader): Campaign {
+  return read(text, (stored) => campaign.parse(upgrader.campaign(stored)))
+}
+
+export async function readGame(texts: GameTexts, upgrader: Upgrader, pause: Pause): Promise<GameRecord> {
+  const upgraded = z.looseObject({ snapshot: z.unknown().transform((old) => upgrader.snapshot(old)) })
+  const head = read(texts.head, (stored) => gameHead.parse(upgraded.parse(stored)))
+  const readRound = (text: string) => read(text, (stored) => round.parse(upgrader.round(stored)))
+  return { ...head, rounds: await mapInTurns(texts.rounds, pause, readRound) }
+}
+
+function read<Value>(text: string, parse: (stored: unknown) => Value): Value {
   try {
-    const { sha256, content } = sealed.parse(file)
-    if (sha256 !== digestOf(content)) throw new Error('The digest does not match.')
-    return exportContent.parse(upgrader.content(content))
+    return parse(JSON.parse(text))
   } catch (cause) {
     throw new Mistake(edited, { cause })
-  }
-}
-
-/** It notices an edit. It is no signature, so the host still checks every game that it imports. */
-function digestOf(content: unknown): string {
-  return createHash('sha256').update(JSON.stringify(content)).digest('hex')
-}
-
-function inflate(bytes: Uint8Array): Buffer {
-  if (bytes.length === 0) throw new Mistake('This file is empty.')
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) throw new Mistake(foreign)
-  try {
-    return gunzipSync(bytes, { maxOutputLength: largestExportBytes })
-  } catch (cause) {
-    const code = codeOf(cause)
-    if (code === 'ERR_BUFFER_TOO_LARGE') throw new Mistake(tooLarge)
-    if (code === 'Z_BUF_ERROR') throw new Mistake('This file is cut short. Copy or export it again.')
-    throw new Mistake(edited, { cause })
-  }
-}
-
-function parseJson(text: Buffer): unknown {
-  try {
-    return JSON.parse(text.toString())
-  } catch (cause) {
-    const isOurs = text.subarray(0, 40).includes('"worldstage"')
-    throw new Mistake(isOurs ? edited : foreign, { cause })
   }
 }
 

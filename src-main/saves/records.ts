@@ -104,11 +104,7 @@ export interface GameRecord {
   snapshot: Snapshot
   rounds: Round[]
 }
-export const gameRecord: z.ZodType<GameRecord> = z.strictObject({
-  name,
-  snapshot,
-  rounds: z.array(round).min(1),
-})
+export const gameHead = z.strictObject({ name, snapshot })
 
 export const campaignLength = { min: 2, max: 20 }
 

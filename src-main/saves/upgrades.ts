@@ -62,19 +62,6 @@ export class Upgrader {
     )
   }
 
-  /** What an exported file holds. */
-  content(stored: unknown): unknown {
-    return edited(stored, {
-      campaign: (campaign) => this.campaign(campaign),
-      games: each((game) =>
-        edited(game, {
-          snapshot: (snapshot) => this.snapshot(snapshot),
-          rounds: each((round) => this.round(round)),
-        }),
-      ),
-    })
-  }
-
   #step(stored: unknown, game: string, from: number): unknown {
     return walk(stored, from, (old, to) => {
       const change = this.#change(game, to)

@@ -13,8 +13,8 @@ export const filesPath = '/files/'
 /** `/files/saves/<id>` or `/files/packs/<game>`. GET gives a file, and POST takes one. */
 interface Route {
   kind: FileKind
-  give(id: string): Reply<ExportedFile>
-  take(id: string, bytes: Uint8Array): Reply
+  give(id: string): Reply<ExportedFile> | Promise<Reply<ExportedFile>>
+  take(id: string, bytes: Uint8Array): Reply | Promise<Reply>
 }
 
 /** Carries the owner's files. As on the WebSocket, the host's own refusal is a reply, and no HTTP error. */
@@ -43,7 +43,9 @@ export function serveFiles(service: Service, secret: string): RequestListener {
     } else if (!route) {
       refuse(response, 404, 'There is no such kind of file.')
     } else if (method === 'GET') {
-      sendFile(response, route.give(id))
+      Promise.resolve(route.give(id))
+        .then((file) => sendFile(response, file))
+        .catch(() => response.destroy())
     } else if (method === 'POST') {
       receiveFile(request, response, route, id)
     } else {
@@ -54,7 +56,7 @@ export function serveFiles(service: Service, secret: string): RequestListener {
 
 function sendFile(response: ServerResponse, file: Reply<ExportedFile>): void {
   if (!file.ok) {
-    refuse(response, 200, file.reason)
+    answer(response, 200, file)
     return
   }
   const name = encodeURIComponent(file.value.name).replace(
@@ -74,7 +76,7 @@ function receiveFile(request: IncomingMessage, response: ServerResponse, route: 
     refuse(response, 413, route.kind.tooLarge)
   } else {
     buffer(request)
-      .then((bytes) => answer(response, 200, route.take(id, bytes)))
+      .then(async (bytes) => answer(response, 200, await route.take(id, bytes)))
       .catch(() => response.destroy())
   }
 }

@@ -13,7 +13,6 @@ import { audienceOf, positionFor } from '../../src-main/host/table/table-update.
 import { compress, decompress } from '../../src-main/saves/compression.ts'
 import { snapshot as snapshotSchema } from '../../src-main/saves/records.ts'
 import { tinyBudget } from '../support/test-host.ts'
-import { checkCensus } from './census.ts'
 import { fitsOpenBid, redealHidden } from './hidden-cards.ts'
 import { tableOf, walk } from './walk.ts'
 
@@ -72,11 +71,13 @@ describe.each(tables)('$seed, $rules', ({ game: id, players, seed, table }) => {
     for (const { snapshot } of positions) strictEqual(game.result(snapshot.state), null)
   })
 
-  it('keeps every card and company, in real and imagined states', () => {
-    checkCensus[id](last.state)
+  it('keeps its invariants, in real and imagined states', () => {
+    const check = (state) => strictEqual(parts.module.brokenInvariant(table.setup, state), null)
+    check(last.state)
     for (const { snapshot, seat } of positions) {
-      checkCensus[id](snapshot.state)
-      checkCensus[id](game.imagine(game.view(snapshot.state, seat), chance))
+      check(snapshot.state)
+      for (const viewer of viewersAt({ snapshot, seat }))
+        check(game.imagine(game.view(snapshot.state, viewer), chance))
     }
   })
 

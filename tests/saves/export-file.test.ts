@@ -1,14 +1,15 @@
 import * as fc from 'fast-check'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
-import { exportFileName, writeExportFile } from '../../src-main/saves/export-file.ts'
+import { exportFileName } from '../../src-main/saves/export-file.ts'
+import { sealedFile } from '../support/save-file.ts'
 import { seedRecord } from '../support/seed-save.ts'
 import { testHost } from '../support/test-host.ts'
 
 const records = ['global-resolution', 'globalization'].map((game) =>
   seedRecord({ game, until: ({ round }) => round === 2 }),
 )
-const fileOf = (record) => writeExportFile({ campaign: null, games: [record] })
+const fileOf = (record) => sealedFile({ campaign: null, games: [record] })
 const file = fileOf(records[0])
 const edited = (from, to) => gzipSync(gunzipSync(file).toString().replace(from, to))
 
@@ -27,23 +28,19 @@ describe('an import', () => {
     ['an edit that broke the text', edited('"content":{', '"content":'), 'edited or damaged'],
     ['a newer format', edited('"format":1', '"format":2'), 'newer Worldstage'],
     ['a file past 50 MB unpacked', gzipSync(Buffer.alloc(50 * 1024 * 1024 + 1, ' ')), 'larger than 50 MB'],
-    [
-      'a file with no game',
-      writeExportFile({ campaign: null, games: [] }),
-      'neither one game nor a campaign',
-    ],
+    ['a file with no game', sealedFile({ campaign: null, games: [] }), 'neither one game nor a campaign'],
     ['a game with a round missing', fileOf({ ...records[0], rounds: records[0].rounds.slice(1) }), 'damaged'],
-  ])('of %s is refused with the cause, and stores nothing', (_, bytes, cause) => {
+  ])('of %s is refused with the cause, and stores nothing', async (_, bytes, cause) => {
     const { service, saves } = testHost()
-    expect(service.importFile(bytes)).toEqual({ ok: false, reason: expect.stringContaining(cause) })
+    expect(await service.importFile(bytes)).toEqual({ ok: false, reason: expect.stringContaining(cause) })
     expect(saves.gameList.list()).toEqual([])
   })
 
   it('with any byte changed is refused, or is the same game', async () => {
     const { service, saves, reports } = testHost()
     const change = [fc.nat(file.length - 1), fc.integer({ min: 1, max: 255 })]
-    const property = fc.property(...change, (place, flip) => {
-      const reply = service.importFile(file.map((byte, at) => (at === place ? byte ^ flip : byte)))
+    const property = fc.asyncProperty(...change, async (place, flip) => {
+      const reply = await service.importFile(file.map((byte, at) => (at === place ? byte ^ flip : byte)))
       if (reply.ok) expect(saves.slots.record(reply.value.id)).toEqual(records[0])
       expect(reports).toEqual([])
     })
@@ -66,7 +63,7 @@ describe('an import', () => {
         const changed = JSON.parse(JSON.stringify(record))
         const path = paths[index]
         path.slice(0, -1).reduce((inner, key) => inner[key], changed)[path.at(-1)] = value
-        const reply = service.importFile(fileOf(changed))
+        const reply = await service.importFile(fileOf(changed))
         if (reply.ok) expect((await open(reply.value.id)).update.board).toBeDefined()
         expect(reports).toEqual([])
       })

@@ -57,7 +57,7 @@ const sources = {
   },
   export: async (file: string) => {
     const host = testHost()
-    return { host, id: host.service.importFile(readFileSync(fixture(`${file}.worldstage`))).value.id }
+    return { host, id: (await host.service.importFile(readFileSync(fixture(`${file}.worldstage`)))).value.id }
   },
 }
 

@@ -105,6 +105,7 @@ export function highCard(edition) {
       action: z.strictObject({ type: z.literal('lay'), [key]: z.int() }),
       order: z.strictObject({ id: z.string(), ...(isNew && { until: z.literal('end') }) }),
     },
+    brokenInvariant: () => null,
     upgrades: isNew ? { 2: secondEdition } : {},
     packs: { schema: isNew ? z.strictObject({ worth: numbers }) : numbers },
     rules,

@@ -11,12 +11,14 @@ import type { ShownTypes } from './present/types.ts'
 import { rules } from './rules/index.ts'
 import { actionSchema } from './rules/moves/index.ts'
 import { rulesetOf } from './rules/ruleset-of.ts'
+import { brokenInvariant } from './stored/invariants.ts'
 import { stateSchema } from './stored/state-schema.ts'
 import { upgrades } from './stored/upgrades.ts'
 
 export const globalResolution: GameModule<ShownTypes> = {
   info,
   schemas: { state: (setup) => stateSchema(rulesetOf(setup)), action: actionSchema, order: orderSchema },
+  brokenInvariant: (setup, state) => brokenInvariant(rulesetOf(setup), state),
   upgrades,
   cards,
   lesson,

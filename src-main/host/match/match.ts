@@ -10,6 +10,7 @@ import type { Saves } from '../../saves/saves.ts'
 import type { Slot } from '../../saves/slots.ts'
 import { tellAll } from './listeners.ts'
 import { announce, play } from './steps.ts'
+import { copyNote, OwedNote } from './owed-note.ts'
 import { partsOf, type Parts } from './parts.ts'
 import { followOrders, moveBefore, withOrders, type OrderChange } from './standing-orders.ts'
 import { undone } from './undo.ts'
@@ -76,6 +77,7 @@ export class Match {
 
   /** A person's action, with the standing order that they start along with it. */
   act(seat: Seat, action: GameAction, keep?: StandingOrder): void {
+    this.#tellOwedNote()
     const from = keep ? withOrders(this.snapshot, seat, { start: [keep], cancel: [] }) : this.snapshot
     const sent: Move = { seat, action, by: 'person' }
     const opening = keep && this.parts.orders.opening?.(keep, this.parts.game.view(from.state, seat))
@@ -93,6 +95,7 @@ export class Match {
   }
 
   changeOrders(seat: Seat, change: OrderChange): void {
+    this.#tellOwedNote()
     this.advance([], withOrders(this.snapshot, seat, change))
   }
 
@@ -146,6 +149,14 @@ export class Match {
     this.#slot = slot
     this.#trouble = null
     this.#tell(this.recentNews())
+  }
+
+  /** No person plays on from a game whose export is unannounced. */
+  #tellOwedNote(): void {
+    const owed = new OwedNote(this.#saves.dataDir, this.#slot.id)
+    if (!owed.isOwed || this.snapshot.outcome) return
+    this.advance([announce(this.snapshot, copyNote('exported'))])
+    owed.clear()
   }
 
   #commit(write: () => Slot, news: News): void {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { Mistake } from '../../engine/mistake.ts'
 import type { Change, Round, Snapshot, Step } from '../../saves/records.ts'
-import { announce, play } from './steps.ts'
+import { pastMoveless, play } from './steps.ts'
 import type { Parts } from './parts.ts'
 
 /**
@@ -21,8 +21,9 @@ export function replayRound(parts: Parts, { checkpoint, steps }: Round): Change[
   return changes
 }
 
-function redo(parts: Parts, before: Snapshot, { move, events, note = '', restart }: Step): Snapshot | null {
-  if (!move) return events.length === 0 ? announce(before, note, restart).snapshot : null
+function redo(parts: Parts, before: Snapshot, recorded: Step): Snapshot | null {
+  const { move, events } = recorded
+  if (!move) return pastMoveless(parts, before, recorded)
   if (!parts.module.schemas.action.safeParse(move.action).success) return null
   try {
     const { snapshot, step } = play(parts, before, move)

@@ -86,6 +86,12 @@ export function announce(before: Snapshot, note: string, restart?: Step['restart
   return { step, snapshot: { ...before, ...restart, logged: before.logged + idsUsedBy(step), undo: null } }
 }
 
+/** The snapshot after a stored step that has no move: a note, or part of a past whose moves were not kept. */
+export function pastMoveless(parts: Parts, before: Snapshot, step: Step): Snapshot {
+  const after = { ...before, ...step.restart, logged: before.logged + idsUsedBy(step), undo: null }
+  return { ...after, course: before.course.with(-1, publicStandings(parts, after.state)) }
+}
+
 function turnRefusal({ game }: Parts, { state }: Snapshot, seat: Seat): string | null {
   const toAct = game.toAct(state)
   if (toAct === null) return 'The game is over.'

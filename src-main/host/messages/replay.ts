@@ -19,6 +19,8 @@ export interface Frame {
   boards: unknown[] | null
   /** The rules have changed since this was played: the log is the recorded one, and the board is an earlier one. */
   held: boolean
+  /** This is the past of a game that was played on, of which only the log was kept. The board is an earlier one. */
+  unkept: boolean
   /** Why the game cannot be played on from here, or null when it can. */
   playOnRefusal: string | null
 }

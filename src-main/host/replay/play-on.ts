@@ -1,7 +1,9 @@
 import { SeededChance } from '../../engine/chance.ts'
 import { seenBy, type Viewer } from '../../engine/game.ts'
+import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
-import { extend, type GameRecord, type Round, type Snapshot } from '../../saves/records.ts'
+import { mapInTurns, type Pause } from '../../engine/pause.ts'
+import { extend, type GameRecord, type Round, type Snapshot, type Step } from '../../saves/records.ts'
 import { titled } from '../library/titles.ts'
 import { holdsOthersSecrets } from '../library/transfers.ts'
 import { announce } from '../match/steps.ts'
@@ -10,7 +12,12 @@ import type { Parts } from '../match/parts.ts'
 import { playOnRefusal, type Replay } from './replay.ts'
 
 /** A new game that shares a replay's past up to a frame, with fresh dice and the unseen cards reshuffled. */
-export function playOnFrom(replay: Replay, frame: number, viewer: Viewer): GameRecord {
+export async function playOnFrom(
+  replay: Replay,
+  frame: number,
+  viewer: Viewer,
+  pause: Pause,
+): Promise<GameRecord> {
   replay.checkViewer(viewer)
   const position = replay.position(frame)
   const refusal = playOnRefusal(position)
@@ -21,41 +28,61 @@ export function playOnFrom(replay: Replay, frame: number, viewer: Viewer): GameR
   const past = record.rounds
     .slice(0, round)
     .map(({ checkpoint, steps }) => ({ checkpoint, steps: steps.filter((step) => step.at < logged) }))
-  const seats = record.snapshot.seats.map((player, seat) => ({
-    ...player,
-    bot: seat === viewer ? null : player.bot,
-    person: seat === viewer || player.person,
-    lan: seat !== viewer && player.lan,
-    polled: null,
-    orders: [],
-  }))
+  const seats = seatsFor(record.snapshot.seats, viewer)
   const snapshot = { ...position.snapshot, seats, guided: false, paused: null }
   const fork = {
     name: titled(record.name, `from ${parts.module.info.roundNoun.toLowerCase()} ${round}`),
     snapshot,
-    rounds: holdsOthersSecrets(record.snapshot) ? past.map((each) => knownTo(parts, each, viewer)) : past,
+    rounds: holdsOthersSecrets(record.snapshot) ? await knownTo(replay, past, viewer, pause) : past,
   }
   const note = 'Play goes on from here with fresh dice, and the unseen cards reshuffled.'
-  extend(fork, announce(snapshot, note, redealt(parts, snapshot, viewer)))
+  extend(fork, announce(snapshot, note, redealt(parts, snapshot, viewer, freshSeed())))
   return fork
 }
 
-function redealt({ game }: Parts, { state }: Snapshot, viewer: Viewer) {
-  const seed = freshSeed()
+/** The viewer takes its seat. A game's only person moves there, and the bot that held it takes theirs. */
+function seatsFor(seats: Snapshot['seats'], viewer: Viewer): Snapshot['seats'] {
+  const isAlone = seats.filter(({ person }) => person).length === 1
+  const displaced = viewer !== 'spectator' && isAlone && !at(seats, viewer).person ? at(seats, viewer) : null
+  return seats.map((player, seat) => {
+    const afresh = { ...player, polled: null, orders: [] }
+    if (seat === viewer) return { ...afresh, bot: null, person: true, lan: false }
+    return displaced && player.person ? { ...afresh, bot: displaced.bot, person: false, lan: false } : afresh
+  })
+}
+
+function redealt({ game }: Parts, { state }: Snapshot, viewer: Viewer, seed: string) {
   const chance = SeededChance.from(seed)
   return { state: game.imagine(game.view(state, viewer), chance), chance: chance.save(), seed }
 }
 
-/** A round without what others hold in the original, which the new game's own replay would show one day. */
-function knownTo(parts: Parts, { checkpoint, steps }: Round, viewer: Viewer): Round {
-  const seats = checkpoint.seats.map((player) => ({ ...player, orders: [] }))
-  return {
-    checkpoint: { ...checkpoint, ...redealt(parts, checkpoint, viewer), seats },
-    steps: steps.map(({ at: id, events, note }) => ({
-      at: id,
+/**
+ * The past without what others hold in the original, which the new game's own replay would show one day.
+ * Its moves would give that away, so each step keeps the position that it led to instead, as the viewer saw it.
+ */
+async function knownTo(replay: Replay, past: Round[], viewer: Viewer, pause: Pause): Promise<Round[]> {
+  // One seed for them all keeps the made-up cards steady from step to step, and the rows small.
+  const seed = freshSeed()
+  const disguised = (snapshot: Snapshot) => redealt(replay.parts, snapshot, viewer, seed)
+  const placed = replay.steps.slice(0, past.flatMap(({ steps }) => steps).length)
+  const steps = await mapInTurns(placed, pause, ({ step, round }, frame): Step => {
+    const { snapshot, held } = replay.position(frame)
+    const { checkpoint } = at(past, round)
+    const needsPosition = !held && step.at >= checkpoint.logged && snapshot.round === checkpoint.round
+    return {
+      at: step.at,
       move: null,
-      events: events.map((event) => seenBy(event, viewer)),
-      ...(note && { note }),
-    })),
-  }
+      events: step.events.map((event) => seenBy(event, viewer)),
+      ...(step.note && { note: step.note }),
+      ...(needsPosition && { restart: disguised(snapshot) }),
+    }
+  })
+  return past.map(({ checkpoint }, round) => ({
+    checkpoint: {
+      ...checkpoint,
+      ...disguised(checkpoint),
+      seats: checkpoint.seats.map((player) => ({ ...player, orders: [] })),
+    },
+    steps: steps.filter((_, frame) => at(placed, frame).round === round),
+  }))
 }

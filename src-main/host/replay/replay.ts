@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
-import type { Change, GameRecord, Snapshot, Step } from '../../saves/records.ts'
+import type { Change, GameRecord, Round, Snapshot, Step } from '../../saves/records.ts'
 import { partsOf, type Parts } from '../match/parts.ts'
 import { audienceOf, logEntries, positionFor } from '../table/table-update.ts'
 import { replayRound } from '../match/redo.ts'
@@ -9,8 +9,8 @@ import type { Frame, ReplayInfo } from '../messages/replay.ts'
 
 export interface Position {
   snapshot: Snapshot
-  /** Today's rules do not lead here, so the snapshot is the last one that they do lead to. */
-  held: boolean
+  /** Why the snapshot is an earlier one: today's rules do not lead here, or the moves that did were not kept. */
+  held: 'rules' | 'unkept' | null
 }
 
 /** A saved game as frames: the position after each of its steps. */
@@ -54,15 +54,16 @@ export class Replay {
     const { snapshot, rounds } = this.record
     const place = this.steps[frame]
     if (!place) throw new Mistake('The game has no such moment.')
-    if (frame === this.steps.length - 1) return { snapshot, held: false }
+    if (frame === this.steps.length - 1) return { snapshot, held: null }
     const { round, index } = place
     if (at(this.steps, frame + 1).round !== round)
-      return { snapshot: at(rounds, round + 1).checkpoint, held: false }
+      return { snapshot: at(rounds, round + 1).checkpoint, held: null }
 
     const changes = this.#replayed.get(round) ?? replayRound(this.parts, at(rounds, round))
     this.#replayed.set(round, changes)
     const reached = changes[index] ?? changes.at(-1)
-    return { snapshot: reached?.snapshot ?? at(rounds, round).checkpoint, held: index >= changes.length }
+    const held = index >= changes.length ? 'rules' : isUnkept(at(rounds, round), index) ? 'unkept' : null
+    return { snapshot: reached?.snapshot ?? at(rounds, round).checkpoint, held }
   }
 
   frame(index: number, viewer: Viewer): Frame {
@@ -92,13 +93,21 @@ export class Replay {
         result: null,
       },
       boards: this.info.finished ? range(snapshot.seats.length).map(boardOf) : null,
-      held,
+      held: held === 'rules',
+      unkept: held === 'unkept',
       playOnRefusal: playOnRefusal(position),
     }
   }
 }
 
+/** Whether a step with neither its move nor its position has come since the last known position. */
+function isUnkept({ checkpoint, steps }: Round, index: number): boolean {
+  const last = steps.slice(0, index + 1).findLast(({ move, note, restart }) => restart ?? (!move && !note))
+  return last !== undefined && !last.restart && last.at >= checkpoint.logged
+}
+
 export function playOnRefusal({ snapshot, held }: Position): string | null {
+  if (held === 'unkept') return 'This moment was not kept. Go to the start of a round.'
   if (held) return 'The rules have changed since this was played. Go to the start of a round.'
   return snapshot.outcome ? 'The game is over here. Go back a step.' : null
 }

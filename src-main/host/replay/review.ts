@@ -3,6 +3,7 @@ import { winChances } from '../../ai/rollouts.ts'
 import type { Thinkers } from '../../ai/thinkers.ts'
 import type { GameAction, Seat } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
+import { mapInTurns, type Pause } from '../../engine/pause.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import { questionFor } from '../match/bot-turns.ts'
 import { explainMove } from '../table/hint.ts'
@@ -25,12 +26,12 @@ const passes = [
   { effort: 1, keep: shown, share: 0.4 },
 ]
 
-export function chancesOverTime(replay: Replay): Review['chances'] {
+export function chancesOverTime(replay: Replay, pause: Pause): Promise<Review['chances']> {
   const { parts, record, info } = replay
   const { hard } = parts.module.bots(record.snapshot.setup)
   const last = info.frames - 1
   const frames = new Set(range(pointsOnChart + 1).map((point) => Math.round((point * last) / pointsOnChart)))
-  return [...frames].map((frame) => {
+  return mapInTurns([...frames], pause, (frame) => {
     const round = info.roundStarts.findLastIndex((start) => start <= frame)
     const start = at(info.roundStarts, round)
     const length = (info.roundStarts[round + 1] ?? last) - start
@@ -43,13 +44,14 @@ export function chancesOverTime(replay: Replay): Review['chances'] {
 export async function costliestDecisions(
   replay: Replay,
   seat: Seat,
+  decisions: Made[],
   {
     thinkers,
     signal,
     onProgress,
   }: { thinkers: Thinkers; signal: AbortSignal; onProgress: (share: number) => void },
 ): Promise<CostlyDecision[]> {
-  let suspects: Made[] = decisionsOf(replay, seat)
+  let suspects = decisions
   let judged: Judged[] = []
   let done = 0
   for (const { effort, keep, share } of passes) {
@@ -68,18 +70,21 @@ export async function costliestDecisions(
 }
 
 /** A bot that only stood in for a person made none of their decisions. */
-function decisionsOf(replay: Replay, seat: Seat): Made[] {
+export async function decisionsOf(replay: Replay, seat: Seat, pause: Pause): Promise<Made[]> {
   const { person } = at(replay.record.snapshot.seats, seat)
-  return replay.steps.flatMap(({ step: { move } }, after) => {
-    if (move?.seat !== seat || (person && move.by === 'bot') || after === 0) return []
-    const { snapshot, held } = replay.position(after - 1)
+  const moves = replay.steps.flatMap(({ step: { move } }, after) =>
+    move?.seat !== seat || (person && move.by === 'bot') || after === 0 ? [] : [{ move, frame: after - 1 }],
+  )
+  const made = await mapInTurns(moves, pause, ({ move, frame }) => {
+    const { snapshot, held } = replay.position(frame)
     const stillLegal =
       !held &&
       replay.parts.game.toAct(snapshot.state) === seat &&
       replay.parts.module.schemas.action.safeParse(move.action).success &&
       replay.parts.game.refusal(snapshot.state, move.action) === null
-    return stillLegal ? [{ frame: after - 1, snapshot, action: move.action }] : []
+    return stillLegal ? [{ frame, snapshot, action: move.action }] : []
   })
+  return made.flat()
 }
 
 function describe(

@@ -41,6 +41,9 @@ const whoseMove = computed(() => {
       The rules have changed since this was played. The log is as it was, and the board waits for the next
       round.
     </p>
+    <p v-if="replay.shown?.unkept" class="dim">
+      This is from the game that was played on. Only its log was kept, so the board waits for the next round.
+    </p>
   </section>
 </template>
 

@@ -89,7 +89,7 @@ describe('a campaign', () => {
     const [here, there] = [testHost(), testHost()]
     const { page, id, get } = await started(here)
     const { id: slot } = await playLeg(page, id, ({ revision }) => revision > 5)
-    const imported = there.service.importFile(here.service.exportFile(id).value.bytes).value
+    const imported = (await there.service.importFile((await here.service.exportFile(id)).value.bytes)).value
     const copy = await there.connect().ask('campaigns.get', { id: imported.id })
     expect(imported).toMatchObject({ kind: 'campaign', name: 'Winter cup' })
     expect(there.saves.slots.record(copy.next.slot)).toEqual(here.saves.slots.record(slot))

@@ -60,8 +60,10 @@ describe('saved games', () => {
   it('travel to another computer, and an import never overwrites', async () => {
     const [here, there] = [testHost(), testHost()]
     const { id } = here.saves.slots.add(seedRecord({ ...midGame, name: '../a:b' }))
-    const { name, bytes } = here.service.exportFile(id).value
-    const copies = [there, here, here].map((host) => [host, host.service.importFile(bytes).value.id])
+    const { name, bytes } = (await here.service.exportFile(id)).value
+    const copies = await Promise.all(
+      [there, here, here].map(async (host) => [host, (await host.service.importFile(bytes)).value.id]),
+    )
 
     expect(name).toBe('a b.worldstage')
     expect(here.saves.gameList.list()).toHaveLength(3)
@@ -77,7 +79,7 @@ describe('saved games', () => {
     const host = testHost()
     const page = await host.seeded({ ...midGame, ...table })
     await page.ask('saves.duplicate', { id: page.update.id })
-    host.service.exportFile(page.update.id)
+    await host.service.exportFile(page.update.id)
     const notes = page.log.filter(({ sentence }) => String(sentence[0]).includes('A copy can show'))
     expect(notes).toHaveLength(announcements)
   })

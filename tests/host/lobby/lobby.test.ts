@@ -233,7 +233,7 @@ describe('coming back', () => {
   it('leaves what identifies a device out of an exported game', async () => {
     const { guest, service, id } = await lanTable()
     const ann = await guest('Ann', 1)
-    const file = gunzipSync(service.exportFile(id).value.bytes).toString()
+    const file = gunzipSync((await service.exportFile(id)).value.bytes).toString()
     expect(file).toContain('"Ann"')
     expect(file).not.toContain(ann.lan.you.id)
   })
