@@ -1,5 +1,5 @@
 /** Raised whenever a stored shape changes, along with a new entry in `migrations.ts`. */
-export const saveFormat: number = 1
+export const saveFormat: number = 2
 
 export type Fields = Record<string, unknown>
 

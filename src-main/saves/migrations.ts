@@ -50,4 +50,6 @@ export const migrations: readonly string[] = [
 
   CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   `,
+  // Save format 2 changes no table. This entry has a backup taken, and an older release say that the saves are newer.
+  '',
 ]

@@ -49,8 +49,10 @@ export const snapshot = z.strictObject({
   outcome: z.strictObject({ winners: z.array(seat), places: z.array(seat) }).nullable(),
   /** How many of the latest steps this seat may take back. */
   undo: z.strictObject({ seat, steps: count }).nullable(),
-  /** After an Undo, this seat's standing orders wait until it has moved by hand. */
+  /** After an Undo, this seat's `pausedOrders` wait until it has moved by hand. */
   paused: seat.nullable(),
+  /** The ids of the orders whose own move was taken back. */
+  pausedOrders: z.array(name).exactOptional(),
 })
 export type Snapshot = z.infer<typeof snapshot>
 

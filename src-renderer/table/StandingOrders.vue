@@ -19,8 +19,10 @@ const suggestedOn = computed({
     ),
 })
 
-/** While the whole suggested set is on, its switch stands for it. */
-const chips = computed(() => active.value.filter((card) => !(suggestedOn.value && card.suggested)))
+/** While the whole suggested set is on, its switch stands for all that are not paused. */
+const chips = computed(() =>
+  active.value.filter((card) => card.paused || !(suggestedOn.value && card.suggested)),
+)
 </script>
 
 <template>
@@ -33,16 +35,21 @@ const chips = computed(() => active.value.filter((card) => !(suggestedOn.value &
       <SwitchField v-if="suggested.length > 0" v-model="suggestedOn" class="dim">Suggested</SwitchField>
     </div>
     <ul v-if="isExpanded">
-      <li v-for="{ order, label, on } in cards" :key="order.id">
+      <li v-for="{ order, label, on, paused } in cards" :key="order.id">
         <SwitchField :model-value="on" @update:model-value="table.switchOrders([order], $event)">
-          {{ label }}
+          {{ label }}<b v-if="paused" class="paused"> (paused)</b>
         </SwitchField>
       </li>
     </ul>
     <ul v-else-if="chips.length > 0" class="chips">
-      <li v-for="{ order, label } in chips" :key="order.id">
-        <button class="button" :aria-label="`Cancel: ${label}`" @click="table.switchOrders([order], false)">
-          {{ label }}<X />
+      <li v-for="{ order, label, paused } in chips" :key="order.id">
+        <button
+          class="button"
+          :aria-label="`Cancel: ${label}${paused ? ' (paused)' : ''}`"
+          @click="table.switchOrders([order], false)"
+        >
+          {{ label }}<b v-if="paused" class="paused" title="Until you have made your next move">(paused)</b
+          ><X />
         </button>
       </li>
     </ul>
@@ -71,6 +78,10 @@ const chips = computed(() => active.value.filter((card) => !(suggestedOn.value &
 
 ul {
   margin-top: 0.2rem;
+}
+
+.paused {
+  color: var(--attention);
 }
 
 .chips {

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import { exportFileName } from '../../src-main/saves/export-file.ts'
+import { saveFormat } from '../../src-main/saves/format.ts'
 import { sealedFile } from '../support/save-file.ts'
 import { seedRecord } from '../support/seed-save.ts'
 import { testHost } from '../support/test-host.ts'
@@ -26,7 +27,7 @@ describe('an import', () => {
     ["another program's archive", gzipSync('{"app":"other"}'), 'not a Worldstage file'],
     ['an edited score', edited(/"prestige":\d+/, '"prestige":999'), 'edited or damaged'],
     ['an edit that broke the text', edited('"content":{', '"content":'), 'edited or damaged'],
-    ['a newer format', edited('"format":1', '"format":2'), 'newer Worldstage'],
+    ['a newer format', edited(`"format":${saveFormat}`, '"format":99'), 'newer Worldstage'],
     ['a file past 50 MB unpacked', gzipSync(Buffer.alloc(50 * 1024 * 1024 + 1, ' ')), 'larger than 50 MB'],
     ['a file with no game', sealedFile({ campaign: null, games: [] }), 'neither one game nor a campaign'],
     ['a game with a round missing', fileOf({ ...records[0], rounds: records[0].rounds.slice(1) }), 'damaged'],

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { GameAction, Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
 import type { Change, Move, Snapshot } from '../../saves/records.ts'
 import { play } from './steps.ts'
 import type { Parts } from './parts.ts'
+import { pausedOrders, unpaused, waiverId } from './pauses.ts'
 import type { OrderCard } from '../messages/table.ts'
 import { waiverMove } from './waiver.ts'
 
@@ -22,7 +24,9 @@ export function withOrders(snapshot: Snapshot, seat: Seat, { start, cancel }: Or
   return {
     ...snapshot,
     seats: snapshot.seats.with(seat, { ...player, orders: [...byId.values()].slice(-mostOrders) }),
-    paused: start.length > 0 && snapshot.paused === seat ? null : snapshot.paused,
+    ...(snapshot.paused === seat && {
+      pausedOrders: pausedOrders(snapshot, seat).filter((id) => !start.some((order) => order.id === id)),
+    }),
   }
 }
 
@@ -52,27 +56,52 @@ export function moveBefore(parts: Parts, snapshot: Snapshot, { seat, action }: M
   )
 }
 
-export function orderCards({ orders }: Parts, { seats }: Snapshot, seat: Seat): OrderCard[] {
-  const held = at(seats, seat).orders
+/** The ids of the orders that would make a move again, if it were taken back to this snapshot. */
+export function ordersBehind(parts: Parts, before: Snapshot, { seat, action, by }: Move): string[] {
+  const { game, orders } = parts
+  const view = game.view(before.state, seat)
+  const slipsIn = (order: StandingOrder) =>
+    by === 'order' &&
+    game
+      .candidates(before.state)
+      .some((next) => isDeepStrictEqual(orders.before?.(order, view, next), action))
+  const behind = at(before.seats, seat).orders.filter((order) => orders.follow(order, view) ?? slipsIn(order))
+  return [
+    ...behind.map(({ id }) => id),
+    ...(waiverMove(parts, { ...before, ...unpaused }, seat) ? [waiverId] : []),
+  ]
+}
+
+/** The seat's orders that are not paused. One for a single crisis or auction overrules a routine one, so it comes first. */
+export function ordersInForce({ orders }: Parts, snapshot: Snapshot, seat: Seat): StandingOrder[] {
+  const paused = pausedOrders(snapshot, seat)
+  return at(snapshot.seats, seat)
+    .orders.filter(({ id }) => !paused.includes(id))
+    .toSorted((a, b) => Number(isRoutine(orders, a)) - Number(isRoutine(orders, b)))
+}
+
+export function orderCards({ orders }: Parts, snapshot: Snapshot, seat: Seat): OrderCard[] {
+  const held = at(snapshot.seats, seat).orders
   const routine = orders.routine.map((card) => ({ ...card, on: held.some(({ id }) => id === card.order.id) }))
   const others = held.filter((order) => !isRoutine(orders, order))
   return [...routine, ...others.map((order) => ({ order, suggested: false, on: true }))].map((card) => ({
     ...card,
     label: orders.label(card.order),
+    paused: card.on && pausedOrders(snapshot, seat).includes(card.order.id),
   }))
 }
 
 function orderedMove(
-  { game, orders }: Parts,
-  { state, seats, paused }: Snapshot,
+  parts: Parts,
+  snapshot: Snapshot,
   seat: Seat,
   ask: (order: StandingOrder, view: unknown) => GameAction | null,
 ): Move | null {
-  const player = at(seats, seat)
-  if (player.bot || paused === seat || player.orders.length === 0) return null
+  const { game } = parts
+  const { state, seats } = snapshot
+  const ranked = ordersInForce(parts, snapshot, seat)
+  if (at(seats, seat).bot || ranked.length === 0) return null
   const view = game.view(state, seat)
-  // An order for one crisis or auction overrules a routine one.
-  const ranked = player.orders.toSorted((a, b) => Number(isRoutine(orders, a)) - Number(isRoutine(orders, b)))
   for (const order of ranked) {
     const action = ask(order, view)
     if (action) return game.refusal(state, action) === null ? { seat, action, by: 'order' } : null

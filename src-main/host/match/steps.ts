@@ -7,6 +7,7 @@ import { saveFormat } from '../../saves/format.ts'
 import { idsUsedBy } from '../../saves/records.ts'
 import type { Change, GameRecord, Move, Snapshot, Step } from '../../saves/records.ts'
 import type { Parts } from './parts.ts'
+import { unpaused } from './pauses.ts'
 
 // Snapshots in, snapshots out. Nothing here changes its input, so a failed save leaves a match as it was.
 
@@ -74,7 +75,7 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
     course: [...before.course.slice(0, -1), standings, ...(round === before.round ? [] : [standings])],
     outcome: result && { winners: result.winners, places: result.places },
     seats: withoutLapsedOrders(parts, state, before.seats),
-    paused: before.paused === move.seat ? null : before.paused,
+    ...(before.paused === move.seat && unpaused),
   }
   snapshot.undo = undoAfter(before, snapshot, move, step.events)
   return { snapshot, step }

@@ -2,7 +2,9 @@ import type { Viewer } from '../../engine/game.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { Round, Snapshot } from '../../saves/records.ts'
 import type { Parts } from './parts.ts'
+import { pausedOrders } from './pauses.ts'
 import { replayRound, sameData } from './redo.ts'
+import { ordersBehind } from './standing-orders.ts'
 
 export function undoRefusal({ undo, outcome }: Snapshot, viewer: Viewer): string | null {
   if (outcome) return 'The game is over.'
@@ -19,12 +21,16 @@ export function undone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round
     throw new Mistake('That move was made under earlier rules, and cannot be undone.')
   }
   const earlier = replayed.at(-2)?.snapshot ?? round.checkpoint
+  const before = { ...earlier, seats: now.seats }
+  const move = round.steps.at(-1)?.move
   return {
-    ...earlier,
-    seats: now.seats,
+    ...before,
     openHands: now.openHands,
     guided: now.guided,
     revision: now.revision + 1,
-    paused: now.undo?.seat ?? null,
+    paused: move?.seat ?? null,
+    pausedOrders: move
+      ? [...new Set([...pausedOrders(now, move.seat), ...ordersBehind(parts, before, move)])]
+      : [],
   }
 }

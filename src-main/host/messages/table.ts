@@ -41,6 +41,8 @@ export interface OrderCard {
   order: StandingOrder
   label: string
   on: boolean
+  /** Its own move was taken back, so it waits until the seat has moved by hand. */
+  paused: boolean
   /** Part of the set that one switch turns on. */
   suggested: boolean
 }

@@ -3,6 +3,7 @@ import { testHost } from '../../support/test-host.ts'
 
 const growing = { game: 'global-resolution', until: ({ state }) => state.decision.kind === 'grow' }
 const suggested = ({ update }) => update.orders.filter((card) => card.suggested).map(({ order }) => order)
+const pausedIn = ({ update }) => update.orders.filter((card) => card.paused).map(({ order }) => order.id)
 
 describe('standing orders', () => {
   it('are off until chosen, answer the open decision at once, and can be cancelled', async () => {
@@ -35,8 +36,10 @@ describe('standing orders', () => {
     await page.ask('table.orders', { start: suggested(page) })
     await page.undo()
     expect(page.update.decision.kind).toBe(growth)
+    expect(pausedIn(page)).toEqual(['grow-lowest'])
 
     await page.act({ type: 'grow', trait: 'defence' })
+    expect(pausedIn(page)).toEqual([])
     const asked = page.updates.length
     await page.playOn(() => page.stored.round === 3)
     expect(page.updates.slice(asked).filter(({ decision }) => decision?.kind === growth)).toEqual([])
@@ -82,6 +85,28 @@ describe('standing orders', () => {
     await page.act({ type: 'endTransactions' })
     expect(page.stored.state.players[0].debt).toBe(0)
     expect(page.stored.state.turn.owesInterest).toBe(false)
+  })
+
+  it('go on after an undo of some other move', async () => {
+    const page = await testHost().seeded({
+      game: 'globalization',
+      until: ({ state }) => state.stage.name === 'transactions',
+      edit: (state) => {
+        state.players[0].debt = 7
+        state.players[0].hand[2] += 5
+      },
+    })
+    await page.ask('table.orders', { start: [{ id: 'repay' }] })
+    await page.act({
+      type: 'buildFactory',
+      company: page.stored.state.players[0].companies[0],
+      borrow: null,
+      spend: [],
+    })
+    await page.undo()
+    expect(pausedIn(page)).toEqual([])
+    await page.act({ type: 'endTransactions' })
+    expect(page.stored.state.players[0].debt).toBe(0)
   })
 
   it('that are malformed are refused', async () => {

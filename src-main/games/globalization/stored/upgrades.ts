@@ -1,4 +1,4 @@
 import type { Upgrades } from '../../../engine/upgrades.ts'
 
-/** Format 1 is the only one, so there is nothing to upgrade. */
+/** No format has changed what this game stores, so there is nothing to upgrade. */
 export const upgrades: Upgrades = {}
