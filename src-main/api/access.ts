@@ -17,6 +17,8 @@ const forGuests: Method[] = [
   'table.leave',
   'table.act',
   'table.preview',
+  'table.actRun',
+  'table.previewDraft',
   'table.hint',
   'table.lift',
   'table.undo',

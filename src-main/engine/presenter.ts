@@ -1,5 +1,5 @@
 import type { RuleTypes, Seat, Viewer } from './game.ts'
-import type { Preview, Prompt } from './prompt.ts'
+import type { DraftPreview, Option, Preview, Prompt } from './prompt.ts'
 import type { Chapter } from './reference.ts'
 import type { LogLine } from './sentence.ts'
 
@@ -45,8 +45,20 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   standings(view: T['view']): number[]
   /** Only for the view of the seat that is to act. */
   prompt(view: T['view'], audience: Audience): Prompt
-  /** Takes any well-formed action, legal or not. */
-  preview(view: T['view'], action: T['action'], audience: Audience): Preview<T['order']>
+  /** Takes any well-formed action, legal or not. `orders` are the seat's standing orders that are in force. */
+  preview(
+    view: T['view'],
+    action: T['action'],
+    audience: Audience,
+    orders?: readonly T['order'][],
+  ): Preview<T['order']>
+  /** For a game whose fields bear on one another. There is an action for each pick of a `several` field, or else one. */
+  previewDraft?(
+    view: T['view'],
+    draft: { option: Option; actions: T['action'][] },
+    audience: Audience,
+    orders?: readonly T['order'][],
+  ): DraftPreview<T['order']>
   /** A legal move in words that tell it from any other with no panel beside them, for Hint and Review. */
   moveName(view: T['view'], action: T['action'], audience: Audience): string
   /** The event has already lost any secret that the viewer may not read. Null leaves it out of the log. */

@@ -1,4 +1,4 @@
-import type { GameAction } from './game.ts'
+import type { GameAction, Seat } from './game.ts'
 import type { Sentence, Tone } from './sentence.ts'
 
 /**
@@ -16,6 +16,8 @@ export interface Prompt {
   /** The id of the rule that explains this decision. */
   entry?: string
   notes: Sentence[]
+  /** What is at stake for each seat, such as for the bidders in an auction. */
+  stakes?: Stakes
   /** `cards` shows each option's summary and odds. `menu` is a compact grid of verbs. */
   layout: 'cards' | 'menu'
   options: Option[]
@@ -23,6 +25,12 @@ export interface Prompt {
   initial: string
   /** A way out that needs no choice, such as Pass, shown beside the primary button. */
   decline?: { label: string; action: GameAction }
+}
+
+export interface Stakes {
+  /** The first heads the seats' names. */
+  columns: string[]
+  rows: { seat: Seat; name: string; cells: string[]; note?: string }[]
 }
 
 /** Names a thing on the board, such as `seat:2` or `company:7`. Clicking it there makes the choice. */
@@ -39,6 +47,10 @@ export interface Option {
   action: GameAction
   fields: Field[]
   target?: Target
+  /** A capital letter that chooses it, in place of a number. */
+  hotkey?: string
+  /** Options that each have some stand side by side, to be compared. */
+  column?: (Fact & { seat?: Seat })[]
 }
 
 export type Field = AmountField | PickField
@@ -64,6 +76,10 @@ export interface PickField {
   choices: Choice[]
   /** For `many`: picking past this drops the earliest pick. */
   max?: number
+  /** For `one`: several may be picked, and make a run of actions, one for each. */
+  several?: true
+  /** For `many`: each change of picks sets the amount under `key` to `base`, plus `each` for every pick. */
+  adds?: { key: string; base: number; each: number }
 }
 
 export interface Choice {
@@ -87,6 +103,14 @@ export interface Preview<Order = unknown> {
   warning?: string
   /** A standing order that would repeat this choice, with the button's words if they then differ. */
   keep?: { label: string; order: Order; confirm?: string }
+}
+
+/** The preview of an option as its fields stand. */
+export interface DraftPreview<Order = unknown> extends Preview<Order> {
+  /** For several picks: the actions that make them, with the payment shared out. */
+  run?: GameAction[]
+  /** By field, then by choice: why picking it would be refused, or null. It replaces the choices' own reasons. */
+  off?: Record<string, (string | null)[]>
 }
 
 export interface Fact {

@@ -13,11 +13,15 @@ const event = z.looseObject({
   secret: z.looseObject({ seats: z.array(seat) }).exactOptional(),
 })
 
+const packName = z.string().max(255)
+
 /** All that is needed to play on. The game's own schemas check `state`, `pack` and the orders. */
 export const snapshot = z.strictObject({
   format: z.literal(saveFormat),
   game: name,
   setup: z.strictObject({ sides: z.array(name), rules: z.array(name), pack: z.unknown().optional() }),
+  /** What its owner calls the pack in `setup`. */
+  packName: packName.exactOptional(),
   seats: z.array(
     z.strictObject({
       name,
@@ -65,6 +69,7 @@ export const step = z.strictObject({
       seat,
       action: z.looseObject({ type: z.string() }),
       by: z.enum(['person', 'order', 'bot']),
+      joined: z.literal(true).exactOptional(),
     })
     .nullable(),
   events: z.array(event),
@@ -76,6 +81,8 @@ export interface Move {
   seat: Seat
   action: GameAction
   by: 'person' | 'order' | 'bot'
+  /** It was sent in one run with the move before it, and is undone with it. */
+  joined?: true
 }
 
 export interface Step {
@@ -123,6 +130,7 @@ export const campaign = z.strictObject({
       game: name,
       rules: z.array(name),
       pack: z.unknown().optional(),
+      packName: packName.exactOptional(),
       /** Each player's nation or colour, once picked. */
       sides: z.array(name.nullable()),
     }),

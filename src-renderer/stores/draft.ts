@@ -2,9 +2,16 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { GameAction } from '../../src-main/engine/game.ts'
 import type { StandingOrder } from '../../src-main/engine/presenter.ts'
-import type { AmountField, Choice, Option, PickField, Preview } from '../../src-main/engine/prompt.ts'
+import type { AmountField, Choice, DraftPreview, Option, PickField } from '../../src-main/engine/prompt.ts'
 import type { Decision, Hint } from '../../src-main/host/messages/table.ts'
-import { afterPicking, afterStepping, amountProblem, draftOf } from '../table/decision/drafting.ts'
+import {
+  actionsOf,
+  afterPicking,
+  afterStepping,
+  amountAfterPicks,
+  amountProblem,
+  draftOf,
+} from '../table/decision/drafting.ts'
 import { useHostStore } from './host.ts'
 import { useTableStore } from './table.ts'
 
@@ -15,8 +22,10 @@ export const useDraftStore = defineStore('draft', () => {
   const chosenId = ref<string>()
   /** By option, so that a look at another option loses nothing. */
   const edits = ref<Record<string, Record<string, unknown>>>({})
-  const previews = shallowRef<Record<string, Preview<StandingOrder>>>({})
+  const previews = shallowRef<Record<string, DraftPreview<StandingOrder>>>({})
   const keep = ref(false)
+  /** Why the key that was last pressed chose nothing. Until the next choice, nothing can be confirmed. */
+  const balked = ref<string | null>(null)
   /** A hinted move that no option makes, such as Pass. */
   const unlisted = shallowRef<Decision['options'][number]>()
   /** The request for the latest draft's preview, if it needed one. */
@@ -35,9 +44,23 @@ export const useDraftStore = defineStore('draft', () => {
   const action = computed(() => option.value && { ...option.value.action, ...edits.value[option.value.id] })
   const values = computed<Record<string, unknown>>(() => action.value ?? {})
   /** The last preview stays up until the next one is in, so the panel never blinks. */
-  const preview = computed(() => option.value && (previews.value[option.value.id] ?? option.value.preview))
+  const preview = computed<DraftPreview<StandingOrder> | undefined>(
+    () => option.value && (previews.value[option.value.id] ?? option.value.preview),
+  )
+  /** The chosen option's fields, with each choice on or off as the rest of the draft has it. */
+  const fields = computed(() =>
+    (option.value?.fields ?? []).map((field) => {
+      const reasons = preview.value?.off?.[field.key]
+      if (!reasons || field.type === 'amount') return field
+      const choices = field.choices.map((choice, index) => ({
+        ...choice,
+        refusal: reasons[index] ?? undefined,
+      }))
+      return { ...field, choices }
+    }),
+  )
   const problem = computed(() => amountProblem(option.value?.fields ?? [], values.value))
-  const refusal = computed(() => problem.value ?? preview.value?.refusal ?? null)
+  const refusal = computed(() => balked.value ?? problem.value ?? preview.value?.refusal ?? null)
 
   watch(key, clear, { flush: 'sync' })
   watch([action, () => table.latest?.revision], ([drafted]) => refresh(drafted), { flush: 'sync' })
@@ -47,6 +70,7 @@ export const useDraftStore = defineStore('draft', () => {
     unlisted.value = undefined
     edits.value = {}
     previews.value = {}
+    balked.value = null
     keep.value = false
   }
 
@@ -57,13 +81,19 @@ export const useDraftStore = defineStore('draft', () => {
   }
 
   async function fetchPreview(id: string, drafted: GameAction): Promise<void> {
-    const reply = await host.request('table.preview', { revision: table.update.revision, action: drafted })
+    const reply = await host.request('table.previewDraft', {
+      revision: table.update.revision,
+      option: id,
+      actions: actionsOf(option.value?.fields ?? [], drafted),
+    })
     if (action.value !== drafted) return
     if (reply.ok) previews.value = { ...previews.value, [id]: reply.value }
   }
 
   function choose({ id, refusal }: Option): void {
-    if (refusal || id === option.value?.id) return
+    if (refusal) return
+    balked.value = null
+    if (id === option.value?.id) return
     chosenId.value = id
     keep.value = false
   }
@@ -71,11 +101,15 @@ export const useDraftStore = defineStore('draft', () => {
   function set(field: string, value: unknown): void {
     if (!option.value) return
     const { id } = option.value
+    balked.value = null
     edits.value[id] = { ...edits.value[id], [field]: value }
   }
 
   function pick(field: PickField, choice: Choice): void {
-    if (!choice.refusal) set(field.key, afterPicking(values.value[field.key], field, choice))
+    if (choice.refusal) return
+    const picks = afterPicking(values.value[field.key], field, choice)
+    set(field.key, picks)
+    if (field.adds) set(field.adds.key, amountAfterPicks(fields.value, field.adds, picks))
   }
 
   function step(field: AmountField, direction: 1 | -1): void {
@@ -100,7 +134,9 @@ export const useDraftStore = defineStore('draft', () => {
     const drafted: GameAction | undefined = action.value
     await refreshing
     if (!drafted || action.value !== drafted || refusal.value) return
-    await table.act(drafted, keep.value ? preview.value?.keep?.order : undefined)
+    const [first = drafted, ...more] = preview.value?.run ?? actionsOf(fields.value, drafted)
+    if (more.length > 0) await table.actRun([first, ...more])
+    else await table.act(first, keep.value ? preview.value?.keep?.order : undefined)
   }
 
   async function decline(): Promise<void> {
@@ -112,10 +148,12 @@ export const useDraftStore = defineStore('draft', () => {
     key,
     options,
     option,
+    fields,
     values,
     preview,
     refusal,
     keep,
+    balked,
     choose,
     set,
     pick,

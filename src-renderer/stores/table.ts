@@ -104,6 +104,10 @@ export const useTableStore = defineStore('table', () => {
     return move((revision) => host.ask('table.act', { revision, action, keep }), true)
   }
 
+  function actRun(actions: GameAction[]): Promise<void> {
+    return move((revision) => host.ask('table.actRun', { revision, actions }), true)
+  }
+
   async function undo(): Promise<void> {
     const { undoRefusal } = update
     if (undoRefusal) host.complaint = undoRefusal
@@ -138,6 +142,7 @@ export const useTableStore = defineStore('table', () => {
     show,
     leave,
     act,
+    actRun,
     undo,
     switchOrders,
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { SlidersHorizontal } from '@lucide/vue'
+import { Layers, SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useRulesStore } from '../stores/rules.ts'
@@ -11,20 +11,28 @@ const catalog = useCatalogStore()
 const table = useTableStore()
 const rules = useRulesStore()
 
-const items = computed(() =>
+const ruleItems = computed(() =>
   catalog
     .rulesOf(table.update.game, table.update.rules)
     .map(({ id, name }) => ({ label: name, icon: SlidersHorizontal, run: () => rules.open(id) })),
 )
 const summary = computed(() => {
-  const [first, second] = items.value
-  return first && (second ? counted(items.value.length, 'optional rule') : first.label)
+  const [first, second] = ruleItems.value
+  return first && (second ? counted(ruleItems.value.length, 'optional rule') : first.label)
 })
+const packItems = computed(() => {
+  const { game, pack } = table.update
+  const label = `${catalog.game(game)?.packNoun ?? 'Pack'}: ${pack ?? ''}`
+  return pack ? [{ label, icon: Layers, run: () => rules.open('companies') }] : []
+})
+const inPlay = computed(() => [table.update.pack, summary.value].filter(Boolean).join(' · '))
 </script>
 
 <template>
-  <AppMenu v-if="summary" :label="`In play: ${summary}`" :items>
-    <SlidersHorizontal /><span class="word truncate">{{ summary }}</span>
+  <AppMenu v-if="inPlay" :label="`In play: ${inPlay}`" :items="[...packItems, ...ruleItems]">
+    <component :is="table.update.pack ? Layers : SlidersHorizontal" /><span class="word truncate">{{
+      inPlay
+    }}</span>
   </AppMenu>
 </template>
 

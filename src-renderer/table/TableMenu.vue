@@ -23,7 +23,7 @@ import AppDialog from '../ui/AppDialog.vue'
 import AppMenu from '../ui/AppMenu.vue'
 import HandOver from './HandOver.vue'
 import KeysDialog from './KeysDialog.vue'
-import { keyList, useTableKeys } from './keys.ts'
+import { useKeyList, useTableKeys } from './keys.ts'
 
 const router = useRouter()
 const lan = useLanStore()
@@ -33,6 +33,7 @@ const showsSettings = ref(false)
 const showsHandOver = ref(false)
 const showsKeys = ref(false)
 
+const keyList = useKeyList()
 useTableKeys()
 
 const seatItems = computed(() => {

@@ -1,12 +1,14 @@
 import { useEventListener } from '@vueuse/core'
+import { computed } from 'vue'
 import { useDraftStore } from '../stores/draft.ts'
 import { useHintStore } from '../stores/hint.ts'
 import { useRulesStore } from '../stores/rules.ts'
 import { useTableStore } from '../stores/table.ts'
+import { optionKey } from './decision/drafting.ts'
 import { focusPrimary, primaryId, usePrimary } from './decision/primary.ts'
-import { isShortcut } from './shortcuts.ts'
+import { isShortcut, keyOf } from './shortcuts.ts'
 
-export const keyList = [
+const keyList = [
   { keys: ['1', '…', '9'], does: 'Choose an option' },
   { keys: ['0'], does: 'Choose the last option of a longer list' },
   { keys: ['Enter'], does: 'Confirm the choice' },
@@ -21,11 +23,17 @@ export const keyList = [
   { keys: ['Esc'], does: 'Close a dialog, or skip what is being shown' },
 ]
 
-/** Focus follows, so that Tab goes on into the option's fields and Enter confirms it. */
-function choose(number: string): void {
-  const control = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${number}"]:enabled`)
-  control?.focus()
-  control?.click()
+/** The verbs of a menu, while it is open, and then the keys that every decision has. */
+export function useKeyList() {
+  const draft = useDraftStore()
+  return computed(() => {
+    const verbs = draft.decision?.layout === 'menu' ? draft.options : []
+    const listed = verbs.flatMap((verb, index) => {
+      const key = optionKey(verb, index, verbs.length)
+      return key ? [{ keys: [key], does: verb.label }] : []
+    })
+    return [...listed, ...keyList]
+  })
 }
 
 function hasOwnEnter(target: Element | null): boolean {
@@ -55,6 +63,14 @@ export function useTableKeys(): void {
   }
   const steps: Record<string, 1 | -1 | undefined> = { '+': 1, '=': 1, '-': -1 }
 
+  /** Focus follows, so that Tab goes on into the option's fields and Enter confirms it. */
+  function choose(key: string): void {
+    const control = document.querySelector<HTMLElement>(`input[aria-keyshortcuts="${key}"]`)
+    if (control?.dataset.off) draft.balked = control.dataset.off
+    control?.focus()
+    control?.click()
+  }
+
   function askForHint(): Promise<void> {
     readyEnter()
     return hint.ask()
@@ -71,6 +87,8 @@ export function useTableKeys(): void {
     if (/^\d$/.test(key)) {
       return target.matches('[role="spinbutton"]') ? undefined : () => choose(key)
     }
+    const letter = key.toUpperCase()
+    if (draft.options.some(({ hotkey }) => hotkey === letter)) return () => choose(letter)
     const direction = steps[key]
     if (direction) return () => step(direction)
     return key === 'enter' && hasOwnEnter(target) && !focusedByPointer ? undefined : commands[key]
@@ -78,10 +96,11 @@ export function useTableKeys(): void {
 
   useEventListener('pointerdown', () => (focusedByPointer = true), { capture: true })
   useEventListener('keydown', (event) => {
-    const { target, key } = event
-    if (key === 'Tab') focusedByPointer = false
+    const { target } = event
+    const key = keyOf(event)
+    if (key === 'tab') focusedByPointer = false
     if (!(target instanceof Element) || !isShortcut(event)) return
-    const command = commandFor(key.toLowerCase(), target)
+    const command = commandFor(key, target)
     if (!command) return
     event.preventDefault()
     // A key that is held down must not answer one decision after another.

@@ -39,6 +39,8 @@ function select(run: () => unknown): void {
 .app-menu {
   z-index: 40;
   min-width: 11rem;
+  max-width: min(24rem, 100vw - 1rem);
+  overflow-wrap: anywhere;
   padding: 0.3rem;
   outline: 0;
   box-shadow: var(--shadow);

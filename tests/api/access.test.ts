@@ -16,6 +16,8 @@ const allowed = {
     'guest.stand',
     'table.act',
     'table.preview',
+    'table.actRun',
+    'table.previewDraft',
     'table.hint',
     'table.undo',
     'table.orders',

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { count, gameData, id, level, nothing, request } from './request.ts'
 
+const run = z.array(gameData).min(1).max(40)
+
 /** All but `table.open` are about the table that the page has open. */
 export const tableRequests = {
   /** Answered by a `table` push, and by another at each change until the table is left. */
@@ -14,6 +16,15 @@ export const tableRequests = {
   'table.preview': request(
     z.object({ revision: count, action: gameData }),
     ({ table }, { revision, action }) => table.preview(revision, action),
+  ),
+  /** Plays all of the actions or none, and one Undo takes them back. */
+  'table.actRun': request(z.object({ revision: count, actions: run }), ({ table }, { revision, actions }) =>
+    table.actRun(revision, actions),
+  ),
+  /** An option as its fields stand: an action for each pick of a `several` field, or else one. */
+  'table.previewDraft': request(
+    z.object({ revision: count, option: id, actions: run }),
+    ({ table }, { revision, option, actions }) => table.previewDraft(revision, option, actions),
   ),
   'table.hint': request(z.object({ revision: count }), ({ host, table }, { revision }) =>
     table.hint(revision, host.hints),

@@ -34,6 +34,7 @@ export class CampaignRunner {
         game,
         rules,
         ...packed(game, pack),
+        ...(pack && { packName: pack.name }),
         sides: players.map(() => null),
       })),
     }

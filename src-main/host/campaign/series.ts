@@ -53,7 +53,7 @@ export class Series {
 
   dealLeg(leg: number): GameRecord {
     const { name, players, legs, openHands } = this.campaign
-    const { game, rules, pack, sides: picks } = at(legs, leg)
+    const { game, rules, pack, packName, sides: picks } = at(legs, leg)
     const sides = gameModule(game)
       .info.sides.map(({ id }) => id)
       .filter((side) => picks.includes(side))
@@ -62,6 +62,7 @@ export class Series {
     return deal(partsFor(game, setup), {
       name: titled(name, `game ${leg + 1}`),
       setup,
+      packName,
       seats,
       openHands,
       seed: freshSeed(),

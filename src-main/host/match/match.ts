@@ -12,6 +12,7 @@ import { tellAll } from './listeners.ts'
 import { announce, play } from './steps.ts'
 import { copyNote, OwedNote } from './owed-note.ts'
 import { partsOf, type Parts } from './parts.ts'
+import { playRun } from './run.ts'
 import { followOrders, moveBefore, withOrders, type OrderChange } from './standing-orders.ts'
 import { undone } from './undo.ts'
 
@@ -92,6 +93,11 @@ export class Match {
     }
     const first = play(this.parts, from, slipped)
     this.advance([first, play(this.parts, first.snapshot, move)])
+  }
+
+  actRun(seat: Seat, actions: readonly GameAction[]): void {
+    this.#tellOwedNote()
+    this.advance(playRun(this.parts, this.snapshot, seat, actions))
   }
 
   changeOrders(seat: Seat, change: OrderChange): void {

@@ -47,11 +47,18 @@ export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
     ...seat,
     name: seat.name ?? (seat === own ? ownName : at(info.sides, place(seat.side)).name),
   }))
-  return deal(parts, { name: info.name, setup, seats, openHands, seed: seed ?? freshSeed() })
+  return deal(parts, {
+    name: info.name,
+    setup,
+    packName: pack?.name,
+    seats,
+    openHands,
+    seed: seed ?? freshSeed(),
+  })
 }
 
 /** The same table and rules, with new dice. */
-export function dealAgain(name: string, { game, setup, seats, openHands }: Snapshot): GameRecord {
+export function dealAgain(name: string, { game, setup, packName, seats, openHands }: Snapshot): GameRecord {
   const players = seats.map(({ name, bot, person, lan }) => ({ name, bot: person ? null : bot, lan }))
-  return deal(partsFor(game, setup), { name, setup, seats: players, openHands, seed: freshSeed() })
+  return deal(partsFor(game, setup), { name, setup, packName, seats: players, openHands, seed: freshSeed() })
 }

@@ -14,12 +14,16 @@ import { unpaused } from './pauses.ts'
 export interface Deal {
   name: string
   setup: Setup
+  packName?: string
   seats: { name: string; bot: Level | null; lan?: boolean }[]
   seed: string
   openHands?: boolean
 }
 
-export function deal(parts: Parts, { name, setup, seats, seed, openHands = false }: Deal): GameRecord {
+export function deal(
+  parts: Parts,
+  { name, setup, packName, seats, seed, openHands = false }: Deal,
+): GameRecord {
   const chance = SeededChance.from(seed)
   const step: Step = { at: 0, move: null, events: [] }
   const state = parts.game.setup(chance, step.events)
@@ -28,6 +32,7 @@ export function deal(parts: Parts, { name, setup, seats, seed, openHands = false
     format: saveFormat,
     game: parts.module.info.id,
     setup,
+    ...(packName && { packName }),
     seats: seats.map(({ name, bot, lan = false }) => ({
       name,
       bot,

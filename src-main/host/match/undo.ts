@@ -11,7 +11,7 @@ export function undoRefusal({ undo, outcome }: Snapshot, viewer: Viewer): string
   return undo?.seat === viewer ? null : "Undo cannot go back past a roll, a draw, a reveal or a rival's move."
 }
 
-/** The snapshot before the last step. It is replayed from the checkpoint, so Undo outlasts a restart. */
+/** The snapshot before the last step, or the last run of steps. It is replayed from the checkpoint, so Undo outlasts a restart. */
 export function undone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round): Snapshot {
   const refusal = undoRefusal(now, viewer)
   if (refusal) throw new Mistake(refusal)
@@ -20,9 +20,10 @@ export function undone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round
   if (replayed.length < round.steps.length || !sameData(replayed.at(-1)?.snapshot.state, now.state)) {
     throw new Mistake('That move was made under earlier rules, and cannot be undone.')
   }
-  const earlier = replayed.at(-2)?.snapshot ?? round.checkpoint
+  const first = round.steps.findLastIndex(({ move }) => !move?.joined)
+  const earlier = replayed[first - 1]?.snapshot ?? round.checkpoint
   const before = { ...earlier, seats: now.seats }
-  const move = round.steps.at(-1)?.move
+  const move = round.steps[first]?.move
   return {
     ...before,
     openHands: now.openHands,

@@ -64,6 +64,8 @@ export interface TableUpdate {
   /** The id of the campaign that it is part of. */
   campaign: string | null
   rules: string[]
+  /** The name of the card pack, unless it is the standard one. */
+  pack: string | null
   revision: number
   seats: SeatCard[]
   /** The seats that this page plays. */

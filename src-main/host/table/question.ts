@@ -1,10 +1,12 @@
 import type { Seat, Viewer } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
+import { Mistake } from '../../engine/mistake.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
-import type { Preview, Prompt } from '../../engine/prompt.ts'
+import type { DraftPreview, Option, Preview, Prompt } from '../../engine/prompt.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import { checked } from '../messages/checked.ts'
 import type { Parts } from '../match/parts.ts'
+import { ordersInForce } from '../match/standing-orders.ts'
 import type { Decision } from '../messages/table.ts'
 import { audienceOf } from './table-update.ts'
 
@@ -14,17 +16,39 @@ export interface Question {
   seat: Seat | null
   prompt: Prompt
   preview: (action: unknown) => Preview<StandingOrder>
+  previewDraft?: (option: Option, actions: unknown[]) => DraftPreview<StandingOrder> | undefined
 }
 
 /** The open decision, from the seat's own view or on the public board. Null if it cannot be put there. */
 export function questionTo(parts: Parts, snapshot: Snapshot, seat: Seat, viewer: Viewer): Question | null {
-  const board = viewer === 'spectator' ? parts.sharedBoard : parts.presenter
+  const { presenter, sharedBoard } = parts
   const view = parts.game.view(snapshot.state, viewer)
   const audience = audienceOf(snapshot, viewer)
-  const prompt = board.prompt(view, audience)
-  const preview = (action: unknown) =>
-    board.preview(view, checked(parts.module.schemas.action, action, 'action'), audience)
-  return prompt && { seat, prompt, preview }
+  const read = (action: unknown) => checked(parts.module.schemas.action, action, 'action')
+  if (viewer === 'spectator') {
+    const prompt = sharedBoard.prompt(view, audience)
+    return prompt && { seat, prompt, preview: (action) => sharedBoard.preview(view, read(action), audience) }
+  }
+  const orders = ordersInForce(parts, snapshot, seat)
+  return {
+    seat,
+    prompt: presenter.prompt(view, audience),
+    preview: (action) => presenter.preview(view, read(action), audience, orders),
+    previewDraft: (option, actions) =>
+      presenter.previewDraft?.(view, { option, actions: actions.map(read) }, audience, orders),
+  }
+}
+
+export function draftPreview(
+  question: Question,
+  id: string,
+  actions: unknown[],
+): DraftPreview<StandingOrder> {
+  const option = question.prompt.options.find((each) => each.id === id)
+  if (!option) throw new Mistake('This decision has no such option.')
+  if (actions.length > 1 && !option.fields.some((field) => 'several' in field))
+    throw new Mistake('That option makes one move at a time.')
+  return question.previewDraft?.(option, actions) ?? question.preview(actions[0])
 }
 
 export function decisionOf({ revision }: Snapshot, { seat, prompt, preview }: Question): Decision {

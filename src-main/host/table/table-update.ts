@@ -24,6 +24,8 @@ export function positionFor({ game, presenter }: Parts, snapshot: Snapshot, view
   return {
     game: snapshot.game,
     rules: snapshot.setup.rules,
+    // A game of save format 1 has its cards, but not their name.
+    pack: snapshot.packName ?? (snapshot.setup.pack === undefined ? null : 'Custom'),
     revision: snapshot.revision,
     seats: seatCards(snapshot.game, summaryOf(snapshot)),
     viewer,

@@ -4,14 +4,14 @@ import type { Level } from '../../engine/levels.ts'
 import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
-import type { Preview } from '../../engine/prompt.ts'
+import type { DraftPreview, Preview } from '../../engine/prompt.ts'
 import type { Saves } from '../../saves/saves.ts'
 import { checked } from '../messages/checked.ts'
 import { tipFor } from './guide.ts'
 import type { Hints } from './hint.ts'
 import { Curtain } from './curtain.ts'
 import type { Match, News } from '../match/match.ts'
-import { decisionOf } from './question.ts'
+import { decisionOf, draftPreview } from './question.ts'
 import { cached } from './cache.ts'
 import type { Hint, LogPage, TableUpdate } from '../messages/table.ts'
 import { questionAt, seatingAt, type Seating } from './seating.ts'
@@ -73,6 +73,20 @@ export class Table {
 
   preview(revision: number, action: unknown): Preview<StandingOrder> {
     return this.#answering(revision).question.preview(action)
+  }
+
+  previewDraft(revision: number, option: string, actions: unknown[]): DraftPreview<StandingOrder> {
+    return draftPreview(this.#answering(revision).question, option, actions)
+  }
+
+  /** A refusal may speak of the hand, so that must be on show. */
+  actRun(revision: number, actions: unknown[]): void {
+    this.#answering(revision)
+    const { action: schema } = this.match.parts.module.schemas
+    this.match.actRun(
+      this.#seatOnShow(),
+      actions.map((action) => checked(schema, action, 'action')),
+    )
   }
 
   async hint(revision: number, hints: Hints): Promise<Hint> {

@@ -18,7 +18,8 @@ export function useControl(thing: MaybeRefOrGetter<{ target: Target; entry?: str
     const { target } = toValue(thing)
     const plain = targets.state(target)
     if (plain !== 'open' || !draft.option) return plain
-    return findTarget([draft.option], draft.option, target) ? 'wanted' : 'open'
+    const chosen = { ...draft.option, fields: draft.fields }
+    return findTarget([chosen], chosen, target) ? 'wanted' : 'open'
   })
   const pressed = computed(() => (state.value ? state.value === 'chosen' : undefined))
 

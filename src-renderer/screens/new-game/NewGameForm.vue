@@ -6,6 +6,7 @@ import type { NewGame } from '../../../src-main/host/messages/inputs.ts'
 import { useHostStore } from '../../stores/host.ts'
 import { singly } from '../../ui/singly.ts'
 import GameCover from '../home/GameCover.vue'
+import PackNotice from '../packs/PackNotice.vue'
 import PackPicker from '../packs/PackPicker.vue'
 import LaunchBar from './LaunchBar.vue'
 import ListHead from './ListHead.vue'
@@ -71,6 +72,7 @@ const start = singly(async () => {
     <OptionalRules v-model="rules" :rules="info.rules" />
     <PackPicker v-model="pack" :game="info" />
     <LaunchBar>
+      <PackNotice v-if="pack" :noun="info.packNoun" :name="pack.name" @standard="pack = undefined" />
       <label class="seed">
         <span class="label">Seed (optional)</span>
         <input v-model="seed" class="input" maxlength="100" placeholder="Same seed, same deal" />

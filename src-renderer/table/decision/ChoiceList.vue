@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed, useId } from 'vue'
-import type { PickField } from '../../../src-main/engine/prompt.ts'
+import type { Choice, PickField } from '../../../src-main/engine/prompt.ts'
 import { useDraftStore } from '../../stores/draft.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import { isPicked, numberedField, numberKey } from './drafting.ts'
@@ -11,13 +11,20 @@ const props = defineProps<{ field: PickField }>()
 const draft = useDraftStore()
 const group = useId()
 const value = computed(() => draft.values[props.field.key])
+const isMany = computed(() => props.field.type === 'many' || props.field.several)
 const isBrief = computed(() =>
   props.field.choices.every(({ label, detail, refusal }) => !detail && !refusal && label.length <= 16),
 )
 
 function keyFor(index: number): string | undefined {
   const { field } = props
-  return numberedField(draft.options) === field ? numberKey(index, field.choices.length) : undefined
+  return numberedField(draft.options)?.key === field.key ? numberKey(index, field.choices.length) : undefined
+}
+
+/** A tick that the draft keeps must stay in its box too. */
+function pick({ target }: Event, choice: Choice): void {
+  draft.pick(props.field, choice)
+  if (target instanceof HTMLInputElement) target.checked = isPicked(value.value, choice)
 }
 </script>
 
@@ -32,12 +39,14 @@ function keyFor(index: number): string | undefined {
         :class="{ picked: isPicked(value, choice), refused: choice.refusal }"
       >
         <input
-          :type="field.type === 'one' ? 'radio' : 'checkbox'"
+          :type="isMany ? 'checkbox' : 'radio'"
           :name="group"
           :checked="isPicked(value, choice)"
           :disabled="Boolean(choice.refusal)"
           :aria-keyshortcuts="keyFor(index)"
-          @change="draft.pick(field, choice)"
+          :data-off="choice.refusal && `${choice.label} is off. ${choice.refusal}`"
+          @click="draft.balked = null"
+          @change="pick($event, choice)"
         />
         <KeyCap v-if="keyFor(index)" :number="keyFor(index)" />
         <GameIcon v-else-if="choice.icon" :name="choice.icon" />
@@ -47,7 +56,7 @@ function keyFor(index: number): string | undefined {
             choice.refusal ?? choice.detail
           }}</small>
         </span>
-        <Check v-if="field.type === 'many'" class="tick" />
+        <Check v-if="isMany" class="tick" />
       </label>
     </div>
     <p v-if="field.choices.length === 0" class="dim">None</p>

@@ -6,9 +6,11 @@ import GameIcon from '../../ui/GameIcon.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
 import SentenceText from '../../ui/SentenceText.vue'
 import OptionCards from './OptionCards.vue'
+import OptionColumns from './OptionColumns.vue'
 import OptionMenu from './OptionMenu.vue'
 import './options.css'
 import PanelHeading from './PanelHeading.vue'
+import StakesTable from './StakesTable.vue'
 import TableStatus from './TableStatus.vue'
 
 const draft = useDraftStore()
@@ -56,7 +58,9 @@ watch(
       <ul v-if="draft.decision.notes.length > 0" class="notes dim">
         <li v-for="(sentence, index) in draft.decision.notes" :key="index"><SentenceText :sentence /></li>
       </ul>
+      <StakesTable v-if="draft.decision.stakes" :stakes="draft.decision.stakes" />
       <OptionMenu v-if="draft.decision.layout === 'menu'" />
+      <OptionColumns v-else-if="draft.options.every(({ column }) => column)" />
       <OptionCards v-else />
     </div>
     <TableStatus v-else />

@@ -8,7 +8,7 @@ const draft = useDraftStore()
 </script>
 
 <template>
-  <template v-for="field in draft.option?.fields" :key="`${draft.option?.id}:${field.key}`">
+  <template v-for="field in draft.fields" :key="`${draft.option?.id}:${field.key}`">
     <AmountInput v-if="field.type === 'amount'" :field />
     <ChoiceList v-else :field />
   </template>

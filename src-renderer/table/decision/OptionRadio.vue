@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Option } from '../../../src-main/engine/prompt.ts'
 import { useDraftStore } from '../../stores/draft.ts'
-import { numberKey } from './drafting.ts'
+import { optionKey } from './drafting.ts'
 import KeyCap from './KeyCap.vue'
 
 defineProps<{ option: Option; index: number }>()
@@ -14,8 +14,10 @@ const draft = useDraftStore()
     name="option"
     :checked="option.id === draft.option?.id"
     :disabled="Boolean(option.refusal)"
-    :aria-keyshortcuts="numberKey(index, draft.options.length)"
+    :aria-keyshortcuts="optionKey(option, index, draft.options.length)"
+    :data-off="option.refusal && `${option.label} is off. ${option.refusal}`"
+    @click="draft.choose(option)"
     @change="draft.choose(option)"
   />
-  <KeyCap :number="numberKey(index, draft.options.length)" />
+  <KeyCap :number="optionKey(option, index, draft.options.length)" />
 </template>

@@ -14,11 +14,30 @@ export function isPicked(value: unknown, choice: Choice): boolean {
 
 /** A field's value once a choice in it is clicked. */
 export function afterPicking(value: unknown, field: PickField, choice: Choice): unknown {
-  if (field.type === 'one') return choice.value
+  if (field.type === 'one' && !field.several) return choice.value
+  // A lone value is only the host's suggestion, so the first pick takes its place.
   const picks: unknown[] = Array.isArray(value) ? value : []
+  if (field.several && picks.length === 1 && picks[0] === choice.value) return picks
   if (picks.includes(choice.value)) return picks.filter((picked) => picked !== choice.value)
   const all = [...picks, choice.value]
   return all.slice(Math.max(0, all.length - (field.max ?? Infinity)))
+}
+
+export function amountAfterPicks(
+  fields: readonly Field[],
+  { key, base, each }: NonNullable<PickField['adds']>,
+  picks: unknown,
+): number {
+  const amount = base + each * [picks].flat().length
+  const field = fields.find((other) => other.key === key)
+  return field?.type === 'amount' ? Math.min(field.max, Math.max(field.min, amount)) : amount
+}
+
+/** A draft is one action, or one for each pick of a field that takes several. */
+export function actionsOf(fields: readonly Field[], drafted: GameAction): GameAction[] {
+  const key = fields.find((field) => 'several' in field)?.key
+  if (key === undefined) return [drafted]
+  return [Reflect.get(drafted, key)].flat().map((pick: unknown) => ({ ...drafted, [key]: pick }))
 }
 
 /** The amount after one press of plus or minus. */
@@ -59,6 +78,10 @@ export function numberedField(options: readonly Option[]): PickField | undefined
 export function numberKey(index: number, count: number): string | undefined {
   if (index < 9) return String(index + 1)
   return index === count - 1 ? '0' : undefined
+}
+
+export function optionKey({ hotkey }: Option, index: number, count: number): string | undefined {
+  return hotkey ?? numberKey(index, count)
 }
 
 interface Found<O extends Option> {
