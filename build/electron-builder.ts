@@ -31,9 +31,14 @@ export default {
   },
   // One prebuilt SQLite serves both Node and Electron.
   npmRebuild: false,
-  // All that a worker thread loads lies outside the archive: ours, and the pool's own entry.
+  // All that a worker thread loads lies outside the archive: ours, SQLite's driver and the pool's own entry.
   // So does the icon, because Linux's About box cannot read an archive.
-  asarUnpack: ['**/*.node', 'out/main/worker.mjs', 'out/main/chunks/**', 'resources/icon.png'],
+  asarUnpack: [
+    'node_modules/better-sqlite3/**',
+    'out/main/worker.mjs',
+    'out/main/chunks/**',
+    'resources/icon.png',
+  ],
   extraResources: [{ from: 'node_modules/tinypool', to: 'node_modules/tinypool' }, 'LICENSE', 'NOTICE.md'],
   electronFuses: {
     runAsNode: false,

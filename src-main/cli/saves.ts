@@ -3,6 +3,7 @@ import { threadThinkers } from '../ai/thinkers.ts'
 import { saveFiles } from '../api/files.ts'
 import { upgradesOf } from '../games/index.ts'
 import { Host } from '../host/host.ts'
+import type { Health } from '../host/messages/library.ts'
 import { dataFolder } from '../platform/data-folder.ts'
 import { logFile } from '../platform/log-file.ts'
 import { openSaves } from '../saves/saves.ts'
@@ -18,7 +19,7 @@ interface Output {
 type Subcommand = (host: Host, ...args: string[]) => Output | Promise<Output>
 
 export function savesCommand(workerUrl: URL): Command {
-  const saves = new Command('saves').description('list, export, import and verify saved games')
+  const saves = new Command('saves').description('list, export, import, verify and repair saved games')
 
   function add(usage: string, description: string, run: Subcommand): void {
     const command = saves.command(usage).description(description).option('--json', 'print the result as JSON')
@@ -39,7 +40,8 @@ export function savesCommand(workerUrl: URL): Command {
   add('list', 'list the saved games, latest first', list)
   add('export <id> <file>', 'write a game or a campaign to a new .worldstage file', exportTo)
   add('import <file>', 'add the game or campaign in a .worldstage file; nothing is overwritten', importFrom)
-  add('verify', 'open every saved game, and exit with 1 if one is damaged', verify)
+  add('verify', 'open every game and campaign, and exit with 1 if one is damaged', verify)
+  add('repair <id>', 'mend a damaged game or campaign; what it replaces is kept aside', repair)
   return saves
 }
 
@@ -67,30 +69,61 @@ async function importFrom({ transfers }: Host, file: string): Promise<Output> {
   }
 }
 
-function verify({ library, maintenance }: Host): Output {
-  const slots = library.list().map(({ id, name }) => ({ id, name, ...library.examine(id) }))
-  const damaged = slots.filter((slot) => slot.damaged)
-  const setAside = maintenance.recovery()?.setAside ?? null
-  if (damaged.length > 0 || setAside) process.exitCode = 1
-  const lines = damaged.map(({ id, name, checkpoint }) => {
-    const advice = checkpoint === null ? '' : ` The app can take it back to round ${checkpoint}.`
-    return `${id} "${printable(name)}" is damaged.${advice}`
-  })
-  return {
-    json: {
-      checked: slots.length,
-      damaged: damaged.map(({ id, name, checkpoint }) => ({ id, name, checkpoint })),
-      setAside,
-    },
-    text: [...lines, `${slots.length} checked, ${damaged.length} damaged`].join('\n'),
+async function verify({ library, campaigns, backups }: Host): Promise<Output> {
+  const games = []
+  for (const { id, name } of library.list()) games.push({ id, name, ...(await library.examine(id)) })
+  const series = campaigns.list().map(({ id }) => ({ id, ...campaigns.examine(id) }))
+  const found = {
+    checked: games.length,
+    damaged: games
+      .filter(({ damaged }) => damaged)
+      .map(({ id, name, checkpoint, repair, lostRounds }) => ({ id, name, checkpoint, repair, lostRounds })),
+    impossible: games.flatMap(({ id, name, impossible }) => (impossible ? { id, name, ...impossible } : [])),
+    checkedCampaigns: series.length,
+    damagedCampaigns: series.filter(({ damaged }) => damaged).map(({ id, repair }) => ({ id, repair })),
+    damagedSettings: library.damagedSettings(),
+    setAside: backups.recovery()?.setAside ?? null,
   }
+  const faults = [
+    ...found.damaged.map((game) => `${game.id} "${printable(game.name)}" is damaged.${adviceFor(game)}`),
+    ...found.impossible.map(({ id, name, round, cause }) =>
+      printable(`${id} "${name}" holds a position in round ${round} that no game can reach. ${cause}`),
+    ),
+    ...found.damagedCampaigns.map(
+      ({ id, repair }) => `The campaign ${id} is damaged.${repair ? ` ${howToRepair(id)}` : ''}`,
+    ),
+    ...found.damagedSettings.map((key) => `The setting "${printable(key)}" is damaged, and counts as unset.`),
+  ]
+  if (faults.length > 0 || found.setAside) process.exitCode = 1
+  const total = `${games.length + series.length} checked, ${faults.length - found.impossible.length} damaged`
+  return { json: found, text: [...faults, total].join('\n') }
 }
 
-function warnOfRecovery({ maintenance }: Host): void {
-  const recovery = maintenance.recovery()
+const howToRepair = (id: string) => `To mend it, run: worldstage saves repair ${id}`
+
+function adviceFor(game: { id: string } & Pick<Health, 'checkpoint' | 'repair' | 'lostRounds'>): string {
+  const { id, checkpoint, repair, lostRounds } = game
+  return [
+    lostRounds.length > 0 ? ` The replay of round ${lostRounds.join(', ')} is lost.` : '',
+    repair === 'earlier' ? ` It can go back to its last sound move, in round ${String(checkpoint)}.` : '',
+    repair ? ` ${howToRepair(id)}` : '',
+  ].join('')
+}
+
+async function repair({ library, campaigns }: Host, id: string): Promise<Output> {
+  if (campaigns.has(id)) campaigns.repair(id)
+  else await library.repair(id)
+  return { json: { id }, text: `Mended ${id}` }
+}
+
+function warnOfRecovery({ backups }: Host): void {
+  const recovery = backups.recovery()
   if (!recovery) return
+  const loss = recovery.missing
+    ? 'The database was missing or empty.'
+    : `A damaged database was set aside in ${recovery.setAside}.`
   const advice = recovery.backup ? 'Open the app to restore the newest backup.' : 'There is no backup.'
-  console.error(`worldstage: A damaged database was set aside in ${recovery.setAside}. ${advice}`)
+  console.error(`worldstage: ${loss} ${advice}`)
 }
 
 /** A name must not be able to send commands to the terminal. */

@@ -24,6 +24,7 @@ import { Lobby } from './lobby/lobby.ts'
 import type { Guests } from '../saves/guests.ts'
 import { gameOrCampaignOf } from './lobby/game-or-campaign.ts'
 import { SeatChanges } from './lobby/seat-changes.ts'
+import { Backups } from './library/backups.ts'
 import { Library } from './library/library.ts'
 import { Tasks } from './library/tasks.ts'
 import { Transfers, type Unsealer } from './library/transfers.ts'
@@ -57,6 +58,7 @@ export class Host {
   readonly library: Library
   readonly transfers: Transfers
   readonly campaigns: CampaignRunner
+  readonly backups: Backups
   readonly maintenance: Maintenance
   readonly hints: Hints
   readonly guests: Guests
@@ -74,13 +76,14 @@ export class Host {
     this.#report = report
     this.tasks = new Tasks(report)
     this.hints = new Hints(thinkers)
-    this.library = new Library(saves, this.#matches, () => this.lobby.refresh())
+    this.library = new Library(saves, this.#matches, this.tasks, () => this.lobby.refresh())
     this.transfers = new Transfers(saves, this.#matches, this.tasks, unsealer)
     this.campaigns = new CampaignRunner(saves, this.#matches, () => this.lobby.refresh())
     this.guests = saves.guests
     const find = (id: string) => gameOrCampaignOf(saves, this.campaigns, id)
     this.lobby = new Lobby(this.guests, this.#matches, find, report)
     this.seatChanges = new SeatChanges(this.lobby, this.#matches, this.campaigns)
+    this.backups = new Backups(saves, this.tasks)
     this.maintenance = new Maintenance(saves, report)
   }
 
@@ -165,6 +168,7 @@ export class Host {
   }
 
   sitDown(id: string, sitter: Sitter): Table {
+    this.library.mendOpenRound(id)
     const match = this.#matches.acquire(id)
     try {
       return new Table(this.#saves, match, sitter)

@@ -12,10 +12,11 @@ export function decompress<Value>(
   schema: ZodType<Value>,
   packed: Buffer,
   upgrade: (stored: unknown) => unknown,
+  what?: string,
 ): Value {
   try {
     return schema.parse(upgrade(JSON.parse(gunzipSync(packed).toString())))
   } catch (cause) {
-    throw new Damaged({ cause })
+    throw new Damaged({ cause }, what)
   }
 }

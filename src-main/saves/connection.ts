@@ -1,20 +1,35 @@
 import Database from 'better-sqlite3'
+import { existsSync, statSync } from 'node:fs'
 import { Mistake } from '../engine/mistake.ts'
-import { isCorruption, plainly } from './failures.ts'
+import { Displaced, isCorruption, plainly } from './failures.ts'
 import { migrations } from './migrations.ts'
+import { addFunctions } from './sql-functions.ts'
 
-/** One open SQLite file, with its prepared statements. Values reach SQL only as parameters. */
+/** One open SQLite database, with its prepared statements. Values reach SQL only as parameters. */
 export class Connection {
-  readonly sqlite: Database.Database
+  #sqlite: Database.Database
   readonly #statements = new Map<string, Database.Statement>()
+  /** Which file was at the path when it was opened for writing. */
+  #identity: string | null = null
+  #openOriginal: (() => Connection) | null = null
 
-  constructor(file: string) {
-    this.sqlite = new Database(file)
+  /** Takes a file's path, or a database's bytes to hold in memory. */
+  constructor(source: string | Buffer, options?: Database.Options) {
+    this.#sqlite = new Database(source, options)
+    addFunctions(this.#sqlite)
+  }
+
+  get sqlite(): Database.Database {
+    return this.#sqlite
+  }
+
+  get version(): number {
+    return Number(this.sqlite.pragma('user_version', { simple: true }))
   }
 
   /** Checks the version before anything is written, so that a newer file stays untouched. */
   upgrade(backUp: (version: number) => void, steps = migrations): void {
-    const version = this.#version()
+    const { version } = this
     if (version > steps.length) {
       throw new Mistake('These saved games are from a newer Worldstage. Update the app to open them.')
     }
@@ -25,20 +40,28 @@ export class Connection {
     this.sqlite.pragma('fullfsync = ON')
     this.sqlite.pragma('checkpoint_fullfsync = ON')
     this.sqlite.pragma('foreign_keys = ON')
-    if (version === steps.length) return
-    if (version > 0) backUp(version)
-    this.write(() => {
-      // Read again under the lock: another process may have migrated in between.
-      for (const step of steps.slice(this.#version())) this.sqlite.exec(step)
-      this.sqlite.pragma(`user_version = ${steps.length}`)
-    })
+    if (version < steps.length) {
+      if (version > 0) backUp(version)
+      this.write(() => {
+        // Read again under the lock: another process may have migrated in between.
+        for (const step of steps.slice(this.version)) this.sqlite.exec(step)
+        this.sqlite.pragma(`user_version = ${steps.length}`)
+      })
+    }
+    if (!this.sqlite.memory) this.#identity = identityOf(this.sqlite.name)
+  }
+
+  /** Makes this a copy for reading. Each write first tries the original again, and goes on with that. */
+  standInFor(openOriginal: () => Connection): void {
+    this.sqlite.pragma('query_only = ON')
+    this.#openOriginal = openOriginal
   }
 
   /** Reads every page, so it takes longer as the file grows. */
   isSound(): boolean {
     try {
       // A newer file is not ours to judge, and `upgrade` will refuse it.
-      if (this.#version() > migrations.length) return true
+      if (this.version > migrations.length) return true
       // No page is read twice, and filling a larger cache would only slow the check.
       this.sqlite.pragma('cache_size = 16')
       return this.sqlite.pragma('quick_check(1)', { simple: true }) === 'ok'
@@ -48,9 +71,23 @@ export class Connection {
     }
   }
 
+  /** The system goes on taking writes to a file that has been removed, where no later launch would find them. */
+  checkInPlace(): void {
+    if (this.#identity === null) return
+    const { name } = this.sqlite
+    if (identityOf(name) !== this.#identity || !existsSync(`${name}-wal`)) throw new Displaced()
+  }
+
   /** All of the work is committed, or none. */
   write<Value>(work: () => Value): Value {
-    return plainly(() => this.sqlite.transaction(work).immediate())
+    return plainly(() => {
+      if (this.sqlite.inTransaction) return this.sqlite.transaction(work)()
+      if (this.#openOriginal) this.#become(this.#openOriginal())
+      this.checkInPlace()
+      const value = this.sqlite.transaction(work).immediate()
+      this.checkInPlace()
+      return value
+    })
   }
 
   /** The work sees one moment, whatever another process commits meanwhile. */
@@ -60,7 +97,8 @@ export class Connection {
 
   /** Returns how many rows changed. */
   run(sql: string, ...values: unknown[]): number {
-    return plainly(() => this.#prepared(sql).run(...values).changes)
+    const change = () => this.#prepared(sql).run(...values).changes
+    return this.sqlite.inTransaction ? plainly(change) : this.write(change)
   }
 
   rows<Row>(sql: string, ...values: unknown[]): Row[] {
@@ -71,13 +109,36 @@ export class Connection {
     this.sqlite.close()
   }
 
+  #become(original: Connection): void {
+    this.close()
+    this.#statements.clear()
+    this.#sqlite = original.#sqlite
+    this.#identity = original.#identity
+    this.#openOriginal = null
+  }
+
   #prepared(sql: string): Database.Statement {
     const statement = this.#statements.get(sql) ?? this.sqlite.prepare(sql)
     this.#statements.set(sql, statement)
     return statement
   }
+}
 
-  #version(): number {
-    return Number(this.sqlite.pragma('user_version', { simple: true }))
+function identityOf(file: string): string {
+  try {
+    const { dev, ino } = statSync(file, { bigint: true })
+    return `${dev}/${ino}`
+  } catch {
+    return 'nothing'
+  }
+}
+
+/** Opens a database for one piece of work. */
+export function withConnection<Value>(source: string | Buffer, work: (db: Connection) => Value): Value {
+  const db = new Connection(source)
+  try {
+    return work(db)
+  } finally {
+    db.close()
   }
 }

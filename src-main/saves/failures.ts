@@ -3,8 +3,8 @@ import { codeOf } from '../engine/errors.ts'
 import { Mistake } from '../engine/mistake.ts'
 
 export class Damaged extends Mistake {
-  constructor(options?: ErrorOptions) {
-    super('This saved game is damaged.', options)
+  constructor(options?: ErrorOptions, what = 'saved game') {
+    super(`This ${what} is damaged.`, options)
   }
 }
 
@@ -25,8 +25,18 @@ export class Overtaken extends Mistake {
   }
 }
 
+export class Displaced extends Mistake {
+  constructor() {
+    super(
+      'The data folder has been moved, replaced or unplugged, so nothing was saved. Put it back, or restart Worldstage.',
+    )
+  }
+}
+
+const full = /^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)/
+
 const advice: [code: RegExp, advice: string][] = [
-  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'The disk is full, so nothing was saved. Free some space and try again.'],
+  [full, 'The disk is full, so nothing was saved. Free some space and try again.'],
   [
     /^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST)/,
     'The data folder cannot be written to, so nothing was saved. Make it writable and try again.',
@@ -55,4 +65,18 @@ export function plainly<Value>(work: () => Value): Value {
 
 export function isCorruption(error: unknown): boolean {
   return error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code)
+}
+
+/** The system's name for a failure, whether or not `plainly` has put it into words. */
+function rootCode(error: unknown): string {
+  return String(codeOf(error instanceof Mistake ? error.cause : error))
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return full.test(rootCode(error))
+}
+
+/** The disk takes no write, though it may still be read. */
+export function isWriteRefused(error: unknown): boolean {
+  return isDiskFull(error) || /^(SQLITE_(IOERR|READONLY|CANTOPEN)|EACCES|EROFS)/.test(rootCode(error))
 }

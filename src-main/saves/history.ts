@@ -1,10 +1,13 @@
 import { z } from 'zod'
 import type { GameEvent } from '../engine/game.ts'
-import { at } from '../engine/lists.ts'
+import { range } from '../engine/lists.ts'
 import type { Connection } from './connection.ts'
-import { Damaged } from './failures.ts'
+import { Damaged, unlessDamaged } from './failures.ts'
 import { compress, decompress } from './compression.ts'
-import { round, step, type Round, type Snapshot, type Step } from './records.ts'
+import { firstIdOf, GameRows } from './game-rows.ts'
+import { keepAside } from './kept-aside.ts'
+import { isLost } from './lost.ts'
+import { snapshot, type Round, type Snapshot, type Step } from './records.ts'
 import { withFormat, type Upgrader } from './upgrades.ts'
 
 /** Checking every event and checkpoint as well would make a finished game much slower to open. */
@@ -18,8 +21,7 @@ export interface PackedRound {
 }
 
 export function packRound(whole: Round): PackedRound {
-  const { checkpoint, steps } = whole
-  return { number: checkpoint.round, firstId: steps[0]?.at ?? checkpoint.logged, data: compress(whole) }
+  return { number: whole.checkpoint.round, firstId: firstIdOf(whole), data: compress(whole) }
 }
 
 /**
@@ -35,46 +37,60 @@ export class History {
     this.#upgrader = upgrader
   }
 
+  /** Where it has all led, or null if that is damaged. */
+  latest(slot: string): Snapshot | null {
+    return unlessDamaged(() => this.snapshot(slot))
+  }
+
+  snapshot(slot: string): Snapshot {
+    const [row] = this.#db.rows<{ data: Buffer }>('SELECT data FROM snapshots WHERE slot = ?', slot)
+    if (!row) throw new Damaged()
+    return decompress(snapshot, row.data, (stored) => this.#upgrader.snapshot(stored))
+  }
+
+  rows(slot: string): GameRows {
+    return this.#db.read(() => {
+      const rounds = new Map(this.#roundRows(slot).map(({ round, data }) => [round, data]))
+      const loose = this.#db.rows<{ data: Buffer }>('SELECT data FROM steps WHERE slot = ?', slot)
+      return new GameRows(
+        this.#upgrader,
+        rounds,
+        loose.map(({ data }) => data),
+      )
+    })
+  }
+
   /** The slot's round numbers, in order. */
   rounds(slot: string): number[] {
-    return this.#db
-      .rows<{ round: number }>('SELECT round FROM rounds WHERE slot = ? ORDER BY round', slot)
-      .map((row) => row.round)
+    return range(this.snapshot(slot).round, 1)
   }
 
   round(slot: string, number: number): Round {
-    return this.#db.read(() => {
-      const stored = this.#stored(slot, number)
-      return number === this.rounds(slot).at(-1) ? this.#withSteps(stored, this.#looseRows(slot)) : stored
-    })
+    return this.#db.read(() => this.rows(slot).round(number, this.snapshot(slot)))
   }
 
-  /** Reads every round's rows at once, which is quick. Each is unpacked only when it is called. */
-  unopened(slot: string): (() => Round)[] {
-    const loose = this.#looseRows(slot)
-    return this.#roundRows(slot).map(({ data }, index, { length }) => () => {
-      return this.#withSteps(this.#read(round, data), index === length - 1 ? loose : [])
-    })
-  }
-
-  /** Every event of a finished game, whose rounds are all closed. */
+  /** Every event of a finished game, whose rounds are all closed. Throws Damaged if any is lost. */
   events(slot: string): GameEvent[] {
-    return this.#roundRows(slot).flatMap(({ data }) =>
-      this.#read(eventsOnly, data).steps.flatMap(({ events }) => events),
+    const rows = this.#roundRows(slot)
+    const steps = rows.flatMap(
+      ({ data }) => decompress(eventsOnly, data, (stored) => this.#upgrader.round(stored)).steps,
     )
+    if (rows.length !== this.rounds(slot).length || steps.some(isLost)) throw new Damaged()
+    return steps.flatMap(({ events }) => events)
   }
 
-  /** Still answers when the round's later steps are damaged. */
-  checkpoint(slot: string, number: number): Snapshot {
-    return this.#stored(slot, number).checkpoint
-  }
-
-  /** The number of the round that holds a log id. */
+  /** The number of the round that holds a log id. The column only says where to look first. */
   roundHolding(slot: string, id: number): number {
-    const sql = 'SELECT max(round) AS round FROM rounds WHERE slot = ? AND first_id <= ?'
-    const { round } = at(this.#db.rows<{ round: number | null }>(sql, slot, id), 0)
-    if (round === null) throw new Damaged()
-    return round
+    return this.#db.read(() => {
+      const [rows, now] = [this.rows(slot), this.snapshot(slot)]
+      const sql = 'SELECT max(round) AS round FROM rounds WHERE slot = ? AND first_id <= ?'
+      const likely = this.#db.rows<{ round: number | null }>(sql, slot, id)[0]?.round ?? 1
+      const hasBegun = (number: number) => firstIdOf(rows.round(number, now)) <= id
+      let number = Math.max(1, Math.min(likely, now.round))
+      while (number < now.round && hasBegun(number + 1)) number++
+      while (number > 1 && !hasBegun(number)) number--
+      return number
+    })
   }
 
   putRound(slot: string, whole: Round): void {
@@ -93,40 +109,17 @@ export class History {
     this.#db.run('DELETE FROM steps WHERE slot = ? AND at >= ?', slot, id)
   }
 
-  /** Leaves a round as it was at its checkpoint, with nothing after it. */
-  dropAfterCheckpoint(slot: string, number: number): void {
-    const { checkpoint, steps } = this.#stored(slot, number)
-    this.#db.run('DELETE FROM rounds WHERE slot = ? AND round > ?', slot, number)
-    this.dropStepsFrom(slot, 0)
-    this.putRound(slot, { checkpoint, steps: steps.filter((kept) => kept.at < checkpoint.logged) })
+  /** `after` is where the round's last step led. */
+  closeRound(slot: string, number: number, after: Snapshot): void {
+    const rows = this.rows(slot)
+    const whole = rows.round(number, after, true)
+    if (!rows.sound(number)) keepAside(this.#db, 'rounds', slot, `round = ${number}`)
+    if (whole.steps.some(isLost)) keepAside(this.#db, 'steps', slot)
+    this.putRound(slot, whole)
+    this.#db.run('DELETE FROM steps WHERE slot = ?', slot)
   }
 
-  closeRound(slot: string, number: number): void {
-    this.putRound(slot, this.round(slot, number))
-    this.dropStepsFrom(slot, 0)
-  }
-
-  #stored(slot: string, number: number): Round {
-    const sql = 'SELECT data FROM rounds WHERE slot = ? AND round = ?'
-    const [row] = this.#db.rows<{ data: Buffer }>(sql, slot, number)
-    if (!row) throw new Damaged()
-    return this.#read(round, row.data)
-  }
-
-  #read<Value>(schema: z.ZodType<Value>, data: Buffer): Value {
-    return decompress(schema, data, (stored) => this.#upgrader.round(stored))
-  }
-
-  #roundRows(slot: string): { data: Buffer }[] {
-    return this.#db.rows('SELECT data FROM rounds WHERE slot = ? ORDER BY round', slot)
-  }
-
-  #looseRows(slot: string): { data: Buffer }[] {
-    return this.#db.rows('SELECT data FROM steps WHERE slot = ? ORDER BY at', slot)
-  }
-
-  #withSteps({ checkpoint, steps }: Round, rows: { data: Buffer }[]): Round {
-    const upgrade = (stored: unknown) => this.#upgrader.looseStep(stored, checkpoint.game)
-    return { checkpoint, steps: [...steps, ...rows.map(({ data }) => decompress(step, data, upgrade))] }
+  #roundRows(slot: string): { round: number; data: Buffer }[] {
+    return this.#db.rows('SELECT round, data FROM rounds WHERE slot = ? ORDER BY round', slot)
   }
 }

@@ -52,4 +52,32 @@ export const migrations: readonly string[] = [
   `,
   // Save format 2 changes no table. This entry has a backup taken, and an older release say that the saves are newer.
   '',
+  `
+  ALTER TABLE slots ADD COLUMN played INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE slots ADD COLUMN deletion INTEGER;
+  ALTER TABLE slots ADD COLUMN days_deleted INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE slots ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE slots ADD COLUMN seal INTEGER NOT NULL DEFAULT 0;
+  UPDATE slots SET played = saved_at, deletion = deleted_at, search = fold(search),
+    seal = checksum(name, game, round, finished, summary, fold(search));
+  DROP INDEX slots_by_date;
+  CREATE INDEX slots_by_play ON slots (played);
+
+  ALTER TABLE campaigns ADD COLUMN played INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE campaigns ADD COLUMN deletion INTEGER;
+  ALTER TABLE campaigns ADD COLUMN days_deleted INTEGER NOT NULL DEFAULT 0;
+  UPDATE campaigns SET played = saved_at, deletion = deleted_at;
+  CREATE INDEX campaigns_by_play ON campaigns (played);
+
+  ALTER TABLE preferences ADD COLUMN seal INTEGER NOT NULL DEFAULT 0;
+  UPDATE preferences SET seal = checksum(key, value);
+
+  CREATE TABLE kept_aside (
+    owner TEXT NOT NULL,
+    source TEXT NOT NULL,
+    content TEXT NOT NULL,
+    kept_at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX kept_aside_by_owner ON kept_aside (owner);
+  `,
 ]

@@ -1,5 +1,9 @@
 import type { ZodType } from 'zod'
 import type { Connection } from './connection.ts'
+import { keepAside } from './kept-aside.ts'
+import { checksum } from './sql-functions.ts'
+
+const isSound = '(seal = checksum(key, value) AND json_valid(value))'
 
 /** Small values that outlast a launch. One that cannot be read counts as unset. */
 export class Preferences {
@@ -10,16 +14,34 @@ export class Preferences {
   }
 
   get<Value>(key: string, schema: ZodType<Value>): Value | undefined {
-    const sql = 'SELECT value FROM preferences WHERE key = ? AND json_valid(value)'
+    const sql = `SELECT value FROM preferences WHERE key = ? AND ${isSound}`
     const [row] = this.#db.rows<{ value: string }>(sql, key)
     return row && schema.safeParse(JSON.parse(row.value)).data
   }
 
   clear(key: string): void {
-    this.#db.run('DELETE FROM preferences WHERE key = ?', key)
+    this.#db.write(() => {
+      keepAside(this.#db, 'preferences', key, `NOT ${isSound}`)
+      this.#db.run('DELETE FROM preferences WHERE key = ?', key)
+    })
   }
 
   set(key: string, value: unknown): void {
-    this.#db.run('INSERT OR REPLACE INTO preferences VALUES (?, ?)', key, JSON.stringify(value))
+    const json = JSON.stringify(value)
+    this.#db.write(() => {
+      this.clear(key)
+      this.#db.run(
+        'INSERT INTO preferences (key, value, seal) VALUES (?, ?, ?)',
+        key,
+        json,
+        checksum(key, json),
+      )
+    })
+  }
+
+  /** The keys of those that cannot be read. */
+  damaged(): string[] {
+    const sql = `SELECT key FROM preferences WHERE NOT ${isSound}`
+    return this.#db.rows<{ key: string }>(sql).map(({ key }) => key)
   }
 }

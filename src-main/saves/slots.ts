@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto'
+import { range } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { mapInTurns, type Pause } from '../engine/pause.ts'
 import type { Connection } from './connection.ts'
-import { Damaged, Overtaken } from './failures.ts'
+import { Overtaken } from './failures.ts'
 import type { History } from './history.ts'
-import { compress, decompress } from './compression.ts'
+import { compress } from './compression.ts'
+import { keepAside } from './kept-aside.ts'
+import { playedLast } from './order.ts'
 import { packGame, type PackedGame } from './packed-game.ts'
-import { snapshot, type Change, type GameRecord, type Snapshot } from './records.ts'
-import { searchText, summaryOf } from './summary.ts'
-import type { Upgrader } from './upgrades.ts'
+import type { Change, GameRecord, Snapshot } from './records.ts'
+import { listingOf, listingValues, setListing } from './summary.ts'
 
 /** A saved game as it was last read or written. */
 export interface Slot {
@@ -31,7 +33,6 @@ interface Row {
   version: number
   campaign: string | null
   leg: number
-  data: Buffer | null
 }
 
 export function newId(): string {
@@ -42,21 +43,14 @@ export function noSuchGame(id: string): Mistake {
   return new Mistake(`There is no saved game "${id}". It may have been deleted.`)
 }
 
-function whole(record: GameRecord): GameRecord {
-  if (record.rounds.at(-1)?.checkpoint.round !== record.snapshot.round) throw new Damaged()
-  return record
-}
-
 /** Reads and writes the games themselves. Each write is one transaction. */
 export class Slots {
   readonly #db: Connection
   readonly #history: History
-  readonly #upgrader: Upgrader
 
-  constructor(db: Connection, history: History, upgrader: Upgrader) {
+  constructor(db: Connection, history: History) {
     this.#db = db
     this.#history = history
-    this.#upgrader = upgrader
   }
 
   /** Always makes a new slot, so nothing is ever overwritten. */
@@ -64,49 +58,52 @@ export class Slots {
     return this.addPacked(packGame(record), place)
   }
 
-  addPacked({ name, snapshot, rounds, loose }: PackedGame, place: Place | null = null): Slot {
+  addPacked(game: PackedGame, place: Place | null = null): Slot {
+    const { name, snapshot } = game
     const id = newId()
     return this.#db.write(() => {
-      const sql = "INSERT INTO slots VALUES (?, ?, ?, 0, 0, '', '', 0, NULL, 0, ?, ?)"
-      this.#db.run(sql, id, name, snapshot.game, place?.campaign ?? null, place?.leg ?? null)
-      for (const round of rounds) this.#history.putPacked(id, round)
-      for (const step of loose) this.#history.addStep(id, step)
-      return this.#put({ id, name, version: 0, place }, snapshot)
+      const sql = `INSERT INTO slots (id, name, game, round, finished, summary, search, saved_at, version, campaign, leg)
+                   VALUES (?, '', '', 0, 0, '', '', 0, 0, ?, ?)`
+      this.#db.run(sql, id, place?.campaign ?? null, place?.leg ?? null)
+      this.#putHistory(id, game)
+      return this.#play({ id, name, version: 0, place }, snapshot)
     })
   }
 
   load(id: string): Slot {
-    const { data, ...slot } = this.#row(id)
-    if (!data) throw new Damaged()
-    return { ...slot, snapshot: decompress(snapshot, data, (stored) => this.#upgrader.snapshot(stored)) }
+    return this.#db.read(() => ({ ...this.label(id), snapshot: this.#history.snapshot(id) }))
   }
 
   /** What is known of a slot even when its snapshot is damaged. */
   label(id: string): Omit<Slot, 'snapshot'> {
-    const { name, version, place } = this.#row(id)
-    return { id, name, version, place }
+    const sql = 'SELECT name, version, campaign, leg FROM slots WHERE id = ? AND deleted_at IS NULL'
+    const [row] = this.#db.rows<Row>(sql, id)
+    if (!row) throw noSuchGame(id)
+    const { campaign, leg, ...rest } = row
+    return { id, ...rest, place: campaign === null ? null : { campaign, leg } }
   }
 
+  /** History that cannot be read is marked as lost. */
   record(id: string): GameRecord {
     const { rounds, ...rest } = this.#unopened(id)
-    return whole({ ...rest, rounds: rounds.map((open) => open()) })
+    return { ...rest, rounds: rounds.map((open) => open()) }
   }
 
   /** The game as it stands at this call, whatever is played during the pauses. */
   async recordInTurns(id: string, pause: Pause): Promise<GameRecord> {
     const { rounds, ...rest } = this.#unopened(id)
-    return whole({ ...rest, rounds: await mapInTurns(rounds, pause, (open) => open()) })
+    return { ...rest, rounds: await mapInTurns(rounds, pause, (open) => open()) }
   }
 
   /** Stores the changes that lead to a snapshot. There are none when only seats or orders changed. */
   advance(slot: Slot, changes: readonly Change[], latest: Snapshot): Slot {
     return this.#db.write(() => {
-      const saved = this.#put(slot, latest)
+      const saved = this.#play(slot, latest)
       let { round } = slot.snapshot
       for (const { step, snapshot } of changes) {
         this.#history.addStep(slot.id, step)
         const opensRound = snapshot.round !== round
-        if (opensRound || snapshot.outcome) this.#history.closeRound(slot.id, round)
+        if (opensRound || snapshot.outcome) this.#history.closeRound(slot.id, round, snapshot)
         if (opensRound) this.#history.putRound(slot.id, { checkpoint: snapshot, steps: [] })
         round = snapshot.round
       }
@@ -117,52 +114,58 @@ export class Slots {
   /** Goes back to an earlier snapshot of the open round. */
   rewind(slot: Slot, earlier: Snapshot): Slot {
     return this.#db.write(() => {
-      const saved = this.#put(slot, earlier)
+      const saved = this.#play(slot, earlier)
       this.#history.dropStepsFrom(slot.id, earlier.logged)
       return saved
     })
   }
 
-  /** Takes a damaged slot back to one of its checkpoints. */
-  restore(id: string, checkpoint: Snapshot): void {
+  /** Puts a mended game in the place of a damaged one, all of whose rows are kept aside. */
+  replace(slot: Omit<Slot, 'snapshot'>, mended: PackedGame): void {
     this.#db.write(() => {
-      const slot = this.label(id)
-      // The lost revision is unknown, and none may be used twice, so the clock supplies a higher one.
-      const revision = Date.now()
-      this.#history.dropAfterCheckpoint(id, checkpoint.round)
-      this.#put(slot, { ...checkpoint, revision })
+      keepAside(this.#db, 'slots', slot.id)
+      for (const table of ['snapshots', 'rounds', 'steps'] as const) {
+        keepAside(this.#db, table, slot.id)
+        this.#db.run(`DELETE FROM ${table} WHERE slot = ?`, slot.id)
+      }
+      this.#putHistory(slot.id, mended)
+      this.#put(slot, mended.snapshot)
     })
+  }
+
+  /** For a snapshot that was rebuilt: higher than any revision that the lost one can have had. */
+  unusedRevision(id: string, rebuilt: Snapshot): number {
+    // Rows from before version 3 name none. There, each write may have been an Undo, which uses up two.
+    const sql = 'SELECT max(revision, ? + 2 * version) + 1 AS unused FROM slots WHERE id = ?'
+    const [row] = this.#db.rows<{ unused: number }>(sql, rebuilt.revision, id)
+    if (!row) throw noSuchGame(id)
+    return row.unused
   }
 
   #unopened(id: string) {
     return this.#db.read(() => {
       const { name, snapshot } = this.load(id)
-      return { name, snapshot, rounds: this.#history.unopened(id) }
+      const rows = this.#history.rows(id)
+      const rounds = range(snapshot.round, 1).map((number) => () => rows.round(number, snapshot))
+      return { name, snapshot, rounds }
     })
   }
 
-  #row(id: string) {
-    const sql = `SELECT name, version, campaign, leg, data FROM slots LEFT JOIN snapshots ON slot = id
-                 WHERE id = ? AND deleted_at IS NULL`
-    const [row] = this.#db.rows<Row>(sql, id)
-    if (!row) throw noSuchGame(id)
-    const { campaign, leg, ...rest } = row
-    return { id, ...rest, place: campaign === null ? null : { campaign, leg } }
+  #putHistory(id: string, { rounds, loose }: PackedGame): void {
+    for (const round of rounds) this.#history.putPacked(id, round)
+    for (const step of loose) this.#history.addStep(id, step)
+  }
+
+  /** Also makes it the game that was played last. */
+  #play(slot: Omit<Slot, 'snapshot'>, latest: Snapshot): Slot {
+    this.#db.run(`UPDATE slots SET saved_at = ?, played = ${playedLast} WHERE id = ?`, Date.now(), slot.id)
+    return this.#put(slot, latest)
   }
 
   #put(slot: Omit<Slot, 'snapshot'>, latest: Snapshot): Slot {
-    const sql = `UPDATE slots SET round = ?, finished = ?, summary = ?, search = ?, saved_at = ?,
-                 version = version + 1 WHERE id = ? AND version = ?`
-    const summary = summaryOf(latest)
-    const search = searchText(slot.name, latest.game, summary)
-    const columns = [
-      latest.round,
-      Number(latest.outcome !== null),
-      JSON.stringify(summary),
-      search,
-      Date.now(),
-    ]
-    if (this.#db.run(sql, ...columns, slot.id, slot.version) === 0) throw new Overtaken()
+    const sql = `UPDATE slots SET ${setListing}, revision = ?, version = version + 1 WHERE id = ? AND version = ?`
+    const listing = listingValues(listingOf(slot.name, latest))
+    if (this.#db.run(sql, ...listing, latest.revision, slot.id, slot.version) === 0) throw new Overtaken()
     this.#db.run('INSERT OR REPLACE INTO snapshots VALUES (?, ?)', slot.id, compress(latest))
     return { ...slot, version: slot.version + 1, snapshot: latest }
   }

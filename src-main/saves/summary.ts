@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { levels } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
 import type { Snapshot } from './records.ts'
+import { fold } from './search.ts'
+import { checksum } from './sql-functions.ts'
 
 const summary = z.object({
   seats: z.array(z.object({ name: z.string(), side: z.string(), bot: z.enum(levels).nullable() })),
@@ -22,20 +24,38 @@ export function summaryOf({ seats, setup, course, outcome }: Snapshot): Summary 
   }
 }
 
-/** A damaged summary reads as an empty one, so that it cannot stop the list. */
-export function readSummary(json: string): Summary {
+/** Null for one that is damaged. */
+export function readSummary(json: string): Summary | null {
   try {
     return summary.parse(JSON.parse(json))
   } catch {
-    return { seats: [], standings: [], winners: [], places: [] }
+    return null
   }
 }
 
-/** SQLite folds the case of ASCII alone, so what can be searched is stored folded. */
-export function fold(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+/** All of a game's row in `slots` that lists read. But for the name, it follows from the snapshot. */
+export interface Listing extends Summary {
+  name: string
+  game: string
+  round: number
+  finished: boolean
 }
 
-export function searchText(name: string, game: string, { seats }: Summary): string {
-  return fold([name, game.replaceAll('-', ' '), ...seats.map((seat) => seat.name)].join('\n'))
+export function listingOf(name: string, snapshot: Snapshot): Listing {
+  const { game, round, outcome } = snapshot
+  return { name, game, round, finished: outcome !== null, ...summaryOf(snapshot) }
+}
+
+export const setListing = 'name = ?, game = ?, round = ?, finished = ?, summary = ?, search = ?, seal = ?'
+
+/** These columns are plain text, so a checksum stands in for gzip's. */
+export const isSealed = 'seal = checksum(name, game, round, finished, summary, search)'
+
+/** The values for `setListing`. */
+export function listingValues({ name, game, round, finished, ...rest }: Listing): (string | number)[] {
+  const { seats, standings, winners, places } = rest
+  const search = fold([name, game.replaceAll('-', ' '), ...seats.map((seat) => seat.name)].join('\n'))
+  const json = JSON.stringify({ seats, standings, winners, places })
+  const values = [name, game, round, Number(finished), json, search]
+  return [...values, checksum(...values)]
 }

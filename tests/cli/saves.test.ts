@@ -6,6 +6,7 @@ import { openSaves } from '../../src-main/saves/saves.ts'
 import buildOnce from '../support/build-once.ts'
 import { expectMistake, worldstage } from '../support/command.ts'
 import { scratchFolder } from '../support/scratch.ts'
+import { seedCampaign } from '../support/seed-campaign.ts'
 import { seedSave } from '../support/seed-save.ts'
 
 beforeAll(buildOnce)
@@ -69,6 +70,31 @@ describe('worldstage saves', () => {
       1,
       { checked: 2, damaged: [{ id: hurt, checkpoint: 1 }] },
     ])
+  })
+
+  it('names a damaged campaign and setting, and mends the campaign', () => {
+    const dataDir = scratchFolder()
+    const id = seedCampaign(dataDir, { games: [game, game], played: 1 })
+    const { db, preferences } = openSaves(dataDir, upgradesOf)
+    preferences.set('settings', { name: 'Ada' })
+    db.run("UPDATE campaigns SET data = x'00'")
+    db.run("UPDATE preferences SET value = replace(value, 'Ada', 'Adc')")
+    db.close()
+    const { status, stdout } = worldstage('saves', 'verify', '--json', '--data', dataDir)
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      1,
+      { damaged: [], damagedCampaigns: [{ id }], damagedSettings: ['settings'], setAside: null },
+    ])
+    expect(json('saves', 'repair', id, '--data', dataDir)).toEqual({ id })
+    expect(json('saves', 'verify', '--data', dataDir).damagedCampaigns).toEqual([])
+  })
+
+  it('names a game that no play could have led to, and offers it no repair', () => {
+    const dataDir = scratchFolder()
+    const edit = (state) => state.assetDeck.pop()
+    const id = seedSave(dataDir, { game, edit })
+    const { status, stdout } = worldstage('saves', 'verify', '--json', '--data', dataDir)
+    expect([status, JSON.parse(stdout)]).toMatchObject([1, { damaged: [], impossible: [{ id, round: 1 }] }])
   })
 
   it.each([

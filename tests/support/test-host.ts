@@ -55,7 +55,8 @@ export function testHost({
   const saves = openSaves(dataDir, upgradesOf)
   const reports = []
   const report = (line) => reports.push(line)
-  const service = serviceOf(new Host(saves, thinkers, report), network, report)
+  const host = new Host(saves, thinkers, report)
+  const service = serviceOf(host, network, report)
   onTestFinished(() => service.close())
 
   const connect = (role = { role: 'owner' }) => new Page(service, saves, role)
@@ -72,7 +73,18 @@ export function testHost({
   }
   /** Opens a game that is paused where `seedRecord` leaves it. */
   const seeded = (options) => open(saves.slots.add(seedRecord(options)).id)
-  return { dataDir, saves, service, network, reports, connect, stranger, open, seeded }
+  return {
+    dataDir,
+    saves,
+    maintenance: host.maintenance,
+    service,
+    network,
+    reports,
+    connect,
+    stranger,
+    open,
+    seeded,
+  }
 }
 
 /** Stands in for a page: it makes requests, and keeps what it is sent. */

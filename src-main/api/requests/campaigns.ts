@@ -1,9 +1,16 @@
 import { z } from 'zod'
 import { newCampaign, title } from '../../host/messages/inputs.ts'
-import { count, id, nothing, request } from './request.ts'
+import { count, id, request } from './request.ts'
 
 export const campaignRequests = {
-  'campaigns.list': request(nothing, ({ host }) => host.campaigns.list()),
+  /** Latest first. With no limit, all of them. */
+  'campaigns.list': request(
+    z.object({ offset: count.default(0), limit: count.optional() }),
+    ({ host }, paging) => host.campaigns.list(paging),
+  ),
+  /** For a campaign that would not open: whether it is damaged, and what `campaigns.repair` would do. */
+  'campaigns.examine': request(z.object({ id }), ({ host }, { id }) => host.campaigns.examine(id)),
+  'campaigns.repair': request(z.object({ id }), ({ host }, { id }) => host.campaigns.repair(id)),
   'campaigns.start': request(newCampaign, ({ host }, choices) => ({ id: host.startCampaign(choices) })),
   'campaigns.get': request(z.object({ id }), ({ host }, { id }) => host.campaigns.page(id)),
   'campaigns.pick': request(z.object({ id, player: count, side: id }), ({ host }, { id, player, side }) =>

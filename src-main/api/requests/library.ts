@@ -2,16 +2,14 @@ import { z } from 'zod'
 import { title } from '../../host/messages/inputs.ts'
 import { count, id, nothing, request } from './request.ts'
 
+const paging = z.object({ offset: count.default(0), limit: count.max(200).default(50) })
+const search = z.string().max(200).optional()
+const backup = z.string().max(100)
+
 export const libraryRequests = {
   /** Latest first. */
-  'saves.list': request(
-    z.object({
-      finished: z.boolean().optional(),
-      search: z.string().max(200).optional(),
-      offset: count.default(0),
-      limit: count.max(200).default(50),
-    }),
-    ({ host }, query) => host.library.list(query),
+  'saves.list': request(paging.extend({ finished: z.boolean().optional(), search }), ({ host }, query) =>
+    host.library.list(query),
   ),
   'saves.rename': request(z.object({ id, name: title }), ({ host }, { id, name }) =>
     host.library.rename(id, name),
@@ -20,11 +18,25 @@ export const libraryRequests = {
   'saves.delete': request(z.object({ id, deleted: z.boolean() }), ({ host }, { id, deleted }) =>
     host.library.setDeleted(id, deleted),
   ),
-  /** For a game that would not open: whether it is damaged, and what `saves.repair` would go back to. */
+  /** The games and campaigns that can still be brought back, latest first. */
+  'saves.deleted': request(paging, ({ host }, page) => host.library.deleted(page)),
+  /** Whether a game is damaged, and what `saves.repair` would do. */
   'saves.examine': request(z.object({ id }), ({ host }, { id }) => host.library.examine(id)),
   'saves.repair': request(z.object({ id }), ({ host }, { id }) => host.library.repair(id)),
-  /** Null unless a damaged database was set aside, and the owner has not yet answered. */
-  'recovery.get': request(nothing, ({ host }) => host.maintenance.recovery()),
-  'recovery.restore': request(nothing, ({ host }) => ({ games: host.maintenance.restoreBackup() })),
-  'recovery.dismiss': request(nothing, ({ host }) => host.maintenance.dismissRecovery()),
+  /** Newest first. */
+  'backups.list': request(paging, ({ host }, page) => host.backups.list(page)),
+  'backups.contents': request(paging.extend({ backup, search }), ({ host }, { backup, ...query }) =>
+    host.backups.contents(backup, query),
+  ),
+  /** One game or campaign, or with no id all of them. Nothing is overwritten. */
+  'backups.restore': request(z.object({ backup, id: id.optional() }), ({ host }, { backup, id }) =>
+    host.backups.restore(backup, id),
+  ),
+  /** Null unless the database was damaged or lost, and the owner has not yet answered. */
+  'recovery.get': request(nothing, ({ host }) => host.backups.recovery()),
+  'recovery.restore': request(nothing, async ({ host }) => {
+    const { games, unreadable } = await host.backups.recover()
+    return { games, unreadable }
+  }),
+  'recovery.dismiss': request(nothing, ({ host }) => host.backups.dismissRecovery()),
 }

@@ -2,14 +2,16 @@ import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { unlessDamaged } from '../../saves/failures.ts'
 import { saveFormat } from '../../saves/format.ts'
+import type { Paging } from '../../saves/order.ts'
 import { type Campaign } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { NewCampaign } from '../messages/inputs.ts'
 import type { Matches } from '../match/matches.ts'
 import { checkPeople, freshSeed, packed } from '../match/new-game.ts'
 import { verifyCampaign } from '../library/verify-campaign.ts'
-import type { CampaignCard, CampaignPage } from '../messages/campaign.ts'
-import { Series } from './series.ts'
+import type { CampaignCard, CampaignHealth, CampaignPage } from '../messages/campaign.ts'
+import { mendedCampaign } from './mending.ts'
+import { pageOf, Series } from './series.ts'
 
 /** Runs campaigns. Each change reads and writes in one transaction, so two windows cannot deal a game twice. */
 export class CampaignRunner {
@@ -43,14 +45,32 @@ export class CampaignRunner {
     return this.#saves.campaigns.add(campaign)
   }
 
-  list(): CampaignCard[] {
+  list(paging: Paging = {}): CampaignCard[] {
     return this.#saves.campaigns
-      .list()
+      .list(paging)
       .map((card) => ({ ...card, page: unlessDamaged(() => this.page(card.id)) }))
   }
 
+  has(id: string): boolean {
+    return this.#saves.campaigns.has(id)
+  }
+
+  examine(id: string): CampaignHealth {
+    const damaged = !unlessDamaged(() => this.page(id))
+    return { damaged, repair: damaged ? (mendedCampaign(this.#saves, id)?.source ?? null) : null }
+  }
+
+  repair(id: string): void {
+    if (unlessDamaged(() => this.page(id))) throw new Mistake('This campaign is not damaged.')
+    const mended = mendedCampaign(this.#saves, id)
+    if (!mended) throw new Mistake('This campaign cannot be mended.')
+    this.#saves.campaigns.mend(id, mended.campaign)
+    this.#onChange()
+  }
+
   page(id: string): CampaignPage {
-    return this.#saves.db.read(() => this.#series(id).page(id))
+    const { db, campaigns, gameList } = this.#saves
+    return db.read(() => pageOf(id, campaigns.load(id), gameList.legsOf(id)))
   }
 
   pick(id: string, player: number, side: string): CampaignPage {

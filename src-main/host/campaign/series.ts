@@ -1,6 +1,7 @@
 import { at, range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { gameModule } from '../../games/index.ts'
+import { Damaged } from '../../saves/failures.ts'
 import type { Campaign, GameRecord } from '../../saves/records.ts'
 import type { Listed } from '../../saves/game-list.ts'
 import { titled } from '../library/titles.ts'
@@ -9,6 +10,15 @@ import { freshSeed } from '../match/new-game.ts'
 import { partsFor } from '../match/parts.ts'
 import type { CampaignPage, LegCard, NextUp } from '../messages/campaign.ts'
 import { pickingOrder, pointsByLeg, seatsOfPlayers, totals } from './standings.ts'
+
+/** Throws Damaged if the campaign and its games do not fit each other. */
+export function pageOf(id: string, stored: Campaign, played: readonly Listed[]): CampaignPage {
+  try {
+    return new Series(stored, played).page(id)
+  } catch (cause) {
+    throw new Damaged({ cause }, 'campaign')
+  }
+}
 
 /** A campaign with its games so far: where it stands, and what may happen next. */
 export class Series {
@@ -100,7 +110,7 @@ export class Series {
       round: game?.round ?? null,
       sides: leg.sides.map((side) => sides.find(({ id }) => id === side) ?? null),
       outcome:
-        game && points
+        game && points && game.places.length > 0
           ? seatsOfPlayers(leg, game).map((seat, player) => ({
               score: at(game.standings, seat),
               points: at(points, player),

@@ -1,7 +1,7 @@
 import { SeededChance, shuffle } from '../../engine/chance.ts'
 import { at, range, sum } from '../../engine/lists.ts'
 import type { Campaign } from '../../saves/records.ts'
-import type { Summary } from '../../saves/summary.ts'
+import type { Listing, Summary } from '../../saves/summary.ts'
 
 /** One point for each rival beaten and a half for each tie, from how many finished ahead of each player. */
 export function pointsFor(places: readonly number[]): number[] {
@@ -17,12 +17,13 @@ export function seatsOfPlayers(leg: Campaign['legs'][number], { seats }: Summary
   return leg.sides.map((side) => seats.findIndex((seat) => seat.side === side))
 }
 
-/** Each player's points from each finished game. */
-export function pointsByLeg({ legs }: Campaign, played: readonly Summary[]): number[][] {
-  return played
-    .map((game, leg) => ({ game, leg: at(legs, leg) }))
-    .filter(({ game }) => game.places.length > 0)
-    .map(({ game, leg }) => pointsFor(seatsOfPlayers(leg, game).map((seat) => at(game.places, seat))))
+/** Each player's points from each finished game. One whose result cannot be read earns none. */
+export function pointsByLeg({ legs, players }: Campaign, played: readonly Listing[]): number[][] {
+  return played.flatMap((game, leg) => {
+    if (!game.finished) return []
+    if (game.places.length === 0) return [players.map(() => 0)]
+    return [pointsFor(seatsOfPlayers(at(legs, leg), game).map((seat) => at(game.places, seat)))]
+  })
 }
 
 export function totals({ players }: Campaign, byLeg: readonly number[][]): number[] {

@@ -1,16 +1,18 @@
-import { Mistake } from '../../engine/mistake.ts'
+import { messageOf } from '../../engine/errors.ts'
 import type { Report } from '../../engine/report.ts'
-import { copyInto, listBackups, takeBackup } from '../../saves/backups.ts'
-import { openDatabase, recovery, type Recovery, type Saves } from '../../saves/saves.ts'
+import { isBackupDue, listBackups, takeBackup } from '../../saves/backups.ts'
+import type { Saves } from '../../saves/saves.ts'
+import { giveWay } from './tasks.ts'
 
-const hour = 60 * 60 * 1000
-const deletedGamesLast = 30 * 24 * hour
+const tickMs = 5 * 60 * 1000
+const ticksAnHour = 12
 
-/** Looks after the database itself: backups, the clearing of deleted games, and recovery. */
+/** Looks after the database itself: backups, the erasing of deleted games, and what can be worked out again. */
 export class Maintenance {
   readonly #saves: Saves
   readonly #report: Report
-  #timer: NodeJS.Timeout | undefined
+  #timer: NodeJS.Timeout | null = null
+  #hasBackup = false
   #working = Promise.resolve()
 
   constructor(saves: Saves, report: Report) {
@@ -18,62 +20,52 @@ export class Maintenance {
     this.#report = report
   }
 
-  /** Tidies up now, and then each hour. */
+  /** Tidies up now, and then each hour, or sooner while there is no backup. Timers do not read the date. */
   start(): void {
-    const tidy = () => {
-      this.#working = this.tidy(Date.now()).catch((error: unknown) => {
-        this.#report(`The saved games could not be backed up: ${String(error)}`)
-      })
-    }
-    tidy()
-    this.#timer = setInterval(tidy, hour).unref()
+    let ticks = 0
+    this.#timer = setInterval(() => {
+      if (++ticks % ticksAnHour === 0 || !this.#hasBackup) void this.tidy()
+    }, tickMs).unref()
+    void this.tidy()
   }
 
+  /** Once started, it ends with a backup of whatever has been played since the last. */
   async stop(): Promise<void> {
-    clearInterval(this.#timer)
+    if (this.#timer) {
+      clearInterval(this.#timer)
+      this.#timer = null
+      void this.#backUp(Date.now())
+    }
     await this.#working
   }
 
-  async tidy(now: number): Promise<void> {
-    const { db, dataDir, gameList } = this.#saves
-    this.#erase(now - deletedGamesLast)
-    const lastBackup = listBackups(dataDir)[0]?.takenAt ?? 0
-    const lastMove = gameList.list({ limit: 1 })[0]?.savedAt ?? 0
-    // While a backup is on offer, a new one must not push it out.
-    if (lastMove > lastBackup && now - lastBackup >= hour && !this.recovery())
-      await takeBackup(db, dataDir, now)
-  }
-
-  recovery(): Recovery | null {
-    return this.#saves.preferences.get('recovery', recovery) ?? null
-  }
-
-  dismissRecovery(): void {
-    this.#saves.preferences.clear('recovery')
-  }
-
-  /** Adds the offered backup's games to those played since, and counts the games that it brought back. */
-  restoreBackup(): number {
-    const file = this.recovery()?.backup?.file
-    if (!file) throw new Mistake('There is no backup to restore.')
-    const { db, dataDir, upgrader } = this.#saves
-    const backup = openDatabase(dataDir, file, upgrader)
-    try {
-      db.write(() => {
-        copyInto(db, backup.db)
-        this.dismissRecovery()
-      })
-      return backup.gameList.list().length
-    } finally {
-      backup.db.close()
-    }
-  }
-
-  /** The names of a game's guests go with it. */
-  #erase(deletedBefore: number): void {
-    const { db, gameList, guests } = this.#saves
-    db.write(() => {
-      for (const id of gameList.purgeDeletedBefore(deletedBefore)) guests.forgetClaims(id)
+  tidy(now = Date.now()): Promise<void> {
+    void this.#inTurn('tidied', async () => {
+      const { deleted, gameList, preferences } = this.#saves
+      for (const key of preferences.damaged()) preferences.clear(key)
+      for (const id of gameList.unsealed()) {
+        await giveWay()
+        gameList.mend(id)
+      }
+      deleted.countDay(now)
+      while (deleted.eraseOne()) await giveWay()
     })
+    return this.#backUp(now)
+  }
+
+  #backUp(now: number): Promise<void> {
+    const { db, dataDir } = this.#saves
+    return this.#inTurn('backed up', async () => {
+      if (isBackupDue(db, dataDir)) await takeBackup(db, dataDir, now)
+      this.#hasBackup = listBackups(dataDir).length > 0
+    })
+  }
+
+  /** One job at a time. A failure is logged, and stops no other. */
+  #inTurn(done: string, job: () => Promise<void>): Promise<void> {
+    this.#working = this.#working.then(job).catch((error: unknown) => {
+      this.#report(`The saved games could not be ${done}: ${messageOf(error)}`)
+    })
+    return this.#working
   }
 }

@@ -1,8 +1,8 @@
 import { at } from '../../engine/lists.ts'
 import { mapInTurns, type Pause } from '../../engine/pause.ts'
-import { Damaged, unlessDamaged } from '../../saves/failures.ts'
+import { Damaged } from '../../saves/failures.ts'
+import { hasStandIn, lostRounds } from '../../saves/lost.ts'
 import { idsUsedBy, restartsIn, type GameRecord, type Round, type Snapshot } from '../../saves/records.ts'
-import type { Saves } from '../../saves/saves.ts'
 import { partsOf, type Parts } from '../match/parts.ts'
 import { sameData } from '../match/redo.ts'
 import { decisionFor } from '../table/question.ts'
@@ -38,18 +38,6 @@ function checksOf(record: GameRecord): (() => unknown)[] {
   ]
 }
 
-export function lastGoodCheckpoint({ history }: Saves, id: string): Snapshot | null {
-  for (const number of history.rounds(id).toReversed()) {
-    const checkpoint = unlessDamaged(() => {
-      const stored = history.checkpoint(id, number)
-      partsOf(stored)
-      return stored
-    })
-    if (checkpoint) return checkpoint
-  }
-  return null
-}
-
 function checkPosition(snapshot: Snapshot): Parts {
   const parts = partsOf(snapshot)
   const result = parts.game.result(snapshot.state)
@@ -78,14 +66,15 @@ function checkOrder({ snapshot, rounds }: GameRecord): void {
   if (next !== snapshot.logged || rounds.length !== snapshot.round) throw new Error('The log stops short.')
 }
 
-function checkRound({ checkpoint, steps }: Round): void {
-  const parts = checkPosition(checkpoint)
+function checkRound(round: Round): void {
+  const { checkpoint, steps } = round
+  const parts = hasStandIn(round) ? partsOf(checkpoint) : checkPosition(checkpoint)
   for (const { move } of steps) if (move) at(checkpoint.seats, move.seat)
   checkpoint.seats.forEach((_, seat) => logEntries(parts, steps, audienceOf(checkpoint, seat)))
 }
 
 function checkResult({ snapshot, rounds }: GameRecord): void {
-  if (!snapshot.outcome) return
+  if (!snapshot.outcome || lostRounds(rounds).length > 0) return
   const { game, presenter } = partsOf(snapshot)
   const events = rounds.flatMap(({ steps }) => steps.flatMap((step) => step.events))
   const view = game.view(snapshot.state, 'spectator')

@@ -4,6 +4,7 @@ import type { Report } from '../../engine/report.ts'
 import { tellAll } from '../match/listeners.ts'
 import type { Match } from '../match/match.ts'
 import type { Matches } from '../match/matches.ts'
+import { unlessDamaged } from '../../saves/failures.ts'
 import type { Guest, Guests } from '../../saves/guests.ts'
 import { GuestList } from './guest-list.ts'
 import { MatchWatch } from './match-watch.ts'
@@ -53,8 +54,9 @@ export class Lobby {
 
   /** Brings guests who came before there was a game to this game or campaign, if it has a seat for them. */
   offer(id: string): void {
-    if (this.code && !this.gameOrCampaign && this.#find(id).players.some(({ place }) => place === 'lan'))
-      this.open(id)
+    if (!this.code || this.gameOrCampaign) return
+    // The games of a damaged campaign still open.
+    if (unlessDamaged(() => this.#find(id))?.players.some(({ place }) => place === 'lan')) this.open(id)
   }
 
   /** A rematch keeps its people in their seats, and takes an open table along. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { Mistake } from '../../engine/mistake.ts'
+import { isLost } from '../../saves/lost.ts'
 import type { Change, Round, Snapshot, Step } from '../../saves/records.ts'
 import { pastMoveless, play } from './steps.ts'
 import type { Parts } from './parts.ts'
@@ -23,6 +24,7 @@ export function replayRound(parts: Parts, { checkpoint, steps }: Round): Change[
 
 function redo(parts: Parts, before: Snapshot, recorded: Step): Snapshot | null {
   const { move, events } = recorded
+  if (isLost(recorded)) return null
   if (!move) return pastMoveless(parts, before, recorded)
   if (!parts.module.schemas.action.safeParse(move.action).success) return null
   try {

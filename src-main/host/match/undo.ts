@@ -1,5 +1,6 @@
 import type { Viewer } from '../../engine/game.ts'
 import { Mistake } from '../../engine/mistake.ts'
+import { isLost } from '../../saves/lost.ts'
 import type { Round, Snapshot } from '../../saves/records.ts'
 import type { Parts } from './parts.ts'
 import { pausedOrders } from './pauses.ts'
@@ -15,6 +16,9 @@ export function undoRefusal({ undo, outcome }: Snapshot, viewer: Viewer): string
 export function undone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round): Snapshot {
   const refusal = undoRefusal(now, viewer)
   if (refusal) throw new Mistake(refusal)
+
+  if (round.steps.some((step) => isLost(step) && step.at >= round.checkpoint.logged))
+    throw new Mistake('The record of this round was damaged, so Undo is back with the next.')
 
   const replayed = replayRound(parts, round)
   if (replayed.length < round.steps.length || !sameData(replayed.at(-1)?.snapshot.state, now.state)) {

@@ -45,3 +45,9 @@ export interface CampaignCard {
   /** Null when it is damaged. It can still be deleted. */
   page: CampaignPage | null
 }
+
+export interface CampaignHealth {
+  damaged: boolean
+  /** Where a repair would take the campaign from: a backup, or else its games so far. */
+  repair: 'backup' | 'games' | null
+}

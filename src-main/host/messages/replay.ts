@@ -6,6 +6,8 @@ export interface ReplayInfo {
   frames: number
   /** The frame that shows each round's first decision. */
   roundStarts: number[]
+  /** The numbers of the rounds whose record was damaged. */
+  lostRounds: number[]
   finished: boolean
   /** Whose eyes it can be seen through. The first is the usual choice. */
   viewers: Viewer[]
@@ -21,6 +23,8 @@ export interface Frame {
   held: boolean
   /** This is the past of a game that was played on, of which only the log was kept. The board is an earlier one. */
   unkept: boolean
+  /** The record of the moves that led here was damaged, so the board is an earlier one. */
+  lost: boolean
   /** Why the game cannot be played on from here, or null when it can. */
   playOnRefusal: string | null
 }

@@ -1,7 +1,15 @@
 import type { Seat, Viewer } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
-import type { Change, GameRecord, Round, Snapshot, Step } from '../../saves/records.ts'
+import { hasStandIn, isLost, lostRounds } from '../../saves/lost.ts'
+import {
+  idsUsedBy,
+  type Change,
+  type GameRecord,
+  type Round,
+  type Snapshot,
+  type Step,
+} from '../../saves/records.ts'
 import { partsOf, type Parts } from '../match/parts.ts'
 import { audienceOf, logEntries, positionFor } from '../table/table-update.ts'
 import { replayRound } from '../match/redo.ts'
@@ -9,8 +17,8 @@ import type { Frame, ReplayInfo } from '../messages/replay.ts'
 
 export interface Position {
   snapshot: Snapshot
-  /** Why the snapshot is an earlier one: today's rules do not lead here, or the moves that did were not kept. */
-  held: 'rules' | 'unkept' | null
+  /** Why the snapshot is an earlier one: today's rules do not lead here, or the moves that did were not kept, or are lost. */
+  held: 'rules' | 'unkept' | 'lost' | null
 }
 
 /** A saved game as frames: the position after each of its steps. */
@@ -40,6 +48,7 @@ export class Replay {
           this.steps.findLastIndex((each) => each.round < round),
         ),
       ),
+      lostRounds: lostRounds(rounds),
       finished: snapshot.outcome !== null,
       viewers: snapshot.outcome ? [...new Set([...seats, ...range(snapshot.seats.length)])] : own,
     }
@@ -56,13 +65,19 @@ export class Replay {
     if (!place) throw new Mistake('The game has no such moment.')
     if (frame === this.steps.length - 1) return { snapshot, held: null }
     const { round, index } = place
-    if (at(this.steps, frame + 1).round !== round)
-      return { snapshot: at(rounds, round + 1).checkpoint, held: null }
+    const { round: next } = at(this.steps, frame + 1)
+    const { checkpoint } = at(rounds, next)
+    // A checkpoint that stands in for a lost one is a later position, so the board waits until it is reached.
+    if (place.step.at + idsUsedBy(place.step) < checkpoint.logged && hasStandIn(at(rounds, next)))
+      return { snapshot: frame > 0 ? this.position(frame - 1).snapshot : checkpoint, held: 'lost' }
+    if (next !== round) return { snapshot: checkpoint, held: null }
 
     const changes = this.#replayed.get(round) ?? replayRound(this.parts, at(rounds, round))
     this.#replayed.set(round, changes)
     const reached = changes[index] ?? changes.at(-1)
-    const held = index >= changes.length ? 'rules' : isUnkept(at(rounds, round), index) ? 'unkept' : null
+    const stop = at(rounds, round).steps[changes.length]
+    const whyStopped = stop && isLost(stop) ? 'lost' : 'rules'
+    const held = index >= changes.length ? whyStopped : isUnkept(at(rounds, round), index) ? 'unkept' : null
     return { snapshot: reached?.snapshot ?? at(rounds, round).checkpoint, held }
   }
 
@@ -95,6 +110,7 @@ export class Replay {
       boards: this.info.finished ? range(snapshot.seats.length).map(boardOf) : null,
       held: held === 'rules',
       unkept: held === 'unkept',
+      lost: held === 'lost',
       playOnRefusal: playOnRefusal(position),
     }
   }
@@ -107,6 +123,7 @@ function isUnkept({ checkpoint, steps }: Round, index: number): boolean {
 }
 
 export function playOnRefusal({ snapshot, held }: Position): string | null {
+  if (held === 'lost') return 'The record of this moment is lost. Go to another round.'
   if (held === 'unkept') return 'This moment was not kept. Go to the start of a round.'
   if (held) return 'The rules have changed since this was played. Go to the start of a round.'
   return snapshot.outcome ? 'The game is over here. Go back a step.' : null

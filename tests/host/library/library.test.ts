@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { seedCampaign } from '../../support/seed-campaign.ts'
 import { seedRecord } from '../../support/seed-save.ts'
 import { testHost } from '../../support/test-host.ts'
 
@@ -19,6 +20,27 @@ describe('saved games', () => {
     expect(await names(page, { search: 'åsa' })).toEqual(['Sunday'])
     expect(await names(page, { search: 'global resolution' })).toEqual(['Sunday'])
     expect(await names(page, { search: "' OR 1=1 --" })).toEqual([])
+  })
+
+  it.each([
+    ['lodz', 'Łódź'],
+    ['soren', 'Søren'],
+    ["ada's", 'Ada’s'],
+    ['ada’s', "Ada's"],
+    ['strasse', 'Straße'],
+    ['league  winter', 'Winter league'],
+    ['player winter', 'Winter league'],
+  ])('are found by "%s" when named "%s"', async (search, name) => {
+    const { saves, connect } = testHost()
+    for (const each of [name, 'Other']) saves.slots.add(seedRecord({ game: 'globalization', name: each }))
+    expect(await names(connect(), { search })).toEqual([name])
+  })
+
+  it('are found by the new name of their campaign', async () => {
+    const { dataDir, connect } = testHost()
+    const id = seedCampaign(dataDir, { games: ['globalization', 'globalization'], played: 1 })
+    await connect().ask('campaigns.rename', { id, name: 'Ørsted cup' })
+    expect(await names(connect(), { search: 'cup orsted' })).toEqual(['Grand tour (game 1)'])
   })
 
   it('can be renamed while open, and play goes on', async () => {
