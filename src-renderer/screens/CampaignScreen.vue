@@ -6,9 +6,9 @@ import type { CampaignPage } from '../../src-main/host/messages/campaign.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useLibraryStore } from '../stores/library.ts'
-import DeadEnd from '../ui/DeadEnd.vue'
 import RenameDialog from '../ui/RenameDialog.vue'
 import CampaignStandings from './campaign/CampaignStandings.vue'
+import DamagedCampaign from './campaign/DamagedCampaign.vue'
 import LegRow from './campaign/LegRow.vue'
 import NextUp from './campaign/NextUp.vue'
 import ScreenFrame from './ScreenFrame.vue'
@@ -53,7 +53,7 @@ whenConnected(load, () => [props.id, lan.lobby])
 </script>
 
 <template>
-  <DeadEnd v-if="failure" title="This campaign cannot be opened">{{ failure }}</DeadEnd>
+  <DamagedCampaign v-if="failure" :id :reason="failure" @repaired="load" />
   <ScreenFrame
     v-else-if="page"
     eyebrow="Campaign"

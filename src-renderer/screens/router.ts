@@ -1,8 +1,11 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
 import FindScreen from '../lan/FindScreen.vue'
 import HostLobby from '../lan/HostLobby.vue'
+import BackupScreen from './BackupScreen.vue'
+import BackupsScreen from './BackupsScreen.vue'
 import CampaignScreen from './CampaignScreen.vue'
 import CampaignsScreen from './CampaignsScreen.vue'
+import DeletedScreen from './DeletedScreen.vue'
 import HomeScreen from './HomeScreen.vue'
 import NewCampaignScreen from './NewCampaignScreen.vue'
 import NewGameScreen from './NewGameScreen.vue'
@@ -22,6 +25,9 @@ export const router = createRouter({
     { path: '/new/:game', component: NewGameScreen, props: true },
     { path: '/rules/:game', component: RulesScreen, props: true },
     { path: '/saves', component: SavesScreen },
+    { path: '/deleted', component: DeletedScreen },
+    { path: '/backups', component: BackupsScreen },
+    { path: '/backups/:backup', component: BackupScreen, props: true },
     { path: '/campaigns', component: CampaignsScreen },
     { path: '/campaigns/new', component: NewCampaignScreen },
     { path: '/campaign/:id', component: CampaignScreen, props: true },

@@ -129,14 +129,14 @@ test('a dropped file is imported, or refused with its cause', { tag: '@full' }, 
   await expect(page.getByRole('alert')).toBeEmpty()
 })
 
-test('a damaged game goes back to its last good checkpoint', async ({ page, host }) => {
+test('a damaged game is rebuilt from its moves', async ({ page, host }) => {
   seedSave(host.dataDir, { game, until: ({ round }) => round === 4 })
   await withSaves(host.dataDir, ({ db }) => db.run("UPDATE snapshots SET data = x'00'"))
   await page.goto(await host.start())
   await page.getByRole('button', { name: 'Continue' }).click()
   await expect(page.getByRole('main')).toContainText('This saved game is damaged.')
 
-  await page.getByRole('button', { name: 'Go back to the start of round 4' }).click()
+  await page.getByRole('button', { name: 'Rebuild the game' }).click()
 
   await expect(page.getByRole('banner')).toContainText('Turn 4')
   expect(await new Player(page).play({ most: 1 })).toBe(1)

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { Medal } from '@lucide/vue'
 import { computed } from 'vue'
 import type { CampaignCard } from '../../../src-main/host/messages/campaign.ts'
 import ScoreLine from '../../ui/ScoreLine.vue'
 import { inHalves } from '../../ui/words.ts'
+import KindIcon from '../saves/KindIcon.vue'
 import ListRow from '../saves/ListRow.vue'
 import { marksOf, ranked, stageOf } from './players.ts'
 
@@ -23,22 +23,8 @@ const scores = computed(() =>
     :saved-at="card.savedAt"
     :open="{ label: 'Open', to: `/campaign/${card.id}` }"
   >
-    <template #icon
-      ><span class="medal"><Medal /></span
-    ></template>
-    <template #facts>{{
-      card.page ? stageOf(card.page) : 'Its games can still be copied from Saved games'
-    }}</template>
+    <template #icon><KindIcon /></template>
+    <template #facts>{{ card.page ? stageOf(card.page) : 'Open it to mend it' }}</template>
     <ScoreLine v-if="card.page" :seats="marksOf(card.page)" :scores />
   </ListRow>
 </template>
-
-<style scoped>
-.medal {
-  display: grid;
-  padding: 0.5em;
-  border-radius: 0.5em;
-  background: var(--raised);
-  color: var(--attention);
-}
-</style>

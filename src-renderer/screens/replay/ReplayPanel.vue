@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { History } from '@lucide/vue'
 import { computed } from 'vue'
+import { useCatalogStore } from '../../stores/catalog.ts'
 import { useReplayStore } from '../../stores/replay.ts'
 import { useTableStore } from '../../stores/table.ts'
 import PanelHeading from '../../table/decision/PanelHeading.vue'
 import SwitchField from '../../ui/SwitchField.vue'
+import { listed } from '../../ui/words.ts'
 
+const catalog = useCatalogStore()
 const replay = useReplayStore()
 const table = useTableStore()
 
@@ -16,6 +19,12 @@ const viewer = computed({
 const whoseMove = computed(() => {
   const { seats, toAct } = table.update
   return toAct === null ? 'The game is over' : `${seats[toAct]?.name ?? ''} to move`
+})
+const lost = computed(() => {
+  const noun = catalog.game(table.update.game)?.roundNoun.toLowerCase() ?? 'round'
+  const rounds = replay.info?.lostRounds.map((number) => `${noun} ${number}`) ?? []
+  const waiting = replay.shown?.lost ? ' The board waits here for the next sound moment.' : ''
+  return rounds.length > 0 && `Damage has cost the replay of ${listed(rounds)}.${waiting}`
 })
 </script>
 
@@ -41,6 +50,7 @@ const whoseMove = computed(() => {
       The rules have changed since this was played. The log is as it was, and the board waits for the next
       round.
     </p>
+    <p v-if="lost" class="dim">{{ lost }}</p>
     <p v-if="replay.shown?.unkept" class="dim">
       This is from the game that was played on. Only its log was kept, so the board waits for the next round.
     </p>

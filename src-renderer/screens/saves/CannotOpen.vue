@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
 import type { Health } from '../../../src-main/host/messages/library.ts'
 import { useHostStore, whenConnected } from '../../stores/host.ts'
 import DeadEnd from '../../ui/DeadEnd.vue'
 
-/** Says why a saved game did not open, and offers a damaged one its last good checkpoint. */
+/** Says why a saved game did not open, and offers a damaged one its repair. */
 const props = defineProps<{ id: string; reason: string }>()
 const emit = defineEmits<{ repaired: [] }>()
 const host = useHostStore()
@@ -26,17 +27,21 @@ async function repair(): Promise<void> {
 <template>
   <DeadEnd title="This game cannot be opened">
     {{ reason }}
-    <template v-if="health?.checkpoint">
-      It can go back to its last good checkpoint, and the moves after that are lost.
+    <template v-if="health?.repair === 'whole'">
+      It can be rebuilt from its moves, and none is lost. Standing orders will have to be given again.
+    </template>
+    <template v-else-if="health?.repair">
+      It can go back to its last sound move, in round {{ health.checkpoint }}. A backup may hold the later
+      ones.
     </template>
     <template v-else-if="health?.damaged">
-      None of its checkpoints can be read. If you exported it, import that file. Your other games are
-      unharmed.
+      It cannot be mended, but a backup or an export may hold it. Your other games are unharmed.
     </template>
-    <template v-if="health?.checkpoint" #remedy>
-      <button class="button large primary" @click="repair">
-        Go back to the start of round {{ health.checkpoint }}
+    <template v-if="health?.damaged" #remedy>
+      <button v-if="health.repair" class="button large primary" @click="repair">
+        {{ health.repair === 'whole' ? 'Rebuild the game' : 'Go back to that move' }}
       </button>
+      <RouterLink v-if="health.repair !== 'whole'" class="button large" to="/backups">Backups</RouterLink>
     </template>
   </DeadEnd>
 </template>

@@ -44,8 +44,9 @@ const scores = computed(() =>
       score,
       figure: catalog.score(saved.game, score),
       won: saved.winners.includes(seat),
+      place: saved.places[seat] ?? 0,
     }))
-    .sort((one, other) => Number(other.won) - Number(one.won) || other.score - one.score),
+    .sort((one, other) => one.place - other.place || other.score - one.score),
 )
 </script>
 
