@@ -1,6 +1,6 @@
 import { Command } from 'commander'
 import { Mistake } from '../engine/mistake.ts'
-import { decode } from '../games/globalization/content/decode.ts'
+import { textOf } from '../games/globalization/content/text.ts'
 import { money } from '../games/globalization/content/figures.ts'
 import { globalization } from '../games/globalization/index.ts'
 import { netWorth, netWorthLines } from '../games/globalization/model/net-worth.ts'
@@ -58,7 +58,7 @@ function scoreTable(score: Score): string {
 }
 
 async function readJson(file: string): Promise<unknown> {
-  const text = decode(await readBytes(file, positionFiles))
+  const text = textOf(await readBytes(file, positionFiles))
   if (text.trim() === '') throw new Mistake(`${file} is empty.`)
   try {
     return JSON.parse(text.trim())

@@ -1,6 +1,6 @@
 import { at } from '../../../../engine/lists.ts'
 import { largestPackFile, type PackFault, type PackReading } from '../../../../engine/packs.ts'
-import { decode } from '../decode.ts'
+import { textOf } from '../text.ts'
 import { cardSchema, COLUMNS, type Column, type CompanyCard } from './card.ts'
 import { valueOf } from './cells.ts'
 import { packSchema, STANDARD_PACK, type Pack } from './schema.ts'
@@ -14,7 +14,7 @@ const LONGEST_QUOTE = 40
 export function readPack(file: Uint8Array): PackReading<Pack> {
   if (file.length > largestPackFile)
     return refused('The file is larger than 1 MB; expected a short CSV file.')
-  const text = decode(file)
+  const text = textOf(file)
   if (text.trim() === '') return refused('The file is empty; expected a header and a row for each company.')
   if (text.includes('\0')) return refused('The file is not text; expected a spreadsheet saved as CSV.')
 
