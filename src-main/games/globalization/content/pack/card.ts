@@ -54,3 +54,5 @@ export type CompanyCard = z.infer<typeof cardSchema>
 export type Column = keyof CompanyCard
 
 export const COLUMNS = cardSchema.keyof().options
+
+export const COORDINATES: readonly Column[] = ['latitude', 'longitude']

@@ -1,14 +1,13 @@
 import { at } from '../../../../engine/lists.ts'
 import { largestPackFile, type PackFault, type PackReading } from '../../../../engine/packs.ts'
 import { textOf } from '../text.ts'
-import { cardSchema, COLUMNS, type Column, type CompanyCard } from './card.ts'
+import { cardSchema, COLUMNS, COORDINATES, type Column, type CompanyCard } from './card.ts'
 import { valueOf } from './cells.ts'
 import { packSchema, STANDARD_PACK, type Pack } from './schema.ts'
 import { readSheet, type Row, type Sheet } from './sheet.ts'
 import { spreadFaults, type Draft } from './spread.ts'
 
 const NEEDED: readonly Column[] = ['name', 'region', 'industry', 'rank']
-const COORDINATES: readonly Column[] = ['latitude', 'longitude']
 const LONGEST_QUOTE = 40
 
 export function readPack(file: Uint8Array): PackReading<Pack> {
@@ -22,7 +21,7 @@ export function readPack(file: Uint8Array): PackReading<Pack> {
   if (sheet.fault) return { faults: [sheet.fault] }
   if (sheet.header.number === 0) return refused(`The file has no header; expected ${NEEDED.join(', ')}.`)
 
-  const readings = sheet.rows.filter((row) => isCompany(sheet, row)).map((row) => readRow(sheet, row))
+  const readings = sheet.rows.map((row) => readRow(sheet, row))
   if (readings.length === 0) return refused('The file has only a header; expected a row for each company.')
   const drafts = readings.map(({ draft }) => draft)
   const faults = [
@@ -44,11 +43,6 @@ function headerFaults({ header, columns }: Sheet): PackFault[] {
     if (count === 1 || (count === 0 && !NEEDED.includes(column))) return []
     return [{ row: header.number, column, text: `Found ${count || 'no'} such columns; expected one.` }]
   })
-}
-
-/** A row with only a note in an extra column is as good as empty. */
-function isCompany({ columns }: Sheet, { cells }: Row): boolean {
-  return cells.some((cell, place) => cell && columns[place])
 }
 
 function readRow({ columns }: Sheet, { number: row, cells }: Row): { draft: Draft; faults: PackFault[] } {

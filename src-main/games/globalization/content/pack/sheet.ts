@@ -2,23 +2,12 @@ import { CsvError, parse } from 'csv-parse/sync'
 import { stringify } from 'csv-stringify/sync'
 import { best } from '../../../../engine/lists.ts'
 import type { PackFault } from '../../../../engine/packs.ts'
-import { plain } from '../names.ts'
 import { COLUMNS, tidy, type Column } from './card.ts'
+import { columnOf, namedColumns, withNearMisses } from './headings.ts'
 
 const DELIMITERS = [',', ';', '\t']
 /** Far more than a title and a pack can fill. It keeps a wrong file quick to read, and its faults few. */
 const MOST_ROWS = 500
-
-const HEADINGS = new Map<string, Column>([
-  ...COLUMNS.map((column) => [column, column] as const),
-  ['company', 'name'],
-  ['companyname', 'name'],
-  ['expenses', 'expense'],
-  ['lat', 'latitude'],
-  ['lon', 'longitude'],
-  ['long', 'longitude'],
-  ['lng', 'longitude'],
-])
 
 /** What a spreadsheet would run as a formula. Apostrophes before it count too, so a guard can be taken off again. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/
@@ -33,7 +22,7 @@ export interface Sheet {
   header: Row
   /** What each of the header's cells names. */
   columns: (Column | undefined)[]
-  /** Those below the header that are not empty. */
+  /** Those below the header that hold a company. */
   rows: Row[]
   /** Why the file could not be read to its end. */
   fault: PackFault | null
@@ -52,8 +41,17 @@ export function readSheet(text: string): Sheet {
 function sheetOf(text: string, delimiter: string): Sheet {
   const { rows, fault } = rowsOf(text, delimiter)
   const header = best([{ number: 0, cells: [] }, ...rows], headingCount)
-  const below = rows.filter(({ number }) => number > header.number)
-  return { header, columns: columnsOf(header), rows: below, fault }
+  const named = namedColumns(header.cells)
+  // A row with only a note in an extra column is as good as empty.
+  const below = rows.filter(
+    ({ number, cells }) => number > header.number && cells.some((cell, place) => cell && named[place]),
+  )
+  const columns = withNearMisses(
+    named,
+    header.cells,
+    below.map(({ cells }) => cells),
+  )
+  return { header, columns, rows: below, fault }
 }
 
 function rowsOf(text: string, delimiter: string): Pick<Sheet, 'rows' | 'fault'> {
@@ -85,21 +83,6 @@ function rowsOf(text: string, delimiter: string): Pick<Sheet, 'rows' | 'fault'> 
 
 function headingCount({ cells }: Row): number {
   return new Set(cells.map(columnOf).filter(Boolean)).size
-}
-
-/** Beside a column that has its proper name, one such as "Rank (old)" is only an extra. */
-function columnsOf({ cells }: Row): (Column | undefined)[] {
-  const headings = cells.map(plain)
-  return cells
-    .map(columnOf)
-    .map((column, place) =>
-      column && headings.includes(column) && headings[place] !== column ? undefined : column,
-    )
-}
-
-/** A unit in brackets, as in "Expense ($M)", is no part of a heading. */
-function columnOf(heading: string): Column | undefined {
-  return HEADINGS.get(plain(heading.split(/[([]/, 1).join('')))
 }
 
 function unguarded(cell: string): string {
