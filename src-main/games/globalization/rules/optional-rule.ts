@@ -9,6 +9,8 @@ interface RuleEntry {
   rulings: string[]
   /** The ids of the entries whose printed rule it overrides. */
   changes: string[]
+  /** For a reading: the number of the ruling that it stands in for. */
+  replaces?: number
 }
 
 export interface RuleDefinition extends OptionalRule {

@@ -4,7 +4,7 @@ export const knockerPlaysAgain = optionalRule({
   id: 'knocker-plays-again',
   name: 'Knocker Plays Again',
   text: 'After each rival’s last turn, the knocker has one too.',
-  kind: 'house rule',
+  kind: 'reading',
   amends: { knockerPlaysAgain: true },
   entry: {
     icon: 'knock',
@@ -12,5 +12,6 @@ export const knockerPlaysAgain = optionalRule({
       'The rulebook gives every player a final turn, which can be read as including the knocker. With this rule it does: once the rivals have had theirs, the knocker plays a whole last turn, expenses and all.',
     rulings: [],
     changes: ['final-round'],
+    replaces: 23,
   },
 })

@@ -4,13 +4,15 @@ import { MONOPOLIES } from '../../content/combinations.ts'
 import { BANK_PILE, KNOCK_BONUS, money, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../../content/figures.ts'
 import type { Ruleset } from '../../model/ruleset.ts'
 import { WARNING_ROUNDS } from '../progress.ts'
+import { otherReadings } from './optional-rules.ts'
 
 /** Picks rulings by their numbers, for an entry to quote. */
 export type Rulings = (...numbers: number[]) => string[]
 
 export function rulingsOf(ruleset: Ruleset): Rulings {
   const all = [...MONEY, ...AUCTIONS_AND_CARDS, ...NET_WORTH, ...theEnd(ruleset)]
-  return (...numbers) => numbers.map((number) => `${number}. ${at(all, number - 1)}`)
+  return (...numbers) =>
+    numbers.map((number) => [`${number}.`, at(all, number - 1), ...otherReadings(ruleset, number)].join(' '))
 }
 
 const MONEY = [
