@@ -35,6 +35,8 @@ export interface Amendable {
   againstFinalLoan: (ruleset: Ruleset, table: Table, seat: Seat) => string | null
   finalInterest: boolean
   knockerPlaysAgain: boolean
+  /** If not, each bid brings back those who have passed. */
+  passIsFinal: boolean
 }
 
 export function isOn({ optionalRules }: Ruleset, { id }: { id: string }): boolean {

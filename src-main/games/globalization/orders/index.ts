@@ -50,8 +50,10 @@ function label(ruleset: Ruleset, order: Order): string {
       return 'Insure each halved draw when I hold a Disaster card'
     case 'no-foreign-aid':
       return 'Pledge nothing for regions where I have no office'
-    case 'bid':
-      return `Bid up to ${money(order.limit)} for ${companyOf(ruleset, order.company).name}, then pass`
+    case 'bid': {
+      const { name } = companyOf(ruleset, order.company)
+      return order.limit === 0 ? `Pass on ${name}` : `Bid up to ${money(order.limit)} for ${name}, then pass`
+    }
   }
 }
 

@@ -1,3 +1,4 @@
+import { bidAfterPassing } from '../optional-rules/bid-after-passing/rule.ts'
 import { disasterInsurance } from '../optional-rules/disaster-insurance/rule.ts'
 import { disasterRelief } from '../optional-rules/disaster-relief/rule.ts'
 import { extendedBankingHours } from '../optional-rules/extended-banking-hours/rule.ts'
@@ -14,5 +15,6 @@ export const OPTIONAL_RULES = [
   disasterRelief,
   streamlining,
   knockerPlaysAgain,
+  bidAfterPassing,
   longGame,
 ]

@@ -15,6 +15,7 @@ const AS_PRINTED: Amendable = {
   againstFinalLoan: () => 'the final round has no loans',
   finalInterest: false,
   knockerPlaysAgain: false,
+  passIsFinal: true,
 }
 
 export function rulesetOf({ sides, rules, pack }: Setup): Ruleset {

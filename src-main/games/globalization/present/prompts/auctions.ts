@@ -9,10 +9,11 @@ import { netWorth } from '../../model/net-worth.ts'
 import { mayBid, minimumBid } from '../../model/queries.ts'
 import { companyOf, type Ruleset } from '../../model/ruleset.ts'
 import type { Bidding } from '../../model/state.ts'
+import { bidAfterPassing } from '../../optional-rules/bid-after-passing/rule.ts'
 import type { Action } from '../../rules/moves/index.ts'
 import { companyEntry, industryIcon, targetOf } from '../keys.ts'
 import type { PublicScene, Scene } from '../scene.ts'
-import { companyLine, eachRival, figure, say } from '../words.ts'
+import { companyLine, eachRival, figure, say, term } from '../words.ts'
 import { judged, moneyField, termsFields, usualTerms, withCardsNeeded } from './paying.ts'
 
 function aboutCompany(
@@ -104,7 +105,13 @@ export function choosingPrompt(scene: Scene, flipped: CompanyId[]): Prompt {
 export function biddingPrompt(scene: Scene, bidding: Bidding): Prompt {
   const { ruleset, view, seat, hand } = scene
   const option = bidOption(ruleset, bidding, spendingPower(ruleset, view, seat, hand))
-  return bidPrompt(scene, bidding, judged(scene, option.action, option))
+  const prompt = bidPrompt(scene, bidding, judged(scene, option.action, option))
+  if (ruleset.passIsFinal || !prompt.decline) return prompt
+  // As an option, a pass has a preview, and so can be made a standing order.
+  return {
+    ...prompt,
+    options: [...prompt.options, { id: 'leave', ...prompt.decline, label: 'Stay out', fields: [] }],
+  }
 }
 
 export function bidOption(ruleset: Ruleset, bidding: Bidding, limit: number): Option & { action: Action } {
@@ -118,7 +125,14 @@ export function bidPrompt(scene: PublicScene, bidding: Bidding, option: Option):
     kind: 'bidding',
     eyebrow: 'Public auction · your bid',
     ...aboutCompany(scene, bidding.company),
-    notes: [rivalBidders(scene, bidding)],
+    notes: [
+      rivalBidders(scene, bidding),
+      ...(scene.ruleset.passIsFinal
+        ? []
+        : [
+            say`A pass is ${term('not final', bidAfterPassing.id)}: each new bid reopens the auction to all.`,
+          ]),
+    ],
     ...takeOrLeave(option, { label: 'Pass', action: { type: 'pass' } }),
   }
 }

@@ -28,6 +28,7 @@ export const bid = move({
     const bidding = stageOf(play.state, 'bidding')
     const { bidder: seat, company } = bidding
     bidding.high = { seat, amount }
+    if (!play.ruleset.passIsFinal) bidding.passed = []
     play.log?.push({ type: 'bid', seat, company, amount })
     callForBids(play, bidding, leftOf(play.state, seat))
   },

@@ -70,16 +70,16 @@ it('has every entry and icon that the presenter points at', () => {
   expect(used.icon).toEqual(new Set(Object.keys(icons)))
 })
 
-it.each([['knocker-plays-again', 'Knocker Plays Again', 23]])(
-  'lists %s among the other readings, and its ruling points to it',
-  (id, name, number) => {
-    const chapter = present(setupFor(2))
-      .reference()
-      .find(({ title }) => title === 'Other readings')
-    const ruling = (list) =>
-      list.flatMap(({ rulings = [] }) => rulings).find((text) => parseInt(text) === number)
-    expect(chapter.entries.find((entry) => entry.id === id).paragraphs.at(-1)).toContain(`ruling ${number}.`)
-    expect(ruling(entries)).toContain(`Some tables read this otherwise: see ${name}`)
-    expect(ruling(entriesOf(setupFor(2, [id])))).toContain(`This game reads it otherwise: see ${name}`)
-  },
-)
+it.each([
+  ['knocker-plays-again', 'Knocker Plays Again', 23],
+  ['bid-after-passing', 'Bid After Passing', 11],
+])('lists %s among the other readings, and its ruling points to it', (id, name, number) => {
+  const chapter = present(setupFor(2))
+    .reference()
+    .find(({ title }) => title === 'Other readings')
+  const ruling = (list) =>
+    list.flatMap(({ rulings = [] }) => rulings).find((text) => parseInt(text) === number)
+  expect(chapter.entries.find((entry) => entry.id === id).paragraphs.at(-1)).toContain(`ruling ${number}.`)
+  expect(ruling(entries)).toContain(`Some tables read this otherwise: see ${name}`)
+  expect(ruling(entriesOf(setupFor(2, [id])))).toContain(`This game reads it otherwise: see ${name}`)
+})
