@@ -168,6 +168,8 @@ function whyRepay(judge: Judge, action: ActionOf<'repay'>): string {
     0,
     judge.now.debt - Math.max(action.amount, action.spend.length * PERCEIVED_VALUE_PAYS),
   )
+  if (at(judge.view.players, judge.now.seat).defaulted)
+    return `After your default you cannot win, but it brings your debt down to ${money(left)}.`
   if (left > 0)
     return `It brings your debt down to ${money(left)}, and any debt bars both the knock and the win.`
   if (judge.final)

@@ -96,8 +96,13 @@ export function onOffer(stage: Stage): readonly CompanyId[] {
   return 'company' in stage ? [stage.company] : []
 }
 
+/** It has defaulted, and so takes no more part. */
+export function sitsOut(ruleset: Ruleset, table: Table, seat: Seat): boolean {
+  return at(table.players, seat).defaulted && !ruleset.defaultersPlayOn
+}
+
 export function mayBid(ruleset: Ruleset, table: Table, seat: Seat, company: CompanyId): boolean {
-  return !at(table.players, seat).defaulted && hasOffice(table, seat, companyOf(ruleset, company).region)
+  return !sitsOut(ruleset, table, seat) && hasOffice(table, seat, companyOf(ruleset, company).region)
 }
 
 export function minimumBid(ruleset: Ruleset, { company, high }: Bidding): number {

@@ -37,6 +37,7 @@ export interface Amendable {
   knockerPlaysAgain: boolean
   /** If not, each bid brings back those who have passed. */
   passIsFinal: boolean
+  defaultersPlayOn: boolean
 }
 
 export function isOn({ optionalRules }: Ruleset, { id }: { id: string }): boolean {

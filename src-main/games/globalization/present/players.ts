@@ -104,9 +104,14 @@ function knockLine({ ruleset, player, holdings }: Scene): BookLine {
   return { ...line, value: player.debt > 0 ? `${more}, no debt` : more }
 }
 
-function winningLine({ player }: Scene): BookLine {
+function winningLine({ ruleset, player }: Scene): BookLine {
   const line = { label: 'To win', entry: 'winning' }
-  if (player.defaulted) return { ...line, value: 'out, by default', tone: 'bad' }
+  if (player.defaulted)
+    return {
+      ...line,
+      value: ruleset.defaultersPlayOn ? 'cannot, by default' : 'out, by default',
+      tone: 'bad',
+    }
   return player.debt > 0
     ? { ...line, value: 'repay the debt', tone: 'bad' }
     : { ...line, value: 'be worth the most' }

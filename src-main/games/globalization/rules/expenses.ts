@@ -28,9 +28,10 @@ export function settleExpenses({ state, log }: Play, payment: Payment): void {
   state.stage = { name: 'transactions' }
 }
 
-function goIntoDefault({ state, log }: Play, owed: number, paid: number): void {
+function goIntoDefault({ ruleset, state, log }: Play, owed: number, paid: number): void {
   const { seat } = state.turn
   payCash(state, seat, paid)
   at(state.players, seat).defaulted = true
   log?.push({ type: 'defaulted', seat, owed, paid })
+  if (ruleset.defaultersPlayOn) state.stage = { name: 'transactions' }
 }

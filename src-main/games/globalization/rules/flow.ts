@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists.ts'
 import { INTEREST_DIE } from '../content/figures.ts'
 import { nextDraw, type Draw } from '../model/finances.ts'
 import type { Play } from '../model/play.ts'
-import { hasTurnToCome, isFinalRound, leftOf } from '../model/queries.ts'
+import { hasTurnToCome, isFinalRound, leftOf, sitsOut } from '../model/queries.ts'
 import { draw } from './bank.ts'
 import { chargeExpenses } from './expenses.ts'
 import { resultOf } from './result.ts'
@@ -25,7 +25,7 @@ export function collectRevenue(play: Play, instead?: Pick<Draw, 'cards' | 'halve
   const { cards, halved } = instead ?? nextDraw(ruleset, state, seat)
   draw(play, seat, cards, 'revenue', halved)
   chargeExpenses(play)
-  if (at(state.players, seat).defaulted) endTurn(play)
+  if (sitsOut(ruleset, state, seat)) endTurn(play)
 }
 
 function beginRound({ ruleset, state, log }: Play): void {

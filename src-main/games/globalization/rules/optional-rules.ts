@@ -1,4 +1,5 @@
 import { bidAfterPassing } from '../optional-rules/bid-after-passing/rule.ts'
+import { defaultersPlayOn } from '../optional-rules/defaulters-play-on/rule.ts'
 import { disasterInsurance } from '../optional-rules/disaster-insurance/rule.ts'
 import { disasterRelief } from '../optional-rules/disaster-relief/rule.ts'
 import { extendedBankingHours } from '../optional-rules/extended-banking-hours/rule.ts'
@@ -16,5 +17,6 @@ export const OPTIONAL_RULES = [
   streamlining,
   knockerPlaysAgain,
   bidAfterPassing,
+  defaultersPlayOn,
   longGame,
 ]

@@ -16,6 +16,7 @@ const AS_PRINTED: Amendable = {
   finalInterest: false,
   knockerPlaysAgain: false,
   passIsFinal: true,
+  defaultersPlayOn: false,
 }
 
 export function rulesetOf({ sides, rules, pack }: Setup): Ruleset {

@@ -16,7 +16,7 @@ import type { CompanyId } from '../content/companies.ts'
 import { AUCTION_FLIP, BANK_PILE } from '../content/figures.ts'
 import { marketOf } from '../content/regions.ts'
 import { credit, expenses, spendingPower } from '../model/finances.ts'
-import { isFinalRound, isTransacting, listingOf, mayBid, onOffer, toAct } from '../model/queries.ts'
+import { isFinalRound, isTransacting, listingOf, mayBid, onOffer, sitsOut, toAct } from '../model/queries.ts'
 import { companyOf, isOn, type Ruleset } from '../model/ruleset.ts'
 import type { Appeal, Bidding, State } from '../model/state.ts'
 import { disasterInsurance } from '../optional-rules/disaster-insurance/rule.ts'
@@ -154,7 +154,7 @@ function theTurn(ruleset: Ruleset, state: State): string | null {
     return 'The company that went public this turn is not listed by the active player.'
   if (owesInterest && isTransacting(state, seat)) return 'Interest is due before Transactions have ended.'
   if (appeals && !isOn(ruleset, disasterRelief)) return without(disasterRelief)
-  return at(state.players, seat).defaulted && state.stage.name !== 'over'
+  return sitsOut(ruleset, state, seat) && state.stage.name !== 'over'
     ? 'A player who is out is taking a turn.'
     : null
 }

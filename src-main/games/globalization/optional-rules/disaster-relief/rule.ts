@@ -1,11 +1,13 @@
 import { z } from 'zod'
+import type { Seat } from '../../../../engine/game.ts'
 import { at, remove, sum } from '../../../../engine/lists.ts'
 import { cashIn, DISASTER } from '../../content/assets.ts'
 import { money } from '../../content/figures.ts'
 import { theRegion } from '../../content/regions.ts'
 import type { Actor, Play } from '../../model/play.ts'
-import { leftOf, stageOf } from '../../model/queries.ts'
-import type { Appeal, Corporation, Table } from '../../model/state.ts'
+import { leftOf, sitsOut, stageOf } from '../../model/queries.ts'
+import type { Ruleset } from '../../model/ruleset.ts'
+import type { Appeal, Table } from '../../model/state.ts'
 import { discard, payCash } from '../../rules/bank.ts'
 import { amount, region } from '../../rules/fields.ts'
 import { move, type Reason } from '../../rules/moves/move.ts'
@@ -97,21 +99,20 @@ function againstPledge({ hand }: Actor, amount: number): Reason {
 }
 
 /** Only a seat that all can see has nothing to give is passed over. */
-export function mayPledge({ defaulted }: Corporation, handSize: number): boolean {
-  return !defaulted && handSize > 0
+export function mayPledge(ruleset: Ruleset, table: Table, seat: Seat, handSize: number): boolean {
+  return !sitsOut(ruleset, table, seat) && handSize > 0
 }
 
 /** The appeal goes once round the table. */
 function takePledge(play: Play, open: Appeal, amount: number): void {
-  const { state, log } = play
+  const { ruleset, state, log } = play
   open.pledges[open.pledger] = amount
   if (stillNeeded(state) === 0) {
     relieve(play, open)
     return
   }
   for (let seat = leftOf(state, open.pledger); seat !== state.turn.seat; seat = leftOf(state, seat)) {
-    const rival = at(state.players, seat)
-    if (!mayPledge(rival, sum(rival.hand))) continue
+    if (!mayPledge(ruleset, state, seat, sum(at(state.players, seat).hand))) continue
     open.pledger = seat
     return
   }

@@ -69,9 +69,8 @@ function usualPledge(scene: Scene, region: RegionId, stillToAsk: readonly Seat[]
   return Math.min(mostToPledge(scene), Math.ceil(stillNeeded(view) / sharers))
 }
 
-function isAsked({ view }: PublicScene, seat: Seat): boolean {
-  const player = at(view.players, seat)
-  return seat === view.turn.seat || mayPledge(player, player.handSize)
+function isAsked({ ruleset, view }: PublicScene, seat: Seat): boolean {
+  return seat === view.turn.seat || mayPledge(ruleset, view, seat, at(view.players, seat).handSize)
 }
 
 /** The seats that the appeal has yet to ask after this one. */

@@ -29,10 +29,10 @@ export const turnLines = {
   reshuffled: (_voice, event) => ({
     sentence: say`The discards are shuffled into a new ${term('deck', 'bank')} of ${counted(event.count, 'card')}.`,
   }),
-  defaulted: ({ does }, event) =>
+  defaulted: ({ ruleset, audience, does }, event) =>
     notable(
       'debt',
-      say`${does(event.seat, 'pay')} only ${figure(event.paid)} of ${figure(event.owed, 'bad')} in expenses, and so ${term('cannot win', 'final-round')}.`,
+      say`${does(event.seat, 'pay')} only ${figure(event.paid)} of ${figure(event.owed, 'bad')} in expenses, and so ${term('cannot win', 'final-round')}${ruleset.defaultersPlayOn ? `, but ${conjugate(audience, event.seat, 'play')} on` : ''}.`,
     ),
   bought: ({ ruleset, does, company }, event) =>
     notable(

@@ -30,7 +30,7 @@ function endingLabel({ view }: Scene): string {
   return companyDeckSize(view) > 0 ? 'Go to auction' : 'End turn'
 }
 
-function endingWarning({ ruleset, view, seat, holdings }: Scene): string | null {
+function endingWarning({ ruleset, view, seat, player, holdings }: Scene): string | null {
   const { debt, cash, cards } = holdings
   if (refusal(ruleset, view, { type: 'knock' }) === null) return 'You could knock now.'
   if (debt === 0 || (cash === 0 && cards.length === 0)) return null
@@ -38,7 +38,7 @@ function endingWarning({ ruleset, view, seat, holdings }: Scene): string | null 
     const couldKnock = cash >= debt && netWorth(ruleset, holdings) >= ruleset.knockTarget
     return couldKnock ? `Repay your ${money(debt)} of debt and you could then knock.` : null
   }
-  if (hasTurnToCome(ruleset, view, seat)) return null
+  if (player.defaulted || hasTurnToCome(ruleset, view, seat)) return null
   return cash + cards.length * PERCEIVED_VALUE_PAYS >= debt
     ? `This is your last chance to repay ${money(debt)}. With any debt you cannot win.`
     : `This is your last chance to repay some of the ${money(debt)} that you owe.`

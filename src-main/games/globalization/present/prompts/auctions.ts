@@ -6,7 +6,7 @@ import { money } from '../../content/figures.ts'
 import { regionName } from '../../content/regions.ts'
 import { spendingPower } from '../../model/finances.ts'
 import { netWorth } from '../../model/net-worth.ts'
-import { mayBid, minimumBid } from '../../model/queries.ts'
+import { mayBid, minimumBid, sitsOut } from '../../model/queries.ts'
 import { companyOf, type Ruleset } from '../../model/ruleset.ts'
 import type { Bidding } from '../../model/state.ts'
 import { bidAfterPassing } from '../../optional-rules/bid-after-passing/rule.ts'
@@ -142,7 +142,7 @@ function rivalBidders(scene: PublicScene, { company, high, passed }: Bidding): S
   const standing = (rival: number): Sentence => {
     if (high?.seat === rival) return say`leads at ${figure(high.amount)}`
     if (passed.includes(rival)) return ['passed']
-    if (view.players[rival]?.defaulted) return ['is out']
+    if (sitsOut(ruleset, view, rival)) return ['is out']
     return [mayBid(ruleset, view, rival, company) ? 'may bid' : 'has no office']
   }
   return eachRival(scene, standing)

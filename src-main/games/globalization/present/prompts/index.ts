@@ -1,9 +1,11 @@
 import type { Prompt } from '../../../../engine/prompt.ts'
+import type { Sentence } from '../../../../engine/sentence.ts'
 import { counted } from '../../../../engine/words.ts'
 import { money } from '../../content/figures.ts'
 import { againstLoans, expenses } from '../../model/finances.ts'
 import { netWorth } from '../../model/net-worth.ts'
 import { hasTurnToCome, isFinalRound } from '../../model/queries.ts'
+import { defaultersPlayOn } from '../../optional-rules/defaulters-play-on/rule.ts'
 import { insurancePrompt } from '../../optional-rules/disaster-insurance/words.ts'
 import { pledgePrompt } from '../../optional-rules/disaster-relief/words.ts'
 import type { Action } from '../../rules/moves/index.ts'
@@ -57,7 +59,6 @@ function expensesPrompt(scene: Scene): Prompt {
 
 function transactionsPrompt(scene: Scene): Prompt {
   const { ruleset, view, seat, holdings } = scene
-  const loans = againstLoans(ruleset, view, seat) ? 'No loans' : 'Loans go on'
   return {
     kind: 'transactions',
     eyebrow: hasTurnToCome(ruleset, view, seat) ? 'Your turn' : 'Your last turn',
@@ -65,11 +66,16 @@ function transactionsPrompt(scene: Scene): Prompt {
     subtitle: `${money(holdings.cash)} in cash · worth ${money(netWorth(ruleset, holdings))}`,
     icon: 'transactions',
     entry: 'transactions',
-    notes: isFinalRound(ruleset, view)
-      ? [say`${loans} in the ${term('final round', 'final-round')}, and a debtor cannot win.`]
-      : [],
+    notes: isFinalRound(ruleset, view) ? [finalNote(scene)] : [],
     layout: 'menu',
     options: menu(scene),
     initial: 'end',
   }
+}
+
+function finalNote({ ruleset, view, seat, player }: Scene): Sentence {
+  if (player.defaulted)
+    return say`You could not meet your expenses, so you cannot win, but you ${term('play on', defaultersPlayOn.id)}.`
+  const loans = againstLoans(ruleset, view, seat) ? 'No loans' : 'Loans go on'
+  return say`${loans} in the ${term('final round', 'final-round')}, and a debtor cannot win.`
 }

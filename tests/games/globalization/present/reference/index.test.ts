@@ -73,6 +73,7 @@ it('has every entry and icon that the presenter points at', () => {
 it.each([
   ['knocker-plays-again', 'Knocker Plays Again', 23],
   ['bid-after-passing', 'Bid After Passing', 11],
+  ['defaulters-play-on', 'Defaulters Play On', 24],
 ])('lists %s among the other readings, and its ruling points to it', (id, name, number) => {
   const chapter = present(setupFor(2))
     .reference()
