@@ -21,7 +21,7 @@ it('has one sentence for every legal move', () => {
       explained.add(action.type)
     }
   }
-  for (const number of range(3))
+  for (const number of range(6))
     playOut(['normal', 'normal', 'random'], `reasons/${number}`, explainAll, rules)
   expect(explained).toEqual(new Set(actionSchema.options.map(({ shape }) => shape.type.value)))
 })
