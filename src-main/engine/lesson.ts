@@ -1,5 +1,6 @@
 import type { GameAction, RuleTypes, Seat } from './game.ts'
 import type { Level } from './levels.ts'
+import type { PlanStep } from './sheet.ts'
 
 /** What the guide says at one decision. */
 export interface Tip {
@@ -10,6 +11,13 @@ export interface Tip {
   text: string
   /** A legal move that the page drafts, for the learner to confirm or change. */
   action?: GameAction
+  /** What it says instead to a learner who plays on sheets. */
+  onSheets?: SheetTip
+}
+
+export interface SheetTip extends Omit<Tip, 'action' | 'onSheets'> {
+  /** The draft that the page fills the sheet with. */
+  plan?: PlanStep[]
 }
 
 /** A guided first game: an ordinary game with a fixed deal, and a word at each of the learner's decisions. */

@@ -3,6 +3,7 @@ import type { Chance } from './chance.ts'
 import type { Game, RuleTypes } from './game.ts'
 import type { Lesson } from './lesson.ts'
 import type { Packs } from './packs.ts'
+import type { Planner } from './plan.ts'
 import type { GameTypes, Orders, Presenter } from './presenter.ts'
 import type { SharedBoard } from './shared-board.ts'
 import type { Strategist } from './strategist.ts'
@@ -84,4 +85,6 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   present(setup: Setup): Presenter<T>
   sharedBoard(setup: Setup): SharedBoard<T>
   orders(setup: Setup): Orders<T>
+  /** Only for a game whose turns can be planned on sheets. */
+  planner?(setup: Setup): Planner<T>
 }

@@ -51,6 +51,8 @@ export interface Option {
   hotkey?: string
   /** Options that each have some stand side by side, to be compared. */
   column?: (Fact & { seat?: Seat })[]
+  /** It is the way to do nothing here, which the key for passing takes. */
+  passes?: true
 }
 
 export type Field = AmountField | PickField
@@ -80,6 +82,8 @@ export interface PickField {
   several?: true
   /** For `many`: each change of picks sets the amount under `key` to `base`, plus `each` for every pick. */
   adds?: { key: string; base: number; each: number }
+  /** For `many`: the picks that it starts with only stand in, and the first click on the board replaces them. */
+  tentative?: true
 }
 
 export interface Choice {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { GameAction, GameEvent, Seat } from '../engine/game.ts'
 import { levels } from '../engine/levels.ts'
+import type { PlanStep } from '../engine/sheet.ts'
 import { saveFormat } from './format.ts'
 
 const count = z.int().nonnegative()
@@ -15,7 +16,31 @@ const event = z.looseObject({
 
 const packName = z.string().max(255)
 
-/** All that is needed to play on. The game's own schemas check `state`, `pack` and the orders. */
+/** Far more than a sheet holds, so that a page cannot grow a save without end. */
+export const mostPlanSteps = 200
+
+export const planStep = z.strictObject({
+  question: name,
+  action: z.looseObject({ type: z.string() }),
+  assumed: z.literal(true).exactOptional(),
+})
+
+/** What a seat has committed on a sheet, less the steps that have been played. */
+export interface Plan {
+  /** The sheet that it is for. */
+  topic: string
+  steps: PlanStep[]
+  /** Why it was handed back. Null while the host may play it. */
+  stop: string | null
+}
+
+const plan: z.ZodType<Plan> = z.strictObject({
+  topic: name,
+  steps: z.array(planStep),
+  stop: z.string().nullable(),
+})
+
+/** All that is needed to play on. The game's own schemas check `state`, `pack`, the orders and a plan's actions. */
 export const snapshot = z.strictObject({
   format: z.literal(saveFormat),
   game: name,
@@ -33,6 +58,7 @@ export const snapshot = z.strictObject({
       /** Its answer to the last question that was put to the whole table. */
       polled: z.strictObject({ topic: name, waives: z.boolean() }).nullable(),
       orders: z.array(z.looseObject({ id: z.string() })),
+      plan: plan.exactOptional(),
     }),
   ),
   /** People who share a device play with no curtain. */

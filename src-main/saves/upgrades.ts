@@ -29,7 +29,13 @@ export class Upgrader {
         format: () => to,
         state: change('state'),
         setup: (setup) => edited(setup, { pack: change('pack') }),
-        seats: each((seat) => edited(seat, { orders: each(change('order')) })),
+        seats: each((seat) =>
+          edited(seat, {
+            orders: each(change('order')),
+            plan: (plan) =>
+              edited(plan, { steps: each((step) => edited(step, { action: change('action') })) }),
+          }),
+        ),
       })
     })
   }

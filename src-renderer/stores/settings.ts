@@ -8,7 +8,13 @@ import { useHostStore } from './host.ts'
 const beats: Record<Settings['speed'], number> = { instant: 0, brisk: 1300, slow: 2600 }
 
 /** Sound is on, because a guest may be in another tab when their move comes. */
-const guestDefaults: Settings = { name: '', speed: 'brisk', textSize: 'normal', sound: true }
+const guestDefaults: Settings = {
+  name: '',
+  speed: 'brisk',
+  textSize: 'normal',
+  sound: true,
+  oneQuestionAtATime: false,
+}
 
 export const useSettingsStore = defineStore('settings', () => {
   const host = useHostStore()

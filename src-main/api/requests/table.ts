@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import { mostPlanSteps, planStep } from '../../saves/records.ts'
 import { count, gameData, id, level, nothing, request } from './request.ts'
 
 const run = z.array(gameData).min(1).max(40)
+const steps = z.array(planStep).max(mostPlanSteps)
 
 /** All but `table.open` are about the table that the page has open. */
 export const tableRequests = {
@@ -29,7 +31,28 @@ export const tableRequests = {
   'table.hint': request(z.object({ revision: count }), ({ host, table }, { revision }) =>
     table.hint(revision, host.hints),
   ),
-  'table.undo': request(z.object({ revision: count }), ({ table }, { revision }) => table.undo(revision)),
+  /** The viewer's sheet with these choices on it. It changes nothing. */
+  'table.draft': request(z.object({ steps }), ({ table }, { steps }) => table.draft(steps)),
+  /** Hard's draft of the viewer's sheet, for a seat that is not asked yet. One that is gets it with `table.hint`. */
+  'table.advise': request(nothing, ({ table }) => table.advise()),
+  /**
+   * Commits a sheet's `steps` under its `id`, in place of any earlier plan. With `hold` they are saved, but wait.
+   * `keep` lists standing orders to start along with it.
+   */
+  'table.plan': request(
+    z.object({
+      sheet: z.string().max(500),
+      steps,
+      hold: z.boolean().default(false),
+      keep: z.array(gameData).max(40).default([]),
+    }),
+    ({ table }, { sheet, steps, hold, keep }) => table.plan(sheet, steps, hold, keep),
+  ),
+  /** `whole` takes back all that can be of one sheet's moves. */
+  'table.undo': request(
+    z.object({ revision: count, whole: z.boolean().optional() }),
+    ({ table }, { revision, whole }) => table.undo(revision, whole),
+  ),
   'table.orders': request(
     z.object({
       start: z.array(gameData).max(40).default([]),

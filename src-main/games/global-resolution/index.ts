@@ -6,6 +6,7 @@ import { orders } from './orders/index.ts'
 import { orderSchema } from './orders/order.ts'
 import { cards } from './present/cards.ts'
 import { present } from './present/index.ts'
+import { planner } from './present/sheets/index.ts'
 import { sharedBoard } from './present/shared-board.ts'
 import type { ShownTypes } from './present/types.ts'
 import { rules } from './rules/index.ts'
@@ -27,4 +28,5 @@ export const globalResolution: GameModule<ShownTypes> = {
   present,
   sharedBoard,
   orders,
+  planner,
 }

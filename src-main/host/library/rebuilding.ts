@@ -7,7 +7,8 @@ import { extend, type GameRecord, type Round, type Snapshot } from '../../saves/
 import type { Saves } from '../../saves/saves.ts'
 import type { Summary } from '../../saves/summary.ts'
 import { partsOf, type Parts } from '../match/parts.ts'
-import { replayRound, sameData } from '../match/redo.ts'
+import { replayRound } from '../match/redo.ts'
+import { sameData } from '../match/same-data.ts'
 import { deal } from '../match/steps.ts'
 
 /**

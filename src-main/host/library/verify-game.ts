@@ -4,7 +4,7 @@ import { Damaged } from '../../saves/failures.ts'
 import { hasStandIn, lostRounds } from '../../saves/lost.ts'
 import { idsUsedBy, restartsIn, type GameRecord, type Round, type Snapshot } from '../../saves/records.ts'
 import { partsOf, type Parts } from '../match/parts.ts'
-import { sameData } from '../match/redo.ts'
+import { sameData } from '../match/same-data.ts'
 import { decisionFor } from '../table/question.ts'
 import { audienceOf, logEntries, positionFor } from '../table/table-update.ts'
 

@@ -1,20 +1,21 @@
-import type { GameAction, Seat, Viewer } from '../../engine/game.ts'
+import type { GameAction, GameEvent, Seat, Viewer } from '../../engine/game.ts'
 import { levelInfo, type Level } from '../../engine/levels.ts'
 import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
 import type { Report } from '../../engine/report.ts'
-import { Overtaken } from '../../saves/failures.ts'
-import type { Change, Move, Snapshot, Step } from '../../saves/records.ts'
+import { Overtaken, unlessDamaged } from '../../saves/failures.ts'
+import type { Change, Move, Plan, Snapshot, Step } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Slot } from '../../saves/slots.ts'
 import { tellAll } from './listeners.ts'
 import { announce, play } from './steps.ts'
 import { copyNote, OwedNote } from './owed-note.ts'
 import { partsOf, type Parts } from './parts.ts'
+import { stopOf, withPlan } from './plans.ts'
 import { playRun } from './run.ts'
 import { followOrders, moveBefore, withOrders, type OrderChange } from './standing-orders.ts'
-import { undone } from './undo.ts'
+import { sheetUndone, undone } from './undo.ts'
 
 /** What the log gained: it is cut back to the id `from`, and then these steps follow. */
 export interface News {
@@ -30,6 +31,7 @@ export class Match {
   readonly #listeners = new Set<(news: News) => void>()
   #slot: Slot
   #trouble: string | null = null
+  #lastRound: { before: number; events: GameEvent[] } | null = null
 
   constructor(saves: Saves, id: string, report: Report) {
     this.#report = report
@@ -72,6 +74,17 @@ export class Match {
     return { from: steps[0]?.at ?? 0, steps }
   }
 
+  /** The events of the round before this one. If they cannot be read, there are none. */
+  lastRound(): readonly GameEvent[] {
+    const { round } = this.snapshot
+    if (this.#lastRound?.before !== round) {
+      const stored =
+        round > 1 ? unlessDamaged(() => this.#saves.history.round(this.#slot.id, round - 1)) : null
+      this.#lastRound = { before: round, events: stored?.steps.flatMap(({ events }) => events) ?? [] }
+    }
+    return this.#lastRound.events
+  }
+
   checkRevision(revision: number): void {
     if (revision !== this.snapshot.revision) throw new Mistake('That decision is no longer open.')
   }
@@ -98,6 +111,18 @@ export class Match {
   actRun(seat: Seat, actions: readonly GameAction[]): void {
     this.#tellOwedNote()
     this.advance(playRun(this.parts, this.snapshot, seat, actions))
+  }
+
+  /** Stores a seat's plan with the orders that it starts, and plays what is due. Until then the revision stays. */
+  plan(seat: Seat, plan: Plan, keep: StandingOrder[]): void {
+    this.#tellOwedNote()
+    const planned = withPlan(withOrders(this.snapshot, seat, { start: keep, cancel: [] }), seat, plan)
+    const stuck =
+      plan.stop === null &&
+      followOrders(this.parts, planned).length === 0 &&
+      stopOf(this.parts, planned, seat)
+    if (stuck) throw new Mistake(stuck)
+    this.advance([], planned)
   }
 
   changeOrders(seat: Seat, change: OrderChange): void {
@@ -128,13 +153,14 @@ export class Match {
     this.advance([], { ...this.snapshot, guided: false })
   }
 
-  undo(seat: Viewer): void {
+  /** `whole` takes back all that was played from one sheet. */
+  undo(seat: Viewer, whole = false): void {
     const round = this.#saves.history.round(this.#slot.id, this.snapshot.round)
-    const earlier = undone(this.parts, this.snapshot, seat, round)
+    const earlier = (whole ? sheetUndone : undone)(this.parts, this.snapshot, seat, round)
     this.#commit(() => this.#saves.slots.rewind(this.#slot, earlier), { from: earlier.logged, steps: [] })
   }
 
-  /** Commits the changes along with whatever standing orders then do, so no page sees a decision that is not asked. */
+  /** Commits the changes along with whatever plans and standing orders then do, so no page sees a decision that is not asked. */
   advance(changes: Change[], reached = changes.at(-1)?.snapshot ?? this.snapshot): void {
     const ordered = followOrders(this.parts, reached)
     const all = [...changes, ...ordered]

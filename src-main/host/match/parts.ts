@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts'
 import type { GameModule, Setup } from '../../engine/module.ts'
+import type { Planner } from '../../engine/plan.ts'
 import type { Orders, Presenter } from '../../engine/presenter.ts'
 import { checkSetup } from '../../engine/setup.ts'
 import type { SharedBoard } from '../../engine/shared-board.ts'
@@ -14,6 +15,8 @@ export interface Parts {
   presenter: Presenter
   sharedBoard: SharedBoard
   orders: Orders
+  /** Null for a game with no sheets. */
+  planner: Planner | null
 }
 
 export function partsFor(game: string, setup: Setup): Parts {
@@ -25,6 +28,7 @@ export function partsFor(game: string, setup: Setup): Parts {
     presenter: module.present(setup),
     sharedBoard: module.sharedBoard(setup),
     orders: module.orders(setup),
+    planner: module.planner?.(setup) ?? null,
   }
 }
 
@@ -34,6 +38,8 @@ export function partsOf({ game, setup, state, seats, course }: Snapshot): Parts 
     const parts = partsFor(game, setup)
     parts.module.schemas.state(setup).parse(state)
     for (const order of seats.flatMap(({ orders }) => orders)) parts.module.schemas.order.parse(order)
+    for (const { action } of seats.flatMap(({ plan }) => plan?.steps ?? []))
+      parts.module.schemas.action.parse(action)
     const seen = parts.presenter.standings(parts.game.view(state, 'spectator'))
     if ([seats, seen, ...course].some(({ length }) => length !== setup.sides.length)) {
       throw new Error('The seats do not match the game.')

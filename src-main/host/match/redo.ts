@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from 'node:util'
 import { Mistake } from '../../engine/mistake.ts'
 import { isLost } from '../../saves/lost.ts'
 import type { Change, Round, Snapshot, Step } from '../../saves/records.ts'
 import { pastMoveless, play } from './steps.ts'
 import type { Parts } from './parts.ts'
+import { sameData } from './same-data.ts'
 
 /**
  * Applies a round's steps again from its checkpoint, and gives the snapshot after each. It stops
@@ -34,9 +34,4 @@ function redo(parts: Parts, before: Snapshot, recorded: Step): Snapshot | null {
     if (error instanceof Mistake) return null
     throw error
   }
-}
-
-/** Equal as they would be stored: JSON has no undefined and no minus zero. */
-export function sameData(one: unknown, other: unknown): boolean {
-  return isDeepStrictEqual(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)))
 }

@@ -6,6 +6,7 @@ import type { Change, Move, Snapshot } from '../../saves/records.ts'
 import { play } from './steps.ts'
 import type { Parts } from './parts.ts'
 import { pausedOrders, unpaused, waiverId } from './pauses.ts'
+import { plannedMove, stepDue } from './plans.ts'
 import type { OrderCard } from '../messages/table.ts'
 import { waiverMove } from './waiver.ts'
 
@@ -30,20 +31,24 @@ export function withOrders(snapshot: Snapshot, seat: Seat, { start, cancel }: Or
   }
 }
 
-/** The moves that standing orders make from here, until someone has to be asked. */
+/** The moves that plans and standing orders make from here, until someone has to be asked. */
 export function followOrders(parts: Parts, from: Snapshot): Change[] {
   const changes: Change[] = []
   for (let snapshot = from; ;) {
     const seat = parts.game.toAct(snapshot.state)
     if (seat === null) return changes
-    const move =
-      waiverMove(parts, snapshot, seat) ??
-      orderedMove(parts, snapshot, seat, (order, view) => parts.orders.follow(order, view))
+    const move = waiverMove(parts, snapshot, seat) ?? unpromptedMove(parts, snapshot, seat)
     if (!move) return changes
     const change = play(parts, snapshot, move)
     changes.push(change)
     snapshot = change.snapshot
   }
+}
+
+/** What the player put on a sheet overrules their orders, even once the plan has been handed back. */
+function unpromptedMove(parts: Parts, snapshot: Snapshot, seat: Seat): Move | null {
+  if (stepDue(parts, snapshot, seat)) return plannedMove(parts, snapshot, seat)
+  return orderedMove(parts, snapshot, seat, (order, view) => parts.orders.follow(order, view))
 }
 
 /** A move that an order slips in ahead of the player's own. */

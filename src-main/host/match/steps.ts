@@ -8,6 +8,7 @@ import { idsUsedBy } from '../../saves/records.ts'
 import type { Change, GameRecord, Move, Snapshot, Step } from '../../saves/records.ts'
 import type { Parts } from './parts.ts'
 import { unpaused } from './pauses.ts'
+import { withPlansAfter } from './plans.ts'
 
 // Snapshots in, snapshots out. Nothing here changes its input, so a failed save leaves a match as it was.
 
@@ -82,6 +83,7 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
     seats: withoutLapsedOrders(parts, state, before.seats),
     ...(before.paused === move.seat && unpaused),
   }
+  snapshot.seats = withPlansAfter(parts, before, snapshot, move, step.events)
   snapshot.undo = undoAfter(before, snapshot, move, step.events)
   return { snapshot, step }
 }

@@ -4,7 +4,9 @@ import { isLost } from '../../saves/lost.ts'
 import type { Round, Snapshot } from '../../saves/records.ts'
 import type { Parts } from './parts.ts'
 import { pausedOrders } from './pauses.ts'
-import { replayRound, sameData } from './redo.ts'
+import { withMoveHandedBack } from './plans.ts'
+import { replayRound } from './redo.ts'
+import { sameData } from './same-data.ts'
 import { ordersBehind } from './standing-orders.ts'
 
 export function undoRefusal({ undo, outcome }: Snapshot, viewer: Viewer): string | null {
@@ -26,8 +28,9 @@ export function undone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round
   }
   const first = round.steps.findLastIndex(({ move }) => !move?.joined)
   const earlier = replayed[first - 1]?.snapshot ?? round.checkpoint
-  const before = { ...earlier, seats: now.seats }
   const move = round.steps[first]?.move
+  const seated = { ...earlier, seats: now.seats }
+  const before = move ? withMoveHandedBack(parts, seated, move) : seated
   return {
     ...before,
     openHands: now.openHands,
@@ -38,4 +41,20 @@ export function undone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round
       ? [...new Set([...pausedOrders(now, move.seat), ...ordersBehind(parts, before, move)])]
       : [],
   }
+}
+
+/** The snapshot before all the steps that can be taken back on one sheet, or else before the last step. */
+export function sheetUndone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round): Snapshot {
+  const topicOf = ({ state }: Snapshot) => {
+    const view = parts.game.view(state, viewer)
+    return parts.planner?.question(view) ? parts.planner.topic(view) : null
+  }
+  let reached = undone(parts, now, viewer, round)
+  while (topicOf(reached) && undoRefusal(reached, viewer) === null) {
+    const steps = round.steps.filter(({ at }) => at < reached.logged)
+    const earlier = undone(parts, reached, viewer, { ...round, steps })
+    if (topicOf(earlier) !== topicOf(reached)) break
+    reached = earlier
+  }
+  return reached
 }

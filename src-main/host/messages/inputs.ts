@@ -62,7 +62,15 @@ export const settings = z.object({
   speed: z.enum(['instant', 'brisk', 'slow']),
   textSize: z.enum(['normal', 'large', 'larger']),
   sound: z.boolean(),
+  /** Where a game has sheets, they are left unused. */
+  oneQuestionAtATime: z.boolean(),
 })
 export type Settings = z.infer<typeof settings>
 
-export const defaultSettings: Settings = { name: 'Player', speed: 'brisk', textSize: 'normal', sound: false }
+export const defaultSettings: Settings = {
+  name: 'Player',
+  speed: 'brisk',
+  textSize: 'normal',
+  sound: false,
+  oneQuestionAtATime: false,
+}

@@ -4,6 +4,7 @@ import type { GameAction, Result, Seat, Viewer } from '../../engine/game.ts'
 import type { Progress, Scorecard, StandingOrder } from '../../engine/presenter.ts'
 import type { Option, Preview, Prompt } from '../../engine/prompt.ts'
 import type { LogLine } from '../../engine/sentence.ts'
+import type { PlanStep, RowName, Sheet } from '../../engine/sheet.ts'
 
 // What a page is told of a table. Every figure and reason in here is worked out already.
 
@@ -19,6 +20,8 @@ export interface SeatCard {
 export interface LogEntry extends LogLine {
   /** Grows through the game. Undo frees the latest ids for use again. */
   id: number
+  /** The row of a sheet that it tells the result of. Only lines that come with an update have it. */
+  row?: RowName
 }
 
 /** A prompt whose options each come with the preview of their starting draft. */
@@ -30,11 +33,29 @@ export interface Decision extends Prompt {
   options: (Option & { preview: Preview<StandingOrder> })[]
 }
 
+/** A seat's next sheet, and how its saved plan stands. */
+export interface SeatSheet extends Sheet {
+  /** Stays the same for as long as the sheet is this one, so a draft can outlive updates. */
+  topic: string
+  /** A plan is waiting for the seat's turn. */
+  committed: boolean
+  /** Why the plan was handed back. */
+  stop: string | null
+}
+
+/** Hard's draft of a whole sheet, and each of its steps in words. */
+export interface SheetHint {
+  plan: PlanStep[]
+  reasons: Pick<Hint, 'label' | 'reason'>[]
+}
+
 export interface Hint {
   action: GameAction
   /** The move in words. */
   label: string
   reason: string
+  /** For a question on a sheet: a draft of the whole sheet, which starts with `action`. */
+  sheet?: SheetHint
 }
 
 export interface OrderCard {
@@ -51,6 +72,8 @@ export interface OrderCard {
 export interface HotSeat {
   /** The seat that is asked, and must lift the curtain first. */
   curtain: Seat | null
+  /** The seat that is asked on the public board, but must lift the curtain to answer on its sheet. */
+  sheetFor?: Seat
   /** For the seat whose hand is on show: the private lines of the log since it last looked. */
   news: LogEntry[]
   /** Why the move that this seat tried on the public board was refused. */
@@ -79,6 +102,8 @@ export interface TableUpdate {
   board: unknown
   /** Null unless this page is being asked. */
   decision: Decision | null
+  /** Null unless the viewer can draft, which may be before they are asked. */
+  sheet: SeatSheet | null
   /** In a guided first game, what the guide says about that decision. */
   tip: Tip | null
   /** The public standings at the start, after each round, and now: `course[point][seat]`. */

@@ -9,6 +9,7 @@ import { holdsOthersSecrets } from '../library/transfers.ts'
 import { announce } from '../match/steps.ts'
 import { freshSeed } from '../match/new-game.ts'
 import type { Parts } from '../match/parts.ts'
+import { withoutPlan } from '../match/plans.ts'
 import { playOnRefusal, type Replay } from './replay.ts'
 
 /** A new game that shares a replay's past up to a frame, with fresh dice and the unseen cards reshuffled. */
@@ -45,7 +46,7 @@ function seatsFor(seats: Snapshot['seats'], viewer: Viewer): Snapshot['seats'] {
   const isAlone = seats.filter(({ person }) => person).length === 1
   const displaced = viewer !== 'spectator' && isAlone && !at(seats, viewer).person ? at(seats, viewer) : null
   return seats.map((player, seat) => {
-    const afresh = { ...player, polled: null, orders: [] }
+    const afresh = { ...withoutPlan(player), polled: null, orders: [] }
     if (seat === viewer) return { ...afresh, bot: null, person: true, lan: false }
     return displaced && player.person ? { ...afresh, bot: displaced.bot, person: false, lan: false } : afresh
   })
@@ -81,7 +82,7 @@ async function knownTo(replay: Replay, past: Round[], viewer: Viewer, pause: Pau
     checkpoint: {
       ...checkpoint,
       ...disguised(checkpoint),
-      seats: checkpoint.seats.map((player) => ({ ...player, orders: [] })),
+      seats: checkpoint.seats.map((player) => ({ ...withoutPlan(player), orders: [] })),
     },
     steps: steps.filter((_, frame) => at(placed, frame).round === round),
   }))

@@ -100,6 +100,7 @@ export class Replay {
         held: [],
         hotSeat: null,
         decision: null,
+        sheet: null,
         tip: null,
         log: { from: 0, entries: logEntries(parts, steps, audienceOf(snapshot, viewer)) },
         undoRefusal: 'This is a replay.',

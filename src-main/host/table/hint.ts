@@ -6,6 +6,7 @@ import { questionFor } from '../match/bot-turns.ts'
 import type { Match } from '../match/match.ts'
 import type { Parts } from '../match/parts.ts'
 import type { Hint } from '../messages/table.ts'
+import { advisedSheet, isAskedOnSheet } from './sheet.ts'
 import { audienceOf } from './table-update.ts'
 
 /** A move in words, with what the evaluation likes about it. */
@@ -41,7 +42,10 @@ export class Hints {
     try {
       const action = await this.#thinkers.think(questionFor(parts, snapshot, seat, 'hard'))
       match.checkRevision(snapshot.revision)
-      return explainMove(parts, snapshot, seat, action)
+      const hint = explainMove(parts, snapshot, seat, action)
+      return isAskedOnSheet(parts, snapshot)
+        ? { ...hint, sheet: advisedSheet(parts, snapshot, seat, action) }
+        : hint
     } finally {
       this.#inFlight.delete(asker)
     }

@@ -5,6 +5,7 @@ import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
 import type { DraftPreview, Preview } from '../../engine/prompt.ts'
+import type { PlanStep } from '../../engine/sheet.ts'
 import type { Saves } from '../../saves/saves.ts'
 import { checked } from '../messages/checked.ts'
 import { tipFor } from './guide.ts'
@@ -13,8 +14,9 @@ import { Curtain } from './curtain.ts'
 import type { Match, News } from '../match/match.ts'
 import { decisionOf, draftPreview } from './question.ts'
 import { cached } from './cache.ts'
-import type { Hint, LogPage, TableUpdate } from '../messages/table.ts'
+import type { Hint, LogPage, SeatSheet, SheetHint, TableUpdate } from '../messages/table.ts'
 import { questionAt, seatingAt, type Seating } from './seating.ts'
+import { advisedSheet, isAskedOnSheet, sheetFor, withRows } from './sheet.ts'
 import { orderCards } from '../match/standing-orders.ts'
 import { resultOf } from './table-result.ts'
 import { audienceOf, logEntries, positionFor } from './table-update.ts'
@@ -22,7 +24,11 @@ import { undoRefusal } from '../match/undo.ts'
 
 const watching = 'You are watching this game, and hold no seat in it.'
 const position = cached<ReturnType<typeof positionFor>>()
+const savedSheet = cached<TableUpdate['sheet']>()
 const finalResult = cached<TableUpdate['result']>()
+
+/** Its action is yet to be checked by its game. */
+type SentStep = PlanStep<unknown>
 
 export interface Sitter {
   /** The seats that the page holds now. The host can change them during a game. */
@@ -96,6 +102,27 @@ export class Table {
     return hint
   }
 
+  /** The viewer's sheet with a draft on it. Nothing is stored. */
+  draft(steps: SentStep[]): SeatSheet {
+    return this.#sheet(this.#steps(steps))
+  }
+
+  /** Hard's draft of the viewer's sheet, whoever is to act. */
+  advise(): SheetHint {
+    this.#sheet()
+    return advisedSheet(this.match.parts, this.match.snapshot, this.#seatOnShow())
+  }
+
+  /** A plan that is held is saved, but not played. */
+  plan(sheet: string, steps: SentStep[], isHeld: boolean, keep: unknown[]): void {
+    const { id, topic } = this.#sheet()
+    if (id !== sheet)
+      throw new Mistake('The game has moved on since you drafted that. Look at the sheet again.')
+    const stop = isHeld ? 'You are changing your plan. It waits until you commit it again.' : null
+    const orders = keep.map((order) => this.#order(order))
+    this.match.plan(this.#seatOnShow(), { topic, steps: this.#steps(steps), stop }, orders)
+  }
+
   /** Shows the page afresh if it has gained or lost a seat. */
   followSeats(): void {
     if (!isDeepStrictEqual(this.#held, this.#sitter.seats(this.match))) this.#show()
@@ -113,9 +140,9 @@ export class Table {
     this.#show()
   }
 
-  undo(revision: number): void {
+  undo(revision: number, whole = false): void {
     this.match.checkRevision(revision)
-    this.match.undo(this.#undoer(this.#seating()))
+    this.match.undo(this.#undoer(this.#seating()), whole)
   }
 
   changeOrders(start: unknown[], cancel: string[]): void {
@@ -175,6 +202,17 @@ export class Table {
     return held.find((seat) => seat === this.match.snapshot.undo?.seat) ?? viewer
   }
 
+  #sheet(draft?: PlanStep[]): SeatSheet {
+    const sheet = sheetFor(this.match, this.#seatOnShow(), draft)
+    if (!sheet) throw new Mistake('There is no sheet to fill in just now.')
+    return sheet
+  }
+
+  #steps(steps: SentStep[]): PlanStep[] {
+    const { action } = this.match.parts.module.schemas
+    return steps.map((step) => ({ ...step, action: checked(action, step.action, 'action') }))
+  }
+
   #order(order: unknown) {
     return checked(this.match.parts.module.schemas.order, order, 'standing order')
   }
@@ -195,17 +233,21 @@ export class Table {
     this.#reader = viewer
     this.#held = held
     const curtain = viewer === 'spectator' && !question ? asked : null
+    const isBehindCurtain = viewer === 'spectator' && asked !== null && isAskedOnSheet(parts, snapshot)
     this.#sitter.show({
       id: slot.id,
       name: slot.name,
       campaign: slot.place?.campaign ?? null,
       ...position(snapshot, viewer, () => positionFor(parts, snapshot, viewer)),
       held,
-      hotSeat: seating.isCurtained ? { curtain, ...this.#curtain.confidences } : null,
+      hotSeat: seating.isCurtained
+        ? { curtain, ...(isBehindCurtain && { sheetFor: asked }), ...this.#curtain.confidences }
+        : null,
       decision: question && decisionOf(snapshot, question),
+      sheet: viewer === 'spectator' ? null : savedSheet(snapshot, viewer, () => sheetFor(this.match, viewer)),
       tip: viewer === asked ? tipFor(this.#saves, this.match) : null,
       log: {
-        ...this.#logPage(news),
+        ...withRows(parts, news.steps, this.#logPage(news)),
         ...(isNewReader && { earlier: this.#logPage(this.match.recentNews(), news.from) }),
       },
       undoRefusal: undoRefusal(snapshot, this.#undoer(seating)),

@@ -1,6 +1,7 @@
 import type { Lesson } from '../../../engine/lesson.ts'
 import type { Phase } from '../model/state.ts'
 import { withRuleset, type ActorView } from '../model/view.ts'
+import { sheetKindOf } from '../orders/plan.ts'
 import type { ShownTypes } from '../present/types.ts'
 import type { Action } from '../rules/moves/index.ts'
 import { rulesetOf } from '../rules/ruleset-of.ts'
@@ -8,6 +9,7 @@ import { LEARNER, SIDES, type Advice } from './advice.ts'
 import { onDiscard, onPolicy } from './cards.ts'
 import { onCrisis } from './crises.ts'
 import { onConversion, onGrowth } from './growth.ts'
+import { onSheet } from './sheets.ts'
 import { farewell, secondTurn, welcome } from './standings.ts'
 import { onAnswer, onConfirmation } from './trades.ts'
 
@@ -16,6 +18,9 @@ const PRINTED = rulesetOf({ rules: [] })
 const TURNS_GUIDED = 2
 const STEPS_A_TURN = 4
 const STEPS = TURNS_GUIDED * STEPS_A_TURN + 1
+
+const SHEETS_A_TURN = 2
+const STEPS_ON_SHEETS = TURNS_GUIDED * SHEETS_A_TURN + 1
 
 const STEP_OF: Record<Phase, number> = {
   quirk: 1,
@@ -38,9 +43,18 @@ export const lesson: Lesson<ShownTypes> = {
   learner: LEARNER,
   opponent: 'easy',
   tip(view, moves) {
-    if (view.turn > TURNS_GUIDED) return { step: STEPS, steps: STEPS, ...farewell(view) }
+    if (view.turn > TURNS_GUIDED) {
+      const onSheets = { step: STEPS_ON_SHEETS, steps: STEPS_ON_SHEETS, ...farewell(view) }
+      return { ...onSheets, step: STEPS, steps: STEPS, onSheets }
+    }
+    const actor = withRuleset(PRINTED, view)
+    const onSheets = {
+      step: (view.turn - 1) * SHEETS_A_TURN + (sheetKindOf(view) === 'desk' ? 2 : 1),
+      steps: STEPS_ON_SHEETS,
+      ...onSheet(actor, (there) => advise(there, moves)),
+    }
     const step = (view.turn - 1) * STEPS_A_TURN + STEP_OF[view.phase]
-    return { step, steps: STEPS, ...advise(withRuleset(PRINTED, view), moves) }
+    return { step, steps: STEPS, ...advise(actor, moves), onSheets }
   },
 }
 

@@ -35,6 +35,6 @@ export function farewell(view: View): Advice {
   }
 }
 
-function score(view: View): string {
+export function score(view: View): string {
   return `You have ${learnerIn(view).prestige} PP to the European Union’s ${at(view.players, RIVAL).prestige}`
 }

@@ -2,7 +2,7 @@ import { capitalised, listed } from '../../../engine/words.ts'
 import { strategicValue, type CrisisId } from '../content/crises.ts'
 import { developmentCard, type DevelopmentId } from '../content/developments.ts'
 import type { Effect } from '../content/effects.ts'
-import { REFORM_DISCOUNT } from '../content/limits.ts'
+import { CRISES_FORESEEN, REFORM_DISCOUNT } from '../content/limits.ts'
 import type { Row, WarBinding } from '../content/rows.ts'
 import { STAT_NAMES, type Stat } from '../content/stats.ts'
 import { cardNames, changeText, developmentPhrases, effectText } from '../content/text.ts'
@@ -64,6 +64,13 @@ function effectFor(effect: Effect, war?: WarAtHand): string {
     return changeText(strategicValue(war.card), war.won ? 'economy' : 'social')
   if (war && effect.type === 'concession') return changeText(-strategicValue(war.card), 'social')
   return effectText(effect)
+}
+
+/** What a look at the Crisis deck shows, with so many cards left in it. */
+export function lookText(left: number): string {
+  const count = Math.min(CRISES_FORESEEN, left)
+  if (count === 0) return 'no crisis is left to see'
+  return count === 1 ? 'see the next crisis' : `see the next ${count} crises`
 }
 
 /** A longer list would crowd a hint. */

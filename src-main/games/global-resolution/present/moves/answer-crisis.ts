@@ -7,6 +7,7 @@ import { TOLLS, type CrisisAction } from '../../content/decision-lists.ts'
 import type { Effect } from '../../content/effects.ts'
 import { MARKERS_TO_CLOSE } from '../../content/limits.ts'
 import { TABLES } from '../../content/tables.ts'
+import { cardNames } from '../../content/text.ts'
 import type { EventOf } from '../../model/events.ts'
 import { openCrisis, recoveryLeft } from '../../model/queries.ts'
 import type { CrisisDecision } from '../../model/state.ts'
@@ -76,6 +77,7 @@ function preview(draft: Draft<CrisisAction>): Consequences {
   const roll = table && { table, rolls: terms.rolls, modifiers: terms.modifiers }
   const facts = [
     ...ownScores(view, terms.costs.length > 0 ? 'You pay' : 'You lose', trial(game, view, action)),
+    ...('cards' in action ? [{ label: 'You discard', value: cardNames(action.cards) }] : []),
     ...uncertain('Prestige', timesUnits(terms)),
     ...cardAfter(view, decision, action, terms),
     ...recoveryAfter(draft),
@@ -92,7 +94,7 @@ function preview(draft: Draft<CrisisAction>): Consequences {
   }
 }
 
-function timesUnits({ response: { effects = [] }, units }: Terms): Effect[] {
+export function timesUnits({ response: { effects = [] }, units }: Terms): Effect[] {
   return effects.map((effect) =>
     effect.type === 'prestigeDice' ? { ...effect, dice: effect.dice * units } : effect,
   )

@@ -2,6 +2,7 @@ import { at } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
 import type { Fact } from '../../../../engine/prompt.ts'
 import type { LogLine } from '../../../../engine/sentence.ts'
+import { capitalised } from '../../../../engine/words.ts'
 import { developmentCard } from '../../content/developments.ts'
 import { STAT_NAMES } from '../../content/stats.ts'
 import { changeText } from '../../content/text.ts'
@@ -16,6 +17,7 @@ import type { Consequences, Draft } from '../previews/draft.ts'
 import { ownScores, rivalScores } from '../previews/facts.ts'
 import { oddsOf } from '../previews/odds.ts'
 import { trial } from '../previews/trial.ts'
+import { lookText } from '../words.ts'
 import type { Reader, Words } from './words.ts'
 
 export const playWords: Words<'play', 'play'> = {
@@ -42,7 +44,13 @@ function preview(draft: Draft<PlayAction>): Consequences {
     ...ownScores(view, 'You', changes),
     ...unmetMinus(draft),
     ...(action.target === null ? [] : rivalScores(view, action.target, changes, audience)),
-    ...uncertain('Also', effects),
+    ...uncertain(
+      'Also',
+      effects.filter(({ type }) => type !== 'look'),
+    ),
+    ...(effects.some(({ type }) => type === 'look')
+      ? [{ label: 'Crisis deck', value: capitalised(lookText(view.crisisDeck.left)) }]
+      : []),
     ...(action.discard === null
       ? []
       : [{ label: 'You discard', value: developmentCard(action.discard).name }]),

@@ -1,9 +1,10 @@
 import type { Preview } from '../../../../engine/prompt.ts'
+import type { ActorView } from '../../model/view.ts'
 import { keeping } from '../../orders/kept-choice.ts'
 import { ROUTINE_IDS, type Order } from '../../orders/order.ts'
 import { ROUTINES } from '../../orders/routines.ts'
 import { isAnswer } from '../../rules/crises/terms.ts'
-import { refusal } from '../../rules/moves/index.ts'
+import { refusal, type Action } from '../../rules/moves/index.ts'
 import { wordsFor } from '../moves/index.ts'
 import type { Draft } from './draft.ts'
 
@@ -13,11 +14,11 @@ export function preview(draft: Draft): Preview<Order> {
   const confirm = words.button(action, draft)
   const reason = refusal(view, action)
   if (reason !== null) return { refusal: reason, confirm, facts: [] }
-  return { refusal: null, confirm, facts: [], ...words.preview?.(draft), keep: orderToKeep(draft) }
+  return { refusal: null, confirm, facts: [], ...words.preview?.(draft), keep: orderToKeep(view, action) }
 }
 
 /** The order for this one crisis or, where it cannot ask again, the routine that would have chosen the same. */
-function orderToKeep({ view, action }: Draft): Preview<Order>['keep'] {
+export function orderToKeep(view: ActorView, action: Action): Preview<Order>['keep'] {
   const { decision } = view
   if (!decision) return undefined
   const kept = 'card' in decision && isAnswer(decision, action) ? keeping(view, decision, action) : null

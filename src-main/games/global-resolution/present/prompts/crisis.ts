@@ -23,10 +23,9 @@ export function crisisPrompt(view: ActorView, decision: CrisisDecision, audience
   const { kind, card } = decision
   const crisis = openCrisis(view, card)
   const options = DECISION_LISTS[kind].map((response) => responseOption(view, decision, response, audience))
-  const toCome = view.agenda.length
   return {
     kind,
-    eyebrow: `Your decision · ${toCome > 0 ? `${toCome} more this phase` : 'Crisis'}`,
+    eyebrow: `Your decision · ${whereInTurn(view)}`,
     title: crisisCard(card).name,
     subtitle: crisis ? crisisStatus(crisis, view.viewer) : printedStatus(card),
     icon: crisisIcon(card),
@@ -36,6 +35,12 @@ export function crisisPrompt(view: ActorView, decision: CrisisDecision, audience
     options,
     initial: initialOf(options),
   }
+}
+
+function whereInTurn({ phase, agenda }: ActorView): string {
+  const more = agenda.length > 0 ? `${agenda.length} more this phase` : null
+  if (phase === 'end') return more ? `End of the turn · ${more}` : 'End of the turn'
+  return more ?? 'Crisis'
 }
 
 function stakes({ kind }: CrisisDecision): Sentence[] {
@@ -105,13 +110,8 @@ function summary(
 function sizeFields(view: ActorView, decision: CrisisDecision, response: Response): Field[] {
   const { type, boost, upTo } = response
   if (type === 'pressure') {
-    return [
-      cardsField(
-        'Discard, for +1 each after the first',
-        view.hand,
-        maxPressure(view, decision, response, view.hand.length),
-      ),
-    ]
+    const most = maxPressure(view, decision, response, view.hand.length)
+    return [{ ...cardsField('Discard, for +1 each after the first', view.hand, most), tentative: true }]
   }
   if (upTo) {
     const max = maxAmount(view, decision, response)

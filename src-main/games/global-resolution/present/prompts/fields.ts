@@ -12,9 +12,19 @@ import { developmentText, unbroken } from '../words.ts'
 
 type Details = Partial<Omit<Option, 'action' | 'refusal'>> & Pick<Option, 'label'>
 
+const PASSES: Action['type'][] = ['pass', 'decline', 'withdraw']
+
 /** An option that is on or off as the rules judge its draft. */
 export function option(view: ActorView, action: Action, details: Details): Option {
-  return { id: action.type, fields: [], ...details, action, refusal: whyNot(view, action) }
+  const passes = PASSES.includes(action.type)
+  return {
+    id: action.type,
+    fields: [],
+    ...details,
+    action,
+    refusal: whyNot(view, action),
+    ...(passes && { passes }),
+  }
 }
 
 export function whyNot(view: ActorView, action: Action): string | undefined {

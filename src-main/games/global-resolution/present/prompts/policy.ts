@@ -63,7 +63,7 @@ export function discardPrompt(view: ActorView, count: number): Prompt {
   }
 }
 
-function playOption(view: ActorView, card: DevelopmentId, audience: Audience): Option {
+export function playOption(view: ActorView, card: DevelopmentId, audience: Audience): Option {
   return option(view, draftPlay(view, card), {
     id: cardTarget(card),
     label: developmentCard(card).name,

@@ -95,7 +95,7 @@ function offerFields(view: ActorView, audience: Audience): Field[] {
   const rivals = rivalField(view, audience, 'To')
   return [
     ...(rivals.choices.length > 1 ? [rivals] : []),
-    cardsField('Give', view.hand),
+    { ...cardsField('Give', view.hand), tentative: true },
     { type: 'one', key: 'wants', label: 'Ask for', choices: [...wishes, { value: null, label: 'Anything' }] },
   ]
 }
