@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { realpathSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { createServer, type ServerOptions, type ViteDevServer } from 'vite'
@@ -75,7 +76,7 @@ async function inBrowser(build: string, dataDir: string, opensBrowser: boolean):
 
 async function servePage(options: ServerOptions): Promise<ViteDevServer> {
   // The rest of the checkout is kept from the page, since the data folder holds the owner's secret.
-  const fs = { allow: ['src-renderer', 'node_modules'].map((folder) => join(root, folder)) }
+  const fs = { allow: ['src-renderer', 'node_modules'].map((folder) => realpathSync(join(root, folder))) }
   const server = { ...options, host: '127.0.0.1', fs }
   return (await createServer({ ...config.renderer, configFile: false, clearScreen: false, server })).listen()
 }

@@ -86,6 +86,7 @@ async function lookAtLog(size: string) {
 }
 
 async function photograph(name: string) {
+  await until('the page to settle', () => inPage(isStill))
   writeFileSync(join(pictures, `${name}.png`), await browser.screenshot(), 'base64')
 }
 
@@ -99,6 +100,11 @@ function recordFaults() {
   addEventListener('securitypolicyviolation', ({ violatedDirective }) =>
     window.faults.push(violatedDirective),
   )
+}
+
+function isStill() {
+  const ends = ({ effect }) => effect.getComputedTiming().endTime < Infinity
+  return !document.getAnimations().some((each) => each.playState === 'running' && ends(each))
 }
 
 function uncoveredSpot(selector: string, text: string) {
