@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { resolve } from 'node:path'
 import { oldBrowsers } from './build/browsers/plugin.ts'
 import { worldMap } from './build/world-map/plugin.ts'
 
@@ -37,7 +38,7 @@ export default defineConfig({
       license,
       // The content security policy allows no font from a data: address.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: { input: resolve('src-renderer/index.html') },
     },
   },
 })
