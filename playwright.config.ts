@@ -7,8 +7,16 @@ export default defineConfig({
   projects: [
     { name: 'whole games', testMatch: 'whole-game.spec.ts' },
     { name: 'journeys', testMatch: '*.spec.ts', testIgnore: 'whole-game.spec.ts' },
+    // Real keys are typed by xdotool, which is for Linux alone.
+    {
+      name: 'electron',
+      testDir: 'tests/electron',
+      outputDir: 'test-results/electron',
+      testIgnore: process.platform === 'linux' ? [] : 'native.spec.ts',
+    },
   ],
   globalSetup: './tests/support/build-once.ts',
+  grep: process.env.WORLDSTAGE_FULL === 'only' ? /@full/ : undefined,
   grepInvert: process.env.WORLDSTAGE_FULL ? undefined : /@full/,
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,

@@ -1,4 +1,13 @@
 import type { Configuration } from 'electron-builder'
+import { readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+
+/** With no folder named, the builder downloads the pinned release. */
+function runtimeFrom(folder: string | undefined): Configuration {
+  if (!folder) return {}
+  const version = readFileSync(join(folder, 'version'), 'utf8')
+  return { electronDist: resolve(folder), electronVersion: version.trim().replace(/^v/, '') }
+}
 
 /** A whole list for each platform, because a list of exclusions alone packs the whole repository. */
 function filesFor(platform: 'win32' | 'darwin' | 'linux'): string[] {
@@ -14,6 +23,7 @@ function filesFor(platform: 'win32' | 'darwin' | 'linux'): string[] {
 }
 
 export default {
+  ...runtimeFrom(process.env.WORLDSTAGE_ELECTRON),
   appId: 'app.worldstage.desktop',
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   directories: { buildResources: 'build', output: 'dist' },
@@ -32,7 +42,6 @@ export default {
   // One prebuilt SQLite serves both Node and Electron.
   npmRebuild: false,
   // All that a worker thread loads lies outside the archive: ours, SQLite's driver and the pool's own entry.
-  // So does the icon, because Linux's About box cannot read an archive.
   asarUnpack: [
     'node_modules/better-sqlite3/**',
     'out/main/worker.mjs',

@@ -2,10 +2,12 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { findRuntime } from '../src-main/cli/electron-runtime.ts'
 import { provideChromium } from './chromium.ts'
-import { readyBuild } from './launcher/checkout.mjs'
-import { giveUp } from './launcher/shell.mjs'
-import { run } from './tools.ts'
+import { runConfined } from './confinement.ts'
+import { readyBuild, root } from './launcher/checkout.mjs'
+import { say } from './launcher/shell.mjs'
+import { run, toolPath } from './tools.ts'
 
 interface Counts {
   passed: number
@@ -23,19 +25,19 @@ const playwrightReport = z
   .object({ stats: z.object({ expected: z.number(), unexpected: z.number(), skipped: z.number() }) })
   .transform(({ stats }) => ({ passed: stats.expected, failed: stats.unexpected, skipped: stats.skipped }))
 
-/** Runs both test runners, or their files that match `filters`, and ends with the counts of both together. */
+const packingTests = ['tests/build/pack.test.ts', 'tests/build/install.test.ts']
+const oneFailure: Counts = { passed: 0, failed: 1, skipped: 0 }
+
+/**
+ * Runs the tests, or their files that match `filters`, and ends with the counts of all together.
+ * WORLDSTAGE_FULL adds the long ones. As `only`, it runs just the journeys and packing that a plain run leaves out.
+ */
 export function test(filters: string[]): boolean {
   process.env.WORLDSTAGE_BUILD = readyBuild()
-  if (!provideChromium()) {
-    giveUp(
-      'The tests need Chromium. Run "npx playwright install chromium", or name one in WORLDSTAGE_CHROMIUM.',
-    )
-  }
   const reports = mkdtempSync(join(tmpdir(), 'worldstage-reports-'))
-  const runs = [
-    runVitest(join(reports, 'unit.json'), filters),
-    runPlaywright(join(reports, 'e2e.json'), filters),
-  ]
+  const runs = [runVitest, runJourneys, runElectron].map((runner) =>
+    runner(join(reports, `${runner.name}.json`), filters),
+  )
   rmSync(reports, { recursive: true })
 
   const total = (count: keyof Counts) => runs.reduce((sum, counts) => sum + counts[count], 0)
@@ -45,19 +47,52 @@ export function test(filters: string[]): boolean {
 
 function runVitest(report: string, filters: string[]): Counts {
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`]
-  const passed = run('vitest', 'run', '--passWithNoTests', ...reporters, ...filters)
-  return countsIn(report, vitestReport, passed)
+  return countsIn(
+    report,
+    vitestReport,
+    run('vitest', 'run', '--passWithNoTests', ...reporters, ...vitestFiles(filters)),
+  )
 }
 
-function runPlaywright(report: string, filters: string[]): Counts {
-  process.env.PLAYWRIGHT_JSON_OUTPUT_FILE = report
-  const passed = run('playwright', 'test', '--pass-with-no-tests', '--reporter=list,json', ...filters)
+function vitestFiles(filters: string[]): string[] {
+  const { WORLDSTAGE_FULL: full } = process.env
+  if (full === 'only') return filters.length > 0 ? filters : packingTests
+  return full ? filters : [...packingTests.map((file) => `--exclude=${file}`), ...filters]
+}
+
+function runJourneys(report: string, filters: string[]): Counts {
+  if (!provideChromium()) {
+    say('The journeys need a browser. Install Chrome, Edge or Chromium, or name one in WORLDSTAGE_CHROMIUM.')
+    return oneFailure
+  }
+  const passed = run(
+    'playwright',
+    ...playwrightArgs(report, filters),
+    '--project=whole games',
+    '--project=journeys',
+  )
   return countsIn(report, playwrightReport, passed)
+}
+
+function runElectron(report: string, filters: string[]): Counts {
+  if (!findRuntime(root))
+    say('There is no Electron to test in. "npm start" fetches one, or WORLDSTAGE_ELECTRON names one.')
+  const passed = runConfined(toolPath('playwright'), ...playwrightArgs(report, filters), '--project=electron')
+  const counts = countsIn(report, playwrightReport, passed)
+  if (!process.env.WORLDSTAGE_NEEDS_ELECTRON || (counts.skipped === 0 && counts.passed + counts.failed > 0))
+    return counts
+  say('WORLDSTAGE_NEEDS_ELECTRON is set, and Electron tests were skipped.')
+  return { ...counts, failed: counts.failed + Math.max(counts.skipped, 1), skipped: 0 }
+}
+
+function playwrightArgs(report: string, filters: string[]): string[] {
+  process.env.PLAYWRIGHT_JSON_OUTPUT_FILE = report
+  return ['test', '--pass-with-no-tests', '--reporter=list,json', ...filters]
 }
 
 /** A runner can fail with no failed test, as when a file does not load. That counts as one. */
 function countsIn(report: string, schema: z.ZodType<Counts>, runnerPassed: boolean): Counts {
-  if (!existsSync(report)) return { passed: 0, failed: 1, skipped: 0 }
+  if (!existsSync(report)) return oneFailure
   const counts = schema.parse(JSON.parse(readFileSync(report, 'utf8')))
   return { ...counts, failed: Math.max(counts.failed, runnerPassed ? 0 : 1) }
 }

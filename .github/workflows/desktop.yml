@@ -26,7 +26,6 @@ jobs:
         include:
           - os: ubuntu-24.04
             app: dist/linux-unpacked/worldstage
-            display: xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24'
           - os: macos-15
             app: dist/mac-arm64/Worldstage.app/Contents/MacOS/Worldstage
           - os: windows-2025
@@ -43,18 +42,19 @@ jobs:
           cache: npm
       - run: npm ci --ignore-scripts
       - run: npx install-electron
-      - run: npx playwright install --with-deps chromium
-      - name: Let an app that is not installed use Chromium's sandbox
+      - name: Install a virtual display, and allow Chromium's sandbox to an app that is not installed
         if: runner.os == 'Linux'
-        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y xvfb xauth xdotool openbox
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run check
-      - name: Run every test, in the real Electron too
-        run: ${{ matrix.display }} npm run test:full
       - run: npm run package
-      - name: Test the packaged app
-        run: ${{ matrix.display }} npm test -- electron.spec
+      - name: Run every test, in the real Electron and the packaged app too
+        run: npm run test:full
         env:
           WORLDSTAGE_APP: ${{ matrix.app }}
+          WORLDSTAGE_NEEDS_ELECTRON: 1
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ runner.os }}

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import type { FileKind } from '../api/files.ts'
 import { Mistake } from '../engine/mistake.ts'
-import { codeOf, messageOf } from '../engine/errors.ts'
+import { whyUnread, whyUnwritten } from '../platform/file-failures.ts'
 import { writeWhole } from '../platform/whole-file.ts'
 
 /** A file that someone named. Its bytes are counted as they come, since a pipe has no size to ask for. */
@@ -11,9 +11,7 @@ export async function readBytes(
   kind: Pick<FileKind, 'largest' | 'tooLarge'>,
 ): Promise<Uint8Array> {
   const bytes = await buffer(createReadStream(file, { end: kind.largest })).catch((error: unknown) => {
-    if (codeOf(error) === 'ENOENT') throw new Mistake(`There is no file ${file}.`)
-    if (codeOf(error) === 'EISDIR') throw new Mistake(`${file} is a folder, not a file.`)
-    throw new Mistake(`${file} cannot be read: ${messageOf(error)}`)
+    throw new Mistake(whyUnread(file, error))
   })
   if (bytes.length > kind.largest) throw new Mistake(`${file} cannot be used. ${kind.tooLarge}`)
   return bytes
@@ -21,7 +19,6 @@ export async function readBytes(
 
 export async function writeNewFile(file: string, bytes: Uint8Array): Promise<void> {
   await writeWhole(file, bytes).catch((error: unknown) => {
-    if (codeOf(error) === 'EEXIST') throw new Mistake(`${file} exists already. Choose another name.`)
-    throw new Mistake(`${file} cannot be written: ${messageOf(error)}`)
+    throw new Mistake(whyUnwritten(file, error))
   })
 }

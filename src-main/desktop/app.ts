@@ -10,6 +10,7 @@ import { logFile } from '../platform/log-file.ts'
 import { lanNetwork } from '../server/network.ts'
 import { fileCommands, type ShowWindow } from './file-commands.ts'
 import { nativeFiles } from './files.ts'
+import { darkenFrame } from './frame.ts'
 import { carryFiles, carryMessages } from './ipc.ts'
 import { lockDownApp, lockDownSession } from './lockdown.ts'
 import { installMenu } from './menu.ts'
@@ -32,6 +33,7 @@ export function startDesktop(layout: Layout): void {
     }
     registerScheme()
     lockDownApp()
+    darkenFrame()
     const openFilesWith = listenForFiles()
     // Awaiting this at the top of an ES module would deadlock.
     app
@@ -59,7 +61,12 @@ function run(surroundings: Surroundings, openFilesWith: ReturnType<typeof listen
   process.on('unhandledRejection', (error) => report(traceOf(error)))
   lockDownSession()
   servePages(layout.pageDir)
-  const network = lanNetwork({ pageDir: layout.pageDir, report, browse: (link) => shell.openExternal(link) })
+  const network = lanNetwork({
+    pageDir: layout.pageDir,
+    report,
+    browse: (link) => shell.openExternal(link),
+    only: app.commandLine.getSwitchValue('lan-address') || undefined,
+  })
   const service = openService({ dataDir, workerUrl: layout.workerUrl, network, report })
   closeOnQuit(service, report)
 

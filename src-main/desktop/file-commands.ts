@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron'
-import type { Files } from '../api/files.ts'
+import { basename } from 'node:path'
 import type { Service } from '../api/service.ts'
 import { importPath, nativeFiles } from './files.ts'
 
@@ -21,15 +21,12 @@ export function fileCommands(service: Service, showWindow: ShowWindow): FileComm
     void dialog.showMessageBox(showWindow(), { type: 'error', message, detail })
   }
 
-  function show(reply: Awaited<ReturnType<Files['importSave']>>): void {
-    if (!reply.ok) complain('This file cannot be imported', reply.reason)
-    else if (reply.value)
-      showWindow(`/${reply.value.kind === 'game' ? 'table' : 'campaign'}/${reply.value.id}`)
-  }
-
   return {
     async open(path) {
-      show(await (path ? importPath(service, path) : nativeFiles(showWindow(), service).importSave()))
+      const reply = await (path ? importPath(service, path) : nativeFiles(showWindow(), service).importSave())
+      if (!reply.ok) complain(`${path ? basename(path) : 'This file'} cannot be imported`, reply.reason)
+      else if (reply.value)
+        showWindow(`/${reply.value.kind === 'game' ? 'table' : 'campaign'}/${reply.value.id}`)
     },
     async exportShown() {
       const window = showWindow()

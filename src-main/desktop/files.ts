@@ -1,14 +1,19 @@
 import { dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { existsSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import type { Reply } from '../api/contract.ts'
 import { packFiles, readPack, saveFiles, standardPack } from '../api/files.ts'
 import type { ExportedFile, FileKind, Files } from '../api/files.ts'
 import type { Service } from '../api/service.ts'
-import { messageOf } from '../engine/errors.ts'
+import { whyUnread, whyUnwritten } from '../platform/file-failures.ts'
 import { writeWhole } from '../platform/whole-file.ts'
 
 const cancelled = { ok: true, value: null } as const
+const anyFile: FileFilter = { name: 'All files', extensions: ['*'] }
+
+/** From Electron 43 on, the system no longer remembers where a dialog was last. */
+let lastFolder = ''
 
 /** The page's `Files`, by native dialogs. On this side, a dropped file is a path. */
 export interface NativeFiles extends Omit<Files, 'importSave'> {
@@ -18,26 +23,52 @@ export interface NativeFiles extends Omit<Files, 'importSave'> {
 export function nativeFiles(window: BrowserWindow, service: Service): NativeFiles {
   async function choose(kind: FileKind): Promise<string | undefined> {
     const { filePaths } = await dialog.showOpenDialog(window, {
-      filters: filtersFor(kind),
+      title: `Import: ${kind.name}`,
+      ...(lastFolder && { defaultPath: lastFolder }),
+      filters: [filterFor(kind), anyFile],
       properties: ['openFile'],
     })
-    return filePaths[0]
+    const [path] = filePaths
+    if (path) lastFolder = dirname(path)
+    return path
+  }
+
+  /** Linux's dialog adds no extension, so it cannot have asked about the file that has one. */
+  async function chooseNew(kind: FileKind, name: string): Promise<string | undefined> {
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      title: `Export: ${kind.name}`,
+      defaultPath: join(lastFolder, name),
+      filters: [filterFor(kind)],
+      // Only Linux has to be told to ask.
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    })
+    if (canceled) return undefined
+    lastFolder = dirname(filePath)
+    if (filePath.toLowerCase().endsWith(`.${kind.extension}`)) return filePath
+    const path = `${filePath}.${kind.extension}`
+    return !existsSync(path) || (await mayReplace(path)) ? path : chooseNew(kind, basename(path))
+  }
+
+  async function mayReplace(path: string): Promise<boolean> {
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'question',
+      message: `${basename(path)} exists already. Replace it?`,
+      buttons: ['Cancel', 'Replace'],
+      defaultId: 0,
+      cancelId: 0,
+    })
+    return response === 1
   }
 
   async function save(kind: FileKind, file: Reply<ExportedFile>): Promise<Reply<string | null>> {
     if (!file.ok) return file
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: file.value.name,
-      filters: filtersFor(kind),
-      // Only Linux has to be told to ask.
-      properties: ['showOverwriteConfirmation', 'createDirectory'],
-    })
-    if (canceled) return cancelled
+    const path = await chooseNew(kind, file.value.name)
+    if (path === undefined) return cancelled
     try {
-      await writeWhole(filePath, file.value.bytes, { replace: true })
-      return { ok: true, value: basename(filePath) }
+      await writeWhole(path, file.value.bytes, { replace: true })
+      return { ok: true, value: basename(path) }
     } catch (error) {
-      return { ok: false, reason: `The file cannot be written (${messageOf(error)}). Try another folder.` }
+      return { ok: false, reason: whyUnwritten(path, error) }
     }
   }
 
@@ -45,6 +76,8 @@ export function nativeFiles(window: BrowserWindow, service: Service): NativeFile
     exportSave: async (id) => save(saveFiles, await service.exportFile(id)),
     exportPack: (game) => save(packFiles, standardPack(game)),
     async importSave(given) {
+      // What is dragged out of an archive or a message may have no path.
+      if (given === '') return { ok: false, reason: 'Save the file to a folder first, and then import it.' }
       const path = given ?? (await choose(saveFiles))
       return path === undefined ? cancelled : importPath(service, path)
     },
@@ -71,10 +104,10 @@ async function readWith<Value>(
     if (!facts.isFile()) return { ok: false, reason: `${basename(path)} is not a file.` }
     return facts.size > kind.largest ? { ok: false, reason: kind.tooLarge } : await take(await readFile(path))
   } catch (error) {
-    return { ok: false, reason: `The file cannot be read (${messageOf(error)}).` }
+    return { ok: false, reason: whyUnread(path, error) }
   }
 }
 
-function filtersFor({ name, extension }: FileKind): FileFilter[] {
-  return [{ name, extensions: [extension] }]
+function filterFor({ name, extension }: FileKind): FileFilter {
+  return { name, extensions: [extension] }
 }

@@ -1,5 +1,5 @@
 import { app, session } from 'electron'
-import { isOwnPage } from './pages.ts'
+import { devServer, isOwnPage } from './pages.ts'
 
 /** Every page is sandboxed and stays where it is. Must be called before the app is ready. */
 export function lockDownApp(): void {
@@ -17,13 +17,15 @@ export function lockDownApp(): void {
   })
 }
 
-/** No page gets a permission or a connection. */
+/** No page gets a permission or a connection, but to the development server that it came from. */
 export function lockDownSession(): void {
   const { defaultSession } = session
   defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
   defaultSession.setPermissionCheckHandler(() => false)
   const network = ['http', 'https', 'ws', 'wss'].map((scheme) => `${scheme}://*/*`)
-  defaultSession.webRequest.onBeforeRequest({ urls: network }, (_details, answer) => answer({ cancel: true }))
+  defaultSession.webRequest.onBeforeRequest({ urls: network }, ({ url }, answer) =>
+    answer({ cancel: new URL(url).host !== devServer?.host }),
+  )
   // Even a spell checker that is off downloads a dictionary for each of its languages.
   defaultSession.setSpellCheckerEnabled(false)
   defaultSession.setSpellCheckerLanguages([])

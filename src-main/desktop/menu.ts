@@ -1,5 +1,6 @@
 import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron'
 import { logPath } from '../platform/log-file.ts'
+import { showAbout } from './about.ts'
 import type { FileCommands, ShowWindow } from './file-commands.ts'
 import type { Surroundings } from './window.ts'
 
@@ -12,7 +13,6 @@ export function installMenu(
 ): void {
   const isMac = process.platform === 'darwin'
   const onMac = (...items: Item[]) => (isMac ? items : [])
-  const elsewhere = (...items: Item[]) => (isMac ? [] : items)
   const open = async (path: string) => {
     const failure = await shell.openPath(path)
     if (failure) report(`${path} could not be opened: ${failure}`)
@@ -32,7 +32,12 @@ export function installMenu(
   ]
   const help: Item[] = [
     { label: 'Show log file', click: () => void open(logPath(dataDir)) },
-    ...elsewhere(separator, { role: 'about' }),
+    separator,
+    // The system's own panel has no room for these, and on Linux it has buttons that lead nowhere.
+    {
+      label: isMac ? 'Credits and licence' : 'About Worldstage',
+      click: () => void showAbout(showWindow(), layout),
+    },
   ]
   const menus: Item[] = [
     ...onMac({ role: 'appMenu' }),
@@ -42,11 +47,6 @@ export function installMenu(
     ...onMac({ role: 'windowMenu' }),
     { role: 'help', label: '&Help', submenu: help },
   ]
-  app.setAboutPanelOptions({
-    applicationName: app.getName(),
-    applicationVersion: app.getVersion(),
-    iconPath: layout.icon,
-  })
   Menu.setApplicationMenu(Menu.buildFromTemplate(menus))
 }
 

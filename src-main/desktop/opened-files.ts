@@ -1,7 +1,6 @@
 import { app } from 'electron'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { saveFiles } from '../api/files.ts'
 
 type Opener = (path: string) => void
 
@@ -10,14 +9,14 @@ type Opener = (path: string) => void
  * macOS may name one by then. Files wait until the returned function is given a way to open them.
  */
 export function listenForFiles(): (open: Opener) => void {
-  const waiting = savesAmong(process.argv, process.cwd())
+  const waiting = filesAmong(process.argv, process.cwd())
   let take: Opener = (path) => waiting.push(path)
   app.on('open-file', (event, path) => {
     event.preventDefault()
     take(path)
   })
   app.on('second-instance', (_event, argv, folder) => {
-    for (const path of savesAmong(argv, folder)) take(path)
+    for (const path of filesAmong(argv, folder)) take(path)
   })
   return (open) => {
     take = open
@@ -25,12 +24,11 @@ export function listenForFiles(): (open: Opener) => void {
   }
 }
 
-/** Chromium adds switches and changes the order, so a file is known by its name. Linux may give a URL. */
-function savesAmong(argv: readonly string[], folder: string): string[] {
-  return argv
-    .slice(1)
-    .filter((word) => !word.startsWith('-') && word.toLowerCase().endsWith(`.${saveFiles.extension}`))
-    .map((word) => resolve(folder, pathOf(word)))
+/** Chromium adds switches and moves them about, but keeps the other words in order. Linux may give a URL. */
+function filesAmong(argv: readonly string[], folder: string): string[] {
+  const words = argv.slice(1).filter((word) => word !== '' && !word.startsWith('-'))
+  // A bare runtime is handed the app's folder first.
+  return words.slice(process.defaultApp ? 1 : 0).map((word) => resolve(folder, pathOf(word)))
 }
 
 function pathOf(word: string): string {

@@ -1,11 +1,15 @@
-import { protocol } from 'electron'
+import { app, protocol } from 'electron'
 import { lookup } from 'mrmime'
 import { readFile } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import { pageHeaders } from '../platform/page-headers.ts'
 
 const scheme = 'app'
-export const pageUrl = `${scheme}://worldstage/`
+const servedUrl = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+
+/** Where `npm run dev` serves the page from. A packaged app never has one. */
+export const devServer = servedUrl ? new URL(servedUrl) : null
+export const pageUrl = devServer?.href ?? `${scheme}://worldstage/`
 
 /** Screens differ only in the hash. Node gives a custom scheme no origin to compare. */
 export function isOwnPage(url: string): boolean {

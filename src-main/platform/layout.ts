@@ -13,14 +13,12 @@ export interface Layout {
 /** Takes an entry's own address, because the bundler moves shared code such as this elsewhere. */
 export function layoutAround(entryUrl: string): Layout {
   const path = (relative: string) => fileURLToPath(new URL(relative, entryUrl))
-  // A packaged app keeps beside its archive what a thread or the system's own toolkit has to read.
-  const unpacked = (relative: string) =>
-    new URL(relative, entryUrl.replace('/app.asar/', '/app.asar.unpacked/'))
   return {
     preload: path('../preload/index.cjs'),
     pageDir: path('../renderer'),
-    workerUrl: unpacked('worker.mjs'),
-    icon: fileURLToPath(unpacked('../../resources/icon.png')),
+    // A packaged app keeps beside its archive what a thread has to read.
+    workerUrl: new URL('worker.mjs', entryUrl.replace('/app.asar/', '/app.asar.unpacked/')),
+    icon: path('../../resources/icon.png'),
     root: path('../..'),
   }
 }

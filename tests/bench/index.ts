@@ -10,6 +10,7 @@ const benchmarks = {
   commits: "made by a person on sheets in six-player Global Resolution, with Hard's choices and no orders",
   lan: 'from an action to all of 6 players and 30 spectators on loopback, in milliseconds',
   saves: 'opening the list and a game, in milliseconds',
+  electron: 'launch, memory and idle CPU, beside an empty Electron window',
 }
 const slow = {
   kills: 'a host killed mid-write',

@@ -101,8 +101,7 @@ describe.runIf(process.env.WORLDSTAGE_FULL)('the packed app', () => {
     const isPacked = (name) => files.includes(`node_modules/${name}/package.json`)
     expect(Object.keys(manifest.devDependencies).filter(isPacked)).toEqual([])
     expect(readdirSync(resources)).toEqual(expect.arrayContaining(['LICENSE', 'NOTICE.md']))
-    const { icon } = layoutAround(pathToFileURL(join(app, manifest.main)).href)
-    expect([icon.includes('app.asar.unpacked'), existsSync(icon)]).toEqual([true, true])
+    expect(existsSync(layoutAround(pathToFileURL(join(app, manifest.main)).href).icon)).toBe(true)
   })
 
   it('has all that a deb must name, and an AppImage that keeps the sandbox', async () => {
