@@ -28,7 +28,7 @@ function runtimeIn(folder: string): string {
 }
 
 /** Looks for the files, because asking the electron package would start a download. It writes path.txt last. */
-export function installedRuntime(root: string): string | null {
+function installedRuntime(root: string): string | null {
   const runtime = join(packageIn(root), 'dist', program)
   return existsSync(join(packageIn(root), 'path.txt')) && existsSync(runtime) ? runtime : null
 }
