@@ -22,6 +22,7 @@ const files: Files = {
     ipcRenderer.invoke(channels.files, 'importSave', dropped && webUtils.getPathForFile(dropped)),
   exportPack: (game) => ipcRenderer.invoke(channels.files, 'exportPack', game),
   loadPack: (game) => ipcRenderer.invoke(channels.files, 'loadPack', game),
+  saveLog: (gameName, text) => ipcRenderer.invoke(channels.files, 'saveLog', gameName, text),
 }
 
 contextBridge.exposeInMainWorld('worldstage', { ...bridge, ...files })

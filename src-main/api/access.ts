@@ -28,6 +28,7 @@ const forGuests: Method[] = [
   'table.orders',
   'table.handOver',
   'table.log',
+  'table.dossier',
 ]
 
 /** A request that is not listed here is the owner's alone. */

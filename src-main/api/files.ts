@@ -2,6 +2,7 @@ import { Mistake } from '../engine/mistake.ts'
 import { largestPackFile, packsOf, type PackReading, type Packs } from '../engine/packs.ts'
 import { gameModule } from '../games/index.ts'
 import type { ExportedFile, Imported } from '../host/messages/library.ts'
+import { exportFileName } from '../saves/export-file.ts'
 import { largestExportBytes, tooLarge } from '../saves/unseal.ts'
 import type { Reply } from './contract.ts'
 
@@ -19,6 +20,8 @@ export interface Files {
   /** Saves a game's standard cards as CSV. */
   exportPack(game: string): Promise<Reply<string | null>>
   loadPack(game: string): Promise<Reply<LoadedPack | null>>
+  /** Saves a log that the page has written out. It asks nothing of the host, so a guest can do it too. */
+  saveLog(gameName: string, text: string): Promise<Reply<string | null>>
 }
 
 interface LoadedPack {
@@ -46,6 +49,15 @@ export const packFiles: FileKind = {
   extension: 'csv',
   largest: largestPackFile,
   tooLarge: 'This file is larger than 1 MB, which is more than any card pack needs.',
+}
+
+export const logFiles = { name: 'Text', extension: 'txt' }
+
+export function logFile(gameName: string, text: string): ExportedFile {
+  return {
+    name: exportFileName(`${gameName} log`, logFiles.extension),
+    bytes: new TextEncoder().encode(text),
+  }
 }
 
 export function standardPack(game: string): Reply<ExportedFile> {

@@ -3,11 +3,13 @@ import { existsSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { Reply } from '../api/contract.ts'
-import { packFiles, readPack, saveFiles, standardPack } from '../api/files.ts'
+import { logFile, logFiles, packFiles, readPack, saveFiles, standardPack } from '../api/files.ts'
 import type { ExportedFile, FileKind, Files } from '../api/files.ts'
 import type { Service } from '../api/service.ts'
 import { whyUnread, whyUnwritten } from '../platform/file-failures.ts'
 import { writeWhole } from '../platform/whole-file.ts'
+
+type FileType = Pick<FileKind, 'name' | 'extension'>
 
 const cancelled = { ok: true, value: null } as const
 const anyFile: FileFilter = { name: 'All files', extensions: ['*'] }
@@ -34,7 +36,7 @@ export function nativeFiles(window: BrowserWindow, service: Service): NativeFile
   }
 
   /** Linux's dialog adds no extension, so it cannot have asked about the file that has one. */
-  async function chooseNew(kind: FileKind, name: string): Promise<string | undefined> {
+  async function chooseNew(kind: FileType, name: string): Promise<string | undefined> {
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       title: `Export: ${kind.name}`,
       defaultPath: join(lastFolder, name),
@@ -60,7 +62,7 @@ export function nativeFiles(window: BrowserWindow, service: Service): NativeFile
     return response === 1
   }
 
-  async function save(kind: FileKind, file: Reply<ExportedFile>): Promise<Reply<string | null>> {
+  async function save(kind: FileType, file: Reply<ExportedFile>): Promise<Reply<string | null>> {
     if (!file.ok) return file
     const path = await chooseNew(kind, file.value.name)
     if (path === undefined) return cancelled
@@ -75,6 +77,7 @@ export function nativeFiles(window: BrowserWindow, service: Service): NativeFile
   return {
     exportSave: async (id) => save(saveFiles, await service.exportFile(id)),
     exportPack: (game) => save(packFiles, standardPack(game)),
+    saveLog: (gameName, text) => save(logFiles, { ok: true, value: logFile(gameName, text) }),
     async importSave(given) {
       // What is dragged out of an archive or a message may have no path.
       if (given === '') return { ok: false, reason: 'Save the file to a folder first, and then import it.' }
@@ -108,6 +111,6 @@ async function readWith<Value>(
   }
 }
 
-function filterFor({ name, extension }: FileKind): FileFilter {
+function filterFor({ name, extension }: FileType): FileFilter {
   return { name, extensions: [extension] }
 }

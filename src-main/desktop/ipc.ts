@@ -11,6 +11,7 @@ const stranger: Reply = { ok: false, reason: 'Only the Worldstage page can make 
 const fileCall = z.union([
   z.tuple([z.enum(['exportSave', 'exportPack', 'loadPack']), z.string().max(64)]),
   z.tuple([z.literal('importSave'), z.string().optional()]),
+  z.tuple([z.literal('saveLog'), z.string().max(200), z.string().max(10_000_000)]),
 ])
 
 /** Carries requests, replies and pushes between a window and the service. Each load of the page connects anew. */
@@ -42,6 +43,7 @@ export function carryFiles(contents: WebContents, files: NativeFiles): void {
     if (!isFromOwnPage(event)) return stranger
     const call = fileCall.safeParse(words).data
     if (!call) return { ok: false, reason: 'Worldstage knows no such request.' }
+    if (call[0] === 'saveLog') return files.saveLog(call[1], call[2])
     return call[0] === 'importSave' ? files.importSave(call[1]) : files[call[0]](call[1])
   })
 }

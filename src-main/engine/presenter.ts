@@ -1,4 +1,6 @@
+import type { Dossier, Past } from './dossier.ts'
 import type { RuleTypes, Seat, Viewer } from './game.ts'
+import type { PastRound, Story } from './headlines.ts'
 import type { DraftPreview, Option, Preview, Prompt } from './prompt.ts'
 import type { Chapter } from './reference.ts'
 import type { LogLine } from './sentence.ts'
@@ -37,6 +39,16 @@ export interface Scorecard {
   note?: string
 }
 
+/** Where an event stands in the step that brought it about, as the reader saw that step. */
+export interface Moment<T extends RuleTypes = RuleTypes> {
+  /** Null for the deal. */
+  move: { seat: Seat; type: string } | null
+  /** The view that the step began from. Null where today's rules do not lead to it. */
+  before: T['view'] | null
+  events: readonly T['event'][]
+  index: number
+}
+
 /** Turns views and events into what people read. Search never calls it. */
 export interface Presenter<T extends GameTypes = GameTypes> {
   board(view: T['view'], audience: Audience): T['board']
@@ -62,7 +74,12 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   /** A legal move in words that tell it from any other with no panel beside them, for Hint and Review. */
   moveName(view: T['view'], action: T['action'], audience: Audience): string
   /** The event has already lost any secret that the viewer may not read. Null leaves it out of the log. */
-  describe(event: T['event'], audience: Audience): LogLine | null
+  describe(event: T['event'], audience: Audience, moment?: Moment<T>): LogLine | null
+  /** The number of the round that an event opens, if it opens one. */
+  roundOpened(event: T['event']): number | null
+  /** All that might make a round's headlines, in any order. The host adds changes of place, and chooses. */
+  stories(round: PastRound<T['event']>, audience: Audience): Story[]
+  dossier?(seat: Seat, past: Past<T['view'], T['event']>, audience: Audience): Dossier
   /** For a finished game, from the spectator's view and every event. */
   scorecard(view: T['view'], events: readonly T['event'][], seat: Seat): Scorecard
   reference(): Chapter[]
@@ -78,6 +95,8 @@ export interface Orders<T extends GameTypes = GameTypes> {
   opening?(order: T['order'], view: T['view']): T['action'] | null
   /** An action to slip in ahead of the one that the player sends, such as a repayment before the turn ends. */
   before?(order: T['order'], view: T['view'], action: T['action']): T['action'] | null
+  /** The one legal answer to a question that the rules put only to keep a hand secret, and why it is the only one. */
+  onlyMove?(view: T['view']): { action: T['action']; reason: string } | null
   /** True once the crisis or auction that the order was for has ended. */
   lapsed(order: T['order'], view: T['view']): boolean
 }

@@ -23,6 +23,15 @@ export interface LogLine {
   weight: 'heading' | 'notable' | 'routine'
   /** A key into the game's icons. */
   icon?: string
+  /** It says why the reader was moved for, or passed over, without being asked. */
+  unasked?: true
+  /** What it did to a crisis on the map, which is named by the id of its rule. */
+  crisis?: { entry: string; change: 'worse' | 'better' | 'handed' }
+}
+
+/** The line, closed with the reason why its reader was not asked, where there is one. */
+export function explained(line: LogLine | null, reason: string | null): LogLine | null {
+  return line && reason ? { ...line, sentence: [...line.sentence, ` ${reason}`], unasked: true } : line
 }
 
 /** Such as "A, B and C". */

@@ -48,12 +48,12 @@ function read<Value>(text: string, parse: (stored: unknown) => Value): Value {
 }
 
 /** A name that every system accepts, and that cannot leave its folder. */
-export function exportFileName(name: string): string {
+export function exportFileName(name: string, extension = 'worldstage'): string {
   const plain = name.replace(/[^\p{L}\p{M}\p{N} _(),'-]+/gu, ' ').replace(/\s+/g, ' ')
   const stem = Array.from(plain.replace(/^[ -]+/, ''))
     .slice(0, 60)
     .join('')
     .trim()
   const reserved = /^(con|prn|aux|nul|(com|lpt)\p{N})$/iu.test(stem)
-  return `${reserved || !stem ? `Game ${stem}`.trim() : stem}.worldstage`
+  return `${reserved || !stem ? `Game ${stem}`.trim() : stem}.${extension}`
 }

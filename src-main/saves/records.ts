@@ -115,6 +115,7 @@ export interface Step {
   at: number
   move: Move | null
   events: GameEvent[]
+  /** From the host: to everyone where there is no move, and otherwise to its seat alone, on why it was made. */
   note?: string
   /** Where a game was played on from a replay, with fresh dice and its unseen cards reshuffled. */
   restart?: Pick<Snapshot, 'state' | 'chance' | 'seed'>

@@ -7,6 +7,8 @@ import type { Component } from 'vue'
 export interface Skin {
   /** The map and all that lies on it. */
   Board: Component
+  /** The board has a place for the headlines, which it is given as its slot in a large window. */
+  holdsHeadlines?: boolean
   /** The strip under the map: the viewer's hand and holdings. With `rival` set, it does not call them “yours”. */
   Hand: Component
   /** An extra section between the decision and the log. */

@@ -14,13 +14,7 @@ export function httpFiles(secret: string): Files {
     const response = await fetch(`/files/${path}`, { headers })
     const encoded = response.headers.get('Content-Disposition')?.split("''")[1]
     if (!encoded) return (await response.json()) as Reply<never>
-    const link = document.createElement('a')
-    link.download = decodeURIComponent(encoded)
-    link.href = URL.createObjectURL(await response.blob())
-    link.click()
-    // Some browsers read the file only once its place has been chosen.
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
-    return { ok: true, value: link.download }
+    return offer(decodeURIComponent(encoded), await response.blob())
   }
 
   async function upload<Value>(path: string, body: File): Promise<Reply<Value>> {
@@ -35,6 +29,9 @@ export function httpFiles(secret: string): Files {
   return {
     exportSave: (id) => download(`saves/${id}`).catch(() => offline),
     exportPack: (game) => download(`packs/${game}`).catch(() => offline),
+    // The browser makes the name safe for its own system.
+    saveLog: (gameName, text) =>
+      Promise.resolve(offer(`${gameName} log.txt`, new Blob([text], { type: 'text/plain' }))),
     async importSave(dropped) {
       const file = dropped ?? (await choose('.worldstage'))
       return file ? upload('saves', file) : cancelled
@@ -46,6 +43,16 @@ export function httpFiles(secret: string): Files {
       return reply.ok ? { ok: true, value: { fileName: file.name, reading: reply.value } } : reply
     },
   }
+}
+
+function offer(name: string, content: Blob): Reply<string> {
+  const link = document.createElement('a')
+  link.download = name
+  link.href = URL.createObjectURL(content)
+  link.click()
+  // Some browsers read the file only once its place has been chosen.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
+  return { ok: true, value: name }
 }
 
 function choose(accept: string): Promise<File | undefined> {

@@ -4,7 +4,7 @@ import { ref, shallowRef } from 'vue'
 import type { LogEntry, TableUpdate } from '../../src-main/host/messages/table.ts'
 import { useHostStore } from './host.ts'
 
-/** Entries older than this many are let go, and fetched again if the player scrolls back to them. */
+/** Entries older than this many are let go, and fetched again if the full log is opened. */
 const kept = 400
 
 export const useLogStore = defineStore('log', () => {
@@ -17,15 +17,14 @@ export const useLogStore = defineStore('log', () => {
   /** Another seat's view is on show, so no line that was shown before may linger. */
   const newReader = createEventHook()
   /** Where the next older page ends, or 0 once the start of the game is held. */
-  let start = 0
-  let isFetching = false
+  const start = ref(0)
   /** A page that was asked for before a restart may be another reader's, however late it comes. */
-  let restarts = 0
+  const restarts = ref(0)
 
   function restart({ log, viewer }: Pick<TableUpdate, 'log' | 'viewer'>): void {
-    restarts++
+    restarts.value++
     entries.value = log.entries
-    start = log.from
+    start.value = log.from
     unreadFrom.value = log.entries.findLast(({ actor }) => actor === viewer)?.id ?? 0
   }
 
@@ -35,7 +34,7 @@ export const useLogStore = defineStore('log', () => {
       void newReader.trigger()
     }
     entries.value = [...entries.value.filter(({ id }) => id < log.from), ...log.entries]
-    start = Math.min(start, log.from)
+    start.value = Math.min(start.value, log.from)
     unreadFrom.value = Math.min(unreadFrom.value, log.from)
     if (log.entries.length > 0) void news.trigger(log.entries)
   }
@@ -43,7 +42,7 @@ export const useLogStore = defineStore('log', () => {
   /** For a log that is whole in itself, and holds no news. */
   function replace(whole: LogEntry[]): void {
     entries.value = whole
-    start = 0
+    start.value = 0
     unreadFrom.value = Infinity
   }
 
@@ -52,25 +51,21 @@ export const useLogStore = defineStore('log', () => {
     const oldest = entries.value.at(-kept)
     if (!oldest) return
     entries.value = entries.value.slice(-kept)
-    start = oldest.id
+    start.value = oldest.id
   }
 
-  /** Fetches older pages until this many entries are held, or all of them. */
-  async function reach(count: number): Promise<void> {
-    if (isFetching) return
-    isFetching = true
-    while (start > 0 && entries.value.length < count) {
-      const [before, askedAt] = [start, restarts]
-      const page = await host.ask('table.log', { before })
-      if (!page || start !== before || restarts !== askedAt) break
-      entries.value = [...page.entries, ...entries.value]
-      start = page.from
-    }
-    isFetching = false
+  /** Fetches the round before those that are held. An effect that calls it runs again after a restart. */
+  async function fetchOlder(): Promise<void> {
+    const [before, askedAt] = [start.value, restarts.value]
+    const page = await host.ask('table.log', { before })
+    if (!page || start.value !== before || restarts.value !== askedAt) return
+    entries.value = [...page.entries, ...entries.value]
+    start.value = page.from
   }
 
   return {
     entries,
+    start,
     unreadFrom,
     onNews: news.on,
     onNewReader: newReader.on,
@@ -78,6 +73,6 @@ export const useLogStore = defineStore('log', () => {
     extend,
     replace,
     markRead,
-    reach,
+    fetchOlder,
   }
 })

@@ -3,7 +3,8 @@ import { computed } from 'vue'
 import { useTableStore } from '../stores/table.ts'
 import LineChart from '../ui/LineChart.vue'
 
-const { label = 'Standings over time' } = defineProps<{ label?: string }>()
+/** The featured seat's line is the bold one. Left out, it is the viewer's. */
+const { label = 'Standings over time', featured } = defineProps<{ label?: string; featured?: number }>()
 
 const table = useTableStore()
 const course = computed(() => table.update.course)
@@ -22,7 +23,7 @@ const lines = computed(() =>
   table.update.seats.map(({ name, colour }, seat) => ({
     colour,
     name: seat === table.update.viewer && table.update.held.includes(seat) ? 'You' : name,
-    own: seat === table.update.viewer,
+    own: seat === (featured ?? table.update.viewer),
     points: course.value.map((scores, point): [number, number] => [point, scores[seat] ?? 0]),
   })),
 )

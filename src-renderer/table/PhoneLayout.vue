@@ -8,10 +8,10 @@ import GuideNote from './GuideNote.vue'
 import HandArea from './HandArea.vue'
 import OpenHand from './hot-seat/OpenHand.vue'
 import EventSpotlight from './log/EventSpotlight.vue'
-import GameLog from './log/GameLog.vue'
+import FullLog from './log/FullLog.vue'
+import HeadlinePanel from './log/HeadlinePanel.vue'
 import LatestLines from './log/LatestLines.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
-import SpokenLines from './log/SpokenLines.vue'
 import StandingOrders from './StandingOrders.vue'
 
 const { firstTab = 'Play' } = defineProps<{ skin: Skin; board: unknown; firstTab?: string }>()
@@ -39,19 +39,30 @@ watch(
         <slot name="panel" />
         <OpenHand class="padded" />
         <RivalsRecap class="padded" />
-        <LatestLines v-if="!draft.decision && !table.curtained" class="latest padded" />
+        <HeadlinePanel
+          v-if="tab === 'Play'"
+          class="latest padded"
+          :class="{ last: draft.decision || table.curtained }"
+        >
+          <LatestLines class="under" :own="skin.holdsHeadlines && !!draft.decision" />
+        </HeadlinePanel>
         <StandingOrders class="padded" />
         <HandArea class="hand" :skin :board />
       </div>
     </TabsContent>
     <TabsContent value="Board" class="tab scroller">
       <div class="board"><slot name="board" /></div>
+      <HeadlinePanel v-if="tab === 'Board'" class="news padded" />
       <div v-if="skin.Aside" class="padded"><component :is="skin.Aside" :board /></div>
     </TabsContent>
-    <TabsContent value="Log" class="tab" tabindex="-1"><GameLog class="history padded" /></TabsContent>
-    <SpokenLines v-if="tab !== 'Log'" />
+    <TabsContent value="Log" class="tab scroller">
+      <template v-if="tab === 'Log'">
+        <HeadlinePanel class="news padded" beside-log />
+        <FullLog class="padded" />
+      </template>
+    </TabsContent>
+    <div class="spotlight-place"><EventSpotlight /></div>
     <div class="foot">
-      <div class="news"><EventSpotlight /></div>
       <button v-if="tab !== 'Play' && draft.decision" class="reminder truncate" @click="showPlay">
         {{ draft.decision.eyebrow }}: <b>{{ draft.decision.title }}</b>
       </button>
@@ -97,12 +108,22 @@ watch(
   background: none;
 }
 
-.play:has(> .latest) > :deep(:first-child) {
+.play:has(> .latest:not(.last)) > :deep(:first-child) {
   flex-grow: 0;
 }
 
 .latest {
-  flex: 1 0 7rem;
+  flex: 1 0 11rem;
+}
+
+/* A decision and the hand come first. */
+.latest.last {
+  flex: none;
+  order: 1;
+}
+
+.under {
+  margin-top: 0.5rem;
 }
 
 .tip {
@@ -113,8 +134,8 @@ watch(
   padding: 0.4rem 0.875rem;
 }
 
-.history {
-  flex: 1;
+.news {
+  flex: none;
 }
 
 .board,
@@ -141,9 +162,13 @@ watch(
   border-top: 1px solid var(--line);
 }
 
-.news {
+/* Over the header and the tabs, where nothing is asked. */
+.spotlight-place {
   position: absolute;
-  inset: -6rem 0 100%;
+  inset: 0 0 auto;
+  height: 5.25rem;
+  overflow: clip;
+  font-size: var(--text-sm);
   pointer-events: none;
 }
 

@@ -23,6 +23,11 @@ const suggestedOn = computed({
 const chips = computed(() =>
   active.value.filter((card) => card.paused || !(suggestedOn.value && card.suggested)),
 )
+/** More would crowd the panel, and wait in the list. Paused orders are shown first, then those for one crisis or auction. */
+const mostChips = 2
+const shown = computed(() =>
+  chips.value.toSorted((first, second) => Number(!!first.paused) - Number(!!second.paused)).slice(-mostChips),
+)
 </script>
 
 <template>
@@ -42,7 +47,7 @@ const chips = computed(() =>
       </li>
     </ul>
     <ul v-else-if="chips.length > 0" class="chips">
-      <li v-for="{ order, label, paused } in chips" :key="order.id">
+      <li v-for="{ order, label, paused } in shown" :key="order.id">
         <button
           class="button"
           :aria-label="`Cancel: ${label}${paused ? ' (paused)' : ''}`"
@@ -51,6 +56,9 @@ const chips = computed(() =>
           {{ label }}<b v-if="paused" class="paused" title="Until you have made your next move">(paused)</b
           ><X />
         </button>
+      </li>
+      <li v-if="chips.length > mostChips">
+        <button class="button" @click="isExpanded = true">{{ chips.length - mostChips }} more</button>
       </li>
     </ul>
   </section>

@@ -4,6 +4,9 @@ import { computed } from 'vue'
 import { skinOf } from '../games/index.ts'
 import { useTableStore } from '../stores/table.ts'
 import { useRuler } from '../ui/ruler.ts'
+import ChronicleDialogs from './ChronicleDialogs.vue'
+import HeadlinePanel from './log/HeadlinePanel.vue'
+import SpokenLines from './log/SpokenLines.vue'
 import PhoneLayout from './PhoneLayout.vue'
 import TableHeader from './TableHeader.vue'
 import WideLayout from './WideLayout.vue'
@@ -13,12 +16,19 @@ defineProps<{ firstTab?: 'Play' | 'Board' }>()
 
 /** In rems, so that larger text moves to tabs sooner. */
 const narrowestWideLayout = 56.25
+const roomForHeadlinesOnBoard = { width: 70, height: 40 }
 
 const table = useTableStore()
-const { width } = useWindowSize()
+const { width, height } = useWindowSize()
 const rem = useRuler()
 const skin = computed(() => skinOf(table.update.game))
 const isWide = computed(() => width.value >= narrowestWideLayout * rem.value)
+const boardHoldsHeadlines = computed(
+  () =>
+    skin.value?.holdsHeadlines === true &&
+    width.value >= roomForHeadlinesOnBoard.width * rem.value &&
+    height.value >= roomForHeadlinesOnBoard.height * rem.value,
+)
 </script>
 
 <template>
@@ -30,14 +40,20 @@ const isWide = computed(() => width.value >= narrowestWideLayout * rem.value)
       v-if="skin"
       :skin
       :board="table.update.board"
-      v-bind="isWide ? {} : { firstTab }"
+      v-bind="isWide ? { boardHoldsHeadlines: boardHoldsHeadlines && !$slots.board } : { firstTab }"
     >
       <template #panel><slot name="panel" /></template>
       <template #bar><slot name="bar" /></template>
-      <template #board
-        ><slot name="board"><component :is="skin.Board" :board="table.update.board" /></slot
-      ></template>
+      <template #board>
+        <slot name="board">
+          <component :is="skin.Board" :board="table.update.board">
+            <template v-if="boardHoldsHeadlines" #default><HeadlinePanel /></template>
+          </component>
+        </slot>
+      </template>
     </component>
+    <SpokenLines />
+    <ChronicleDialogs />
     <slot />
   </div>
 </template>

@@ -4,11 +4,12 @@ import GuideNote from './GuideNote.vue'
 import HandArea from './HandArea.vue'
 import OpenHand from './hot-seat/OpenHand.vue'
 import EventSpotlight from './log/EventSpotlight.vue'
-import GameLog from './log/GameLog.vue'
+import HeadlinePanel from './log/HeadlinePanel.vue'
+import LatestLines from './log/LatestLines.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
 import StandingOrders from './StandingOrders.vue'
 
-defineProps<{ skin: Skin; board: unknown }>()
+defineProps<{ skin: Skin; board: unknown; boardHoldsHeadlines?: boolean }>()
 </script>
 
 <template>
@@ -24,7 +25,8 @@ defineProps<{ skin: Skin; board: unknown }>()
         <RivalsRecap />
         <StandingOrders />
         <div v-if="skin.Aside" class="aside scroller"><component :is="skin.Aside" :board /></div>
-        <GameLog class="history" />
+        <LatestLines v-if="boardHoldsHeadlines" own />
+        <HeadlinePanel v-else class="history"><LatestLines class="under" /></HeadlinePanel>
       </div>
     </div>
     <section class="board" aria-label="Board">
@@ -60,6 +62,10 @@ defineProps<{ skin: Skin; board: unknown }>()
 
 /* Painted last, so that nothing else is drawn into the see-through layers over the map. */
 .board {
+  /* Dice and cards play over the southern ocean, where nothing is chosen. */
+  --spotlight-inset: 0.5rem 0.5rem 5.5rem 40%;
+  --spotlight-place: end center;
+
   z-index: 1;
   grid-area: board;
 }
@@ -114,6 +120,10 @@ defineProps<{ skin: Skin; board: unknown }>()
 .rest > .history {
   flex: 1 0 6.25rem;
   padding-bottom: 0;
+}
+
+.under {
+  margin-top: 0.5rem;
 }
 
 .rest:has(> .recap) {

@@ -5,7 +5,15 @@ import { lanTable } from '../support/lan-table.ts'
 import { seedRecord } from '../support/seed-save.ts'
 
 const methods = Object.keys(requests)
-const harmless = ['session.hello', 'catalog.get', 'games.reference', 'table.open', 'table.leave', 'table.log']
+const harmless = [
+  'session.hello',
+  'catalog.get',
+  'games.reference',
+  'table.open',
+  'table.leave',
+  'table.log',
+  'table.dossier',
+]
 /** What each kind of page may ever get a yes to, written out apart from the host's own list. */
 const allowed = {
   stranger: ['session.hello'],

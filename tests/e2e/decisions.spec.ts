@@ -5,7 +5,7 @@ test('undoes a move, and says why it can go no further', async ({ page, host }) 
   const player = await openSeeded(page, host, growing)
   const board = page.getByRole('region', { name: 'Board' })
   const undo = page.getByRole('button', { name: 'Undo' })
-  const before = { board: await board.textContent(), log: await player.log.textContent() }
+  const before = { board: await board.textContent(), log: await player.latest.textContent() }
 
   await player.confirm()
   await expect(board).not.toHaveText(before.board)
@@ -13,7 +13,7 @@ test('undoes a move, and says why it can go no further', async ({ page, host }) 
 
   await expect(player.panel).toHaveAttribute('data-kind', 'grow')
   await expect(board).toHaveText(before.board)
-  await expect(player.log).toHaveText(before.log)
+  await expect(player.latest).toHaveText(before.log)
   await expect(undo).toBeDisabled()
   await page.keyboard.press('u')
   await expect(page.getByRole('alert')).toHaveText(await undo.getAttribute('title'))
@@ -55,7 +55,7 @@ test('an update neither steals focus nor clears a half-typed bid', async ({ page
   await expect(bid).toBeFocused()
   await expect(bid).toHaveValue(String(raised))
   await page.keyboard.press('Enter')
-  await expect(player.log).toContainText(`$${raised}M`)
+  await expect(player.spoken).toContainText(`$${raised}M`)
 })
 
 test('holds back an amount that is no whole number in range', { tag: '@full' }, async ({ page, host }) => {

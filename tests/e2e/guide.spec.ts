@@ -25,14 +25,14 @@ async function learn(page: Page, host: Host, name: string) {
   return { player: new Player(page), guide }
 }
 
-/** Gives all that the log said on the way, since it shows only its latest lines. */
+/** Gives all that the log said on the way, since a screen reader is left only its latest lines. */
 async function followToEnd(player: Player, guide: Locator) {
   let said = ''
   for (let moves = 0; !(await guide.getByRole('button', finish).isVisible()); moves++) {
     expect(moves).toBeLessThan(25)
     await expect(guide).toBeInViewport({ ratio: 1 })
     expect(await player.confirm()).toMatchObject({ showsPrimary: true, overflowsPage: false })
-    said += await player.log.textContent()
+    said += await player.spoken.textContent()
   }
   return said
 }

@@ -72,11 +72,11 @@ test('the AI plays a seat until it is given back', { tag: '@full' }, async ({ pa
   const { id } = await player.decision()
   await handOver(page, 'Easy')
   await player.decision(id)
-  await expect(player.log).toContainText('The Easy AI now plays for Ada.')
+  await expect(player.spoken).toContainText('The Easy AI now plays for Ada.')
 
   await openFromMenu(page, 'Give Ada their seat back')
 
-  await expect(player.log).toContainText('Ada is back in the seat.')
+  await expect(player.spoken).toContainText('Ada is back in the seat.')
   await openFromMenu(page, 'Let the AI play for me')
   await expectAccessible(page, 'the choice of a level')
 })

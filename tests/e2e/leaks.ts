@@ -3,7 +3,10 @@ import { SeededChance } from '../../src-main/engine/chance.ts'
 import { upgradesOf } from '../../src-main/games/index.ts'
 import { decisionOf, questionTo } from '../../src-main/host/table/question.ts'
 import { Replay } from '../../src-main/host/replay/replay.ts'
-import { audienceOf, logEntries, positionFor } from '../../src-main/host/table/table-update.ts'
+import { placedIn } from '../../src-main/host/match/placed-steps.ts'
+import { replayRound } from '../../src-main/host/match/redo.ts'
+import { logEntries } from '../../src-main/host/table/log-entries.ts'
+import { audienceOf, positionFor } from '../../src-main/host/table/table-update.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 import { redealHidden } from '../conformance/hidden-cards.ts'
 import { expect } from './fixtures.ts'
@@ -30,7 +33,7 @@ export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: s
   const replay = new Replay(id, saves.slots.record(id), [])
   saves.db.close()
   const { parts, record } = replay
-  const steps = replay.steps.map(({ step }) => step)
+  const steps = record.rounds.flatMap((round) => placedIn(round, replayRound(parts, round)))
   const byLogged = new Map(
     steps.map((_, frame) => replay.position(frame).snapshot).map((each) => [each.logged, each]),
   )

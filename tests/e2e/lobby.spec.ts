@@ -129,7 +129,7 @@ test('a guest in the lobby is called to their move, and can give up the seat', a
   await guest.page.getByRole('button', { name: 'Give up this seat' }).click()
   await expect(guest.page.getByRole('button', { name: 'Take this seat' })).toBeVisible()
   await expect(guest.page).not.toHaveTitle(/Your move/)
-  await expect(new Player(page).log).toContainText('Cat gave up')
+  await expect(new Player(page).spoken).toContainText('Cat gave up')
   await guest.close()
 })
 

@@ -52,11 +52,20 @@ test(
     await page.setViewportSize({ width: 390, height: 844 })
     const player = await openSeeded(page, host, bidding)
     for (let moves = 0; moves < 3; moves++) await player.confirm()
-    const spoken = await page.getByRole('group', { name: 'New in the log' }).locator('p').allTextContents()
+    const spoken = await player.spoken.locator('p').allTextContents()
     expect(spoken[0]).toMatch(/^You (bid|open)/)
     expect(spoken.length).toBeGreaterThan(1)
     await page.getByRole('tab', { name: 'Log' }).click()
-    expect((await player.log.locator('p').allTextContents()).slice(-spoken.length)).toEqual(spoken)
+    await page.getByRole('radio', { name: 'In order' }).check()
+    const rounds = page.getByRole('region', { name: 'Every move' }).getByRole('listitem')
+    await rounds.first().waitFor()
+    const told = []
+    for (const round of await rounds.all())
+      told.unshift(
+        await round.locator('b').first().textContent(),
+        ...(await round.locator('p').allTextContents()),
+      )
+    expect(told.slice(-spoken.length)).toEqual(spoken)
   },
 )
 
@@ -86,7 +95,7 @@ test('“Bid for me” starts an order along with the bid', { tag: '@full' }, as
   await bid.fill(String(limit))
   await page.keyboard.press('Enter')
 
-  await expect(player.log).toContainText(`You bid $${least}M.`)
+  await expect(player.spoken).toContainText(`You bid $${least}M.`)
   expect(sent.find(({ method }) => method === 'table.act').input.keep).toMatchObject({ limit })
 })
 
@@ -137,23 +146,3 @@ test('says why play is held up, and tries again', { tag: '@full' }, async ({ pag
   await page.getByRole('button', { name: 'Try again' }).click()
   await expect(player.primary).toContainText('Bid')
 })
-
-test(
-  'draws only the end of a long log, and reaches its start by scrolling',
-  { tag: '@full' },
-  async ({ page, host }) => {
-    const player = await openSeeded(page, host, {
-      game: 'global-resolution',
-      until: ({ round }) => round === 8,
-    })
-    const lines = player.log.locator('p')
-    const firstTurn = lines.filter({ hasText: /^Turn 1\b/ })
-    await expect(firstTurn).toHaveCount(0)
-    await expect(async () => {
-      await player.log.evaluate((log) => log.scrollTo({ top: log.scrollHeight }))
-      await expect(firstTurn).toHaveCount(1, { timeout: 200 })
-    }).toPass({ intervals: [0], timeout: 30_000 })
-    await player.confirm()
-    await expect(lines).toHaveCount(50)
-  },
-)

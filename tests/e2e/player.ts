@@ -7,7 +7,11 @@ export class Player {
   readonly page: Page
   readonly panel: Locator
   readonly primary: Locator
+  /** The headlines' panel. */
   readonly log: Locator
+  readonly latest: Locator
+  /** The last lines that a screen reader was told. */
+  readonly spoken: Locator
   readonly #byKeyboard: boolean
   readonly #chance = SeededChance.from('player')
 
@@ -16,6 +20,8 @@ export class Player {
     this.panel = page.getByRole('region', { name: 'Decision', exact: true })
     this.primary = page.locator('#primary')
     this.log = page.getByRole('log')
+    this.latest = page.getByRole('region', { name: 'Latest moves' })
+    this.spoken = page.getByRole('group', { name: 'New in the log' })
     this.#byKeyboard = byKeyboard
   }
 
@@ -25,6 +31,15 @@ export class Player {
     await this.press(this.page.getByLabel('Seed'), null)
     await this.page.keyboard.type(seed)
     await this.press(this.page.getByRole('button', { name: 'Start' }))
+  }
+
+  /** Opens the full log, with its two latest rounds unfolded in order. */
+  async fullLog() {
+    await this.page.getByRole('button', { name: 'Full log' }).click()
+    const dialog = this.page.getByRole('dialog', { name: 'Full log' })
+    await dialog.getByRole('radio', { name: 'In order' }).check()
+    await dialog.locator('[aria-busy="false"]').waitFor()
+    return dialog
   }
 
   /** Clicks a control, or tabs to it and presses a key. */

@@ -9,7 +9,8 @@ async function position(player: Player) {
     id,
     panel: await player.panel.innerText(),
     primary: await player.primary.innerText(),
-    latestLine: await player.log.locator('p').last().innerText(),
+    headlines: await player.log.locator('.story').allInnerTexts(),
+    latestLine: await player.latest.locator('p').last().innerText(),
   }
 }
 

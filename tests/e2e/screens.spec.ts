@@ -56,7 +56,8 @@ for (const { game, name } of games) {
   test(`a name that holds markup stays text in ${name}`, { tag: '@full' }, async ({ page, host }) => {
     const markup = '<img src=x onerror=alert(1)><i>&amp;'
     const player = await openSeeded(page, host, { game, names: ['Ada', markup], until: 'end' })
-    await expect(player.log).toContainText(markup)
+    await expect(await player.fullLog()).toContainText(markup)
+    await page.keyboard.press('Escape')
     await expect(page.locator('img[src="x"]')).toHaveCount(0)
     await player.primary.click()
     await expect(page.getByRole('heading', { name: markup, exact: true })).toBeVisible()

@@ -100,7 +100,7 @@ describe.each([
     await deliver('pushes', 'replies')
     const oldest = log.entries[0].id
     expect(oldest).toBeGreaterThan(0)
-    void log.reach(log.entries.length + 1)
+    void log.fetchOlder()
     void table.lift(1)
     await deliver(first, second)
     expect([table.update.viewer, log.entries[0].id]).toEqual([1, oldest])

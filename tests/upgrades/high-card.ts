@@ -76,6 +76,8 @@ export function highCard(edition) {
     prompt: ({ hand }) => ({ kind: 'lay', options: hand.map((card) => ({ action: lay(card) })) }),
     preview: () => ({ refusal: null, confirm: 'Lay', facts: [] }),
     describe: (event) => ({ sentence: [`Seat ${event.seat} lays ${event[key]}.`], weight: 'routine' }),
+    roundOpened: () => null,
+    stories: () => [],
     scorecard: (_view, events, seat) => ({
       lines: events.filter((event) => event.seat === seat).map((event) => ({ amount: event[key] })),
     }),
@@ -97,6 +99,7 @@ export function highCard(edition) {
       players: { min: 2, max: 2, usual: 2 },
       sideNoun: 'Colour',
       roundNoun: 'Round',
+      score: { name: 'Points', prefix: '', suffix: '' },
       sides: ['red', 'blue'].map((id) => ({ id, name: id, colour: id })),
       rules: isNew ? [{ id: 'joker' }] : [],
     },

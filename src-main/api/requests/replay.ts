@@ -7,6 +7,14 @@ export const replayRequests = {
   'replay.frame': request(z.object({ frame: count, viewer }), ({ replay }, { frame, viewer }) =>
     replay.frame(frame, viewer),
   ),
+  /** The whole log, as far as a frame. */
+  'replay.log': request(z.object({ frame: count, viewer }), ({ replay }, { frame, viewer }) =>
+    replay.log(frame, viewer),
+  ),
+  'replay.dossier': request(
+    z.object({ frame: count, viewer, seat: count }),
+    ({ replay }, { frame, viewer, seat }) => replay.dossier(frame, viewer, seat),
+  ),
   'replay.playOn': request(
     z.object({ frame: count, viewer }),
     async ({ host, replay }, { frame, viewer }) => ({

@@ -68,6 +68,7 @@ export const tableRequests = {
     ({ table }, { bot, seat }) => table.handOver(bot, seat),
   ),
   'table.log': request(z.object({ before: count }), ({ table }, { before }) => table.log(before)),
+  'table.dossier': request(z.object({ seat: count }), ({ table }, { seat }) => table.dossier(seat)),
   'table.retry': request(nothing, ({ table }) => table.match.holdUp(null)),
   'table.endGuide': request(nothing, ({ table }) => table.match.endGuide()),
   /** Deals a new game for the open table's seats and rules. */

@@ -6,7 +6,8 @@ import { idsUsedBy, restartsIn, type GameRecord, type Round, type Snapshot } fro
 import { partsOf, type Parts } from '../match/parts.ts'
 import { sameData } from '../match/same-data.ts'
 import { decisionFor } from '../table/question.ts'
-import { audienceOf, logEntries, positionFor } from '../table/table-update.ts'
+import { logEntries } from '../table/log-entries.ts'
+import { audienceOf, positionFor } from '../table/table-update.ts'
 
 /** Throws Damaged unless the whole game hangs together, and every seat can be shown it. */
 export function verifyGame(record: GameRecord): void {

@@ -5,7 +5,7 @@ import { Mistake } from '../../engine/mistake.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
 import type { Report } from '../../engine/report.ts'
 import { Overtaken, unlessDamaged } from '../../saves/failures.ts'
-import type { Change, Move, Plan, Snapshot, Step } from '../../saves/records.ts'
+import type { Change, Move, Plan, Snapshot } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Slot } from '../../saves/slots.ts'
 import { tellAll } from './listeners.ts'
@@ -13,6 +13,8 @@ import { announce, play } from './steps.ts'
 import { copyNote, OwedNote } from './owed-note.ts'
 import { partsOf, type Parts } from './parts.ts'
 import { stopOf, withPlan } from './plans.ts'
+import { placedFrom, placedIn, type PlacedStep } from './placed-steps.ts'
+import { replayRound } from './redo.ts'
 import { playRun } from './run.ts'
 import { followOrders, moveBefore, withOrders, type OrderChange } from './standing-orders.ts'
 import { sheetUndone, undone } from './undo.ts'
@@ -20,7 +22,7 @@ import { sheetUndone, undone } from './undo.ts'
 /** What the log gained: it is cut back to the id `from`, and then these steps follow. */
 export interface News {
   from: number
-  steps: Step[]
+  steps: PlacedStep[]
 }
 
 /** A game in progress. Every change is committed first, and only then kept and told. */
@@ -30,6 +32,8 @@ export class Match {
   readonly #report: Report
   readonly #listeners = new Set<(news: News) => void>()
   #slot: Slot
+  /** Lifting the curtain asks for these more than once. */
+  #recent: { slot: Slot; steps: PlacedStep[] } | null = null
   #trouble: string | null = null
   #lastRound: { before: number; events: GameEvent[] } | null = null
 
@@ -65,12 +69,11 @@ export class Match {
 
   /** The last two rounds, for a page that has just sat down. */
   recentNews(): News {
-    const { history } = this.#saves
-    const { id } = this.#slot
-    const steps = history
-      .rounds(id)
-      .slice(-2)
-      .flatMap((number) => history.round(id, number).steps)
+    if (this.#recent?.slot !== this.#slot) {
+      const numbers = this.#saves.history.rounds(this.#slot.id).slice(-2)
+      this.#recent = { slot: this.#slot, steps: numbers.flatMap((number) => this.stepsOf(number)) }
+    }
+    const { steps } = this.#recent
     return { from: steps[0]?.at ?? 0, steps }
   }
 
@@ -83,6 +86,11 @@ export class Match {
       this.#lastRound = { before: round, events: stored?.steps.flatMap(({ events }) => events) ?? [] }
     }
     return this.#lastRound.events
+  }
+
+  stepsOf(number: number): PlacedStep[] {
+    const round = this.#saves.history.round(this.#slot.id, number)
+    return placedIn(round, replayRound(this.parts, round))
   }
 
   checkRevision(revision: number): void {
@@ -165,7 +173,7 @@ export class Match {
     const ordered = followOrders(this.parts, reached)
     const all = [...changes, ...ordered]
     const latest = ordered.at(-1)?.snapshot ?? reached
-    const news = { from: this.snapshot.logged, steps: all.map(({ step }) => step) }
+    const news = { from: this.snapshot.logged, steps: placedFrom(this.snapshot, all) }
     this.#commit(() => this.#saves.slots.advance(this.#slot, all, latest), news)
   }
 

@@ -8,6 +8,7 @@ import type { Parts } from './parts.ts'
 import { pausedOrders, unpaused, waiverId } from './pauses.ts'
 import { plannedMove, stepDue } from './plans.ts'
 import type { OrderCard } from '../messages/table.ts'
+import { playUnasked } from './unasked.ts'
 import { waiverMove } from './waiver.ts'
 
 export interface OrderChange {
@@ -37,18 +38,19 @@ export function followOrders(parts: Parts, from: Snapshot): Change[] {
   for (let snapshot = from; ;) {
     const seat = parts.game.toAct(snapshot.state)
     if (seat === null) return changes
-    const move = waiverMove(parts, snapshot, seat) ?? unpromptedMove(parts, snapshot, seat)
-    if (!move) return changes
-    const change = play(parts, snapshot, move)
+    const change = playUnasked(parts, snapshot, seat) ?? playPrepared(parts, snapshot, seat)
+    if (!change) return changes
     changes.push(change)
     snapshot = change.snapshot
   }
 }
 
 /** What the player put on a sheet overrules their orders, even once the plan has been handed back. */
-function unpromptedMove(parts: Parts, snapshot: Snapshot, seat: Seat): Move | null {
-  if (stepDue(parts, snapshot, seat)) return plannedMove(parts, snapshot, seat)
-  return orderedMove(parts, snapshot, seat, (order, view) => parts.orders.follow(order, view))
+function playPrepared(parts: Parts, snapshot: Snapshot, seat: Seat): Change | null {
+  const move = stepDue(parts, snapshot, seat)
+    ? plannedMove(parts, snapshot, seat)
+    : orderedMove(parts, snapshot, seat, (order, view) => parts.orders.follow(order, view))
+  return move && play(parts, snapshot, move)
 }
 
 /** A move that an order slips in ahead of the player's own. */

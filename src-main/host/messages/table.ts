@@ -1,4 +1,5 @@
 import type { Tip } from '../../engine/lesson.ts'
+import type { Headline } from '../../engine/headlines.ts'
 import type { Level } from '../../engine/levels.ts'
 import type { GameAction, Result, Seat, Viewer } from '../../engine/game.ts'
 import type { Progress, Scorecard, StandingOrder } from '../../engine/presenter.ts'
@@ -22,6 +23,15 @@ export interface LogEntry extends LogLine {
   id: number
   /** The row of a sheet that it tells the result of. Only lines that come with an update have it. */
   row?: RowName
+  /** The reader's own standing order made this move. */
+  byOrder?: true
+}
+
+export interface Headlines {
+  /** Such as "Headlines, turn 8". */
+  title: string
+  /** From one to five, the weightiest first. */
+  stories: Headline[]
 }
 
 /** A prompt whose options each come with the preview of their starting draft. */
@@ -113,6 +123,8 @@ export interface TableUpdate {
    * When the viewer changes, `earlier` replaces all that it held before them.
    */
   log: LogPage & { earlier?: LogPage }
+  /** Those of the last round that is over, or of the start. */
+  headlines: Headlines
   /** Why Undo is off, or null when it is on. */
   undoRefusal: string | null
   /** Every routine order, on or off, then the viewer's orders for one crisis or auction. */

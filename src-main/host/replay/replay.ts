@@ -1,3 +1,4 @@
+import type { Dossier } from '../../engine/dossier.ts'
 import type { Seat, Viewer } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
@@ -11,7 +12,13 @@ import {
   type Step,
 } from '../../saves/records.ts'
 import { partsOf, type Parts } from '../match/parts.ts'
-import { audienceOf, logEntries, positionFor } from '../table/table-update.ts'
+import { placedIn } from '../match/placed-steps.ts'
+import type { LogEntry } from '../messages/table.ts'
+import { Chronicle } from '../table/chronicle.ts'
+import { dossierOn } from '../table/dossier.ts'
+import { headlinesFor } from '../table/headlines.ts'
+import { logEntries } from '../table/log-entries.ts'
+import { audienceOf, positionFor } from '../table/table-update.ts'
 import { replayRound } from '../match/redo.ts'
 import type { Frame, ReplayInfo } from '../messages/replay.ts'
 
@@ -30,6 +37,7 @@ export class Replay {
   /** For each frame, the step that led to it and where that stands in the record. */
   readonly steps: { step: Step; round: number; index: number }[]
   readonly #replayed = new Map<number, Change[]>()
+  readonly #chronicle: Chronicle
 
   /** `seats` are those that the caller holds. */
   constructor(id: string, record: GameRecord, seats: readonly Seat[]) {
@@ -37,6 +45,9 @@ export class Replay {
     this.id = id
     this.record = record
     this.parts = partsOf(snapshot)
+    this.#chronicle = new Chronicle(this.parts, (number) =>
+      rounds.find(({ checkpoint }) => checkpoint.round === number),
+    )
     this.steps = rounds.flatMap(({ steps }, round) => steps.map((step, index) => ({ step, round, index })))
     // People who share a device share its replay, so until the end it shows them none of their hands.
     const own: Viewer[] = seats.length === 1 ? [...seats] : ['spectator']
@@ -72,8 +83,7 @@ export class Replay {
       return { snapshot: frame > 0 ? this.position(frame - 1).snapshot : checkpoint, held: 'lost' }
     if (next !== round) return { snapshot: checkpoint, held: null }
 
-    const changes = this.#replayed.get(round) ?? replayRound(this.parts, at(rounds, round))
-    this.#replayed.set(round, changes)
+    const changes = this.#changesIn(round)
     const reached = changes[index] ?? changes.at(-1)
     const stop = at(rounds, round).steps[changes.length]
     const whyStopped = stop && isLost(stop) ? 'lost' : 'rules'
@@ -87,8 +97,6 @@ export class Replay {
     const position = this.position(index)
     const { snapshot, held } = position
     const { round } = at(this.steps, index)
-    const recent = this.steps.slice(0, index + 1).filter((each) => each.round >= round - 1)
-    const steps = recent.map(({ step }) => step)
     const boardOf = (seat: Seat) => positionFor(parts, snapshot, seat).board
     return {
       index,
@@ -102,7 +110,8 @@ export class Replay {
         decision: null,
         sheet: null,
         tip: null,
-        log: { from: 0, entries: logEntries(parts, steps, audienceOf(snapshot, viewer)) },
+        log: { from: 0, entries: this.log(index, viewer, round - 1) },
+        headlines: headlinesFor(this.#chronicle, snapshot, viewer),
         undoRefusal: 'This is a replay.',
         orders: [],
         trouble: null,
@@ -114,6 +123,29 @@ export class Replay {
       lost: held === 'lost',
       playOnRefusal: playOnRefusal(position),
     }
+  }
+
+  /** As far as a frame. `firstRound` is an index into the record's rounds. */
+  log(frame: number, viewer: Viewer, firstRound = 0): LogEntry[] {
+    this.checkViewer(viewer)
+    const { snapshot } = this.position(frame)
+    const last = at(this.steps, frame)
+    const steps = range(last.round + 1)
+      .filter((round) => round >= firstRound)
+      .flatMap((round) => placedIn(at(this.record.rounds, round), this.#changesIn(round)))
+      .filter((step) => step.at <= last.step.at)
+    return logEntries(this.parts, steps, audienceOf(snapshot, viewer))
+  }
+
+  dossier(frame: number, viewer: Viewer, seat: Seat): Dossier {
+    this.checkViewer(viewer)
+    return dossierOn(this.#chronicle, this.position(frame).snapshot, seat, viewer)
+  }
+
+  #changesIn(round: number): Change[] {
+    const changes = this.#replayed.get(round) ?? replayRound(this.parts, at(this.record.rounds, round))
+    this.#replayed.set(round, changes)
+    return changes
   }
 }
 

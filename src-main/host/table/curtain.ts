@@ -2,7 +2,8 @@ import type { Seat } from '../../engine/game.ts'
 import type { Step } from '../../saves/records.ts'
 import type { Match } from '../match/match.ts'
 import type { HotSeat } from '../messages/table.ts'
-import { audienceOf, logEntries } from './table-update.ts'
+import { logEntries } from './log-entries.ts'
+import { audienceOf } from './table-update.ts'
 
 /** Whose hand a shared device shows. It starts down, so a page that reloads shows nobody's. */
 export class Curtain {

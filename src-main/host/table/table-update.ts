@@ -1,10 +1,10 @@
-import { seenBy, type Viewer } from '../../engine/game.ts'
+import type { Viewer } from '../../engine/game.ts'
 import type { Audience } from '../../engine/presenter.ts'
 import { games } from '../../games/index.ts'
-import type { Snapshot, Step } from '../../saves/records.ts'
+import type { Snapshot } from '../../saves/records.ts'
 import { summaryOf, type Summary } from '../../saves/summary.ts'
 import type { Parts } from '../match/parts.ts'
-import type { LogEntry, SeatCard, TableUpdate } from '../messages/table.ts'
+import type { SeatCard, TableUpdate } from '../messages/table.ts'
 
 export function audienceOf({ seats }: Snapshot, viewer: Viewer): Audience {
   return { viewer, names: seats.map(({ name }) => name) }
@@ -34,14 +34,4 @@ export function positionFor({ game, presenter }: Parts, snapshot: Snapshot, view
     board: presenter.board(view, audienceOf(snapshot, viewer)),
     course: snapshot.course,
   } satisfies Partial<TableUpdate>
-}
-
-export function logEntries({ presenter }: Parts, steps: readonly Step[], audience: Audience): LogEntry[] {
-  return steps.flatMap(({ at: first, events, note }): LogEntry[] => {
-    if (note) return [{ id: first, sentence: [note], weight: 'notable' }]
-    return events.flatMap((event, index) => {
-      const line = presenter.describe(seenBy(event, audience.viewer), audience)
-      return line ? [{ ...line, id: first + index }] : []
-    })
-  })
 }

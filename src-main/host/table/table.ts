@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import type { Dossier } from '../../engine/dossier.ts'
 import type { Seat, Viewer } from '../../engine/game.ts'
 import type { Level } from '../../engine/levels.ts'
 import { at } from '../../engine/lists.ts'
@@ -10,6 +11,9 @@ import type { Saves } from '../../saves/saves.ts'
 import { checked } from '../messages/checked.ts'
 import { tipFor } from './guide.ts'
 import type { Hints } from './hint.ts'
+import { chronicleOf } from './chronicle.ts'
+import { dossierOn } from './dossier.ts'
+import { headlinesFor } from './headlines.ts'
 import { Curtain } from './curtain.ts'
 import type { Match, News } from '../match/match.ts'
 import { decisionOf, draftPreview } from './question.ts'
@@ -19,7 +23,8 @@ import { questionAt, seatingAt, type Seating } from './seating.ts'
 import { advisedSheet, isAskedOnSheet, sheetFor, withRows } from './sheet.ts'
 import { orderCards } from '../match/standing-orders.ts'
 import { resultOf } from './table-result.ts'
-import { audienceOf, logEntries, positionFor } from './table-update.ts'
+import { logEntries } from './log-entries.ts'
+import { audienceOf, positionFor } from './table-update.ts'
 import { undoRefusal } from '../match/undo.ts'
 
 const watching = 'You are watching this game, and hold no seat in it.'
@@ -157,10 +162,12 @@ export class Table {
   /** The log of the round that ends just before an id. */
   log(before: number): LogPage {
     if (before === 0) return { entries: [], from: 0 }
-    const { id } = this.match.slot
-    const { history } = this.#saves
-    const { steps } = history.round(id, history.roundHolding(id, before - 1))
+    const steps = this.match.stepsOf(this.#saves.history.roundHolding(this.match.slot.id, before - 1))
     return this.#logPage({ from: steps[0]?.at ?? this.match.snapshot.logged, steps }, before)
+  }
+
+  dossier(seat: Seat): Dossier {
+    return dossierOn(chronicleOf(this.#saves, this.match), this.match.snapshot, seat, this.#seating().viewer)
   }
 
   #seating(): Seating {
@@ -250,6 +257,7 @@ export class Table {
         ...withRows(parts, news.steps, this.#logPage(news)),
         ...(isNewReader && { earlier: this.#logPage(this.match.recentNews(), news.from) }),
       },
+      headlines: headlinesFor(chronicleOf(this.#saves, this.match), snapshot, viewer),
       undoRefusal: undoRefusal(snapshot, this.#undoer(seating)),
       orders: viewer === 'spectator' ? [] : orderCards(parts, snapshot, viewer),
       trouble,

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { onKeyStroke, useEventListener, useTimeoutFn } from '@vueuse/core'
-import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 import { useLogStore } from '../../stores/log.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
 import { useTableStore } from '../../stores/table.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import SentenceText from '../../ui/SentenceText.vue'
-import { worthShowing } from './news.ts'
+import { concerns, lastWord, worthShowing } from './news.ts'
 
 const table = useTableStore()
 const settings = useSettingsStore()
@@ -29,6 +29,17 @@ function showNext(): void {
   if (shown.value) timer.start()
 }
 
+/** Nothing waits its turn behind an open decision, and the viewer's own roll is never cut short. */
+function keepUp(): void {
+  const { decision, viewer } = table.update
+  if (decision) {
+    const isOwnShown = shown.value !== undefined && concerns(viewer, shown.value)
+    const last = isOwnShown ? undefined : lastWord(queue, viewer)
+    queue = last ? [last] : []
+    if (!isOwnShown) showNext()
+  } else if (!shown.value) showNext()
+}
+
 function skip(): void {
   queue = []
   shown.value = undefined
@@ -43,8 +54,10 @@ function notePointer({ clientX: x, clientY: y }: MouseEvent): void {
 useLogStore().onNews((entries) => {
   if (settings.beat === 0) return
   queue = worthShowing([...queue, ...entries], table.update.viewer)
-  if (!shown.value) showNext()
+  // By now the update that brought the lines is on the table.
+  void nextTick(keepUp)
 })
+watch(() => table.update.decision?.id, keepUp)
 useLogStore().onNewReader(skip)
 table.onMove(skip)
 useEventListener('pointerdown', skip)
@@ -83,9 +96,9 @@ onKeyStroke('Escape', skip)
 .stage {
   position: absolute;
   z-index: 20;
-  inset: 0.5rem;
+  inset: var(--spotlight-inset, 0.25rem);
   display: grid;
-  place-items: center;
+  place-items: var(--spotlight-place, center);
   pointer-events: none;
 }
 

@@ -1,25 +1,34 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useLogStore } from '../../stores/log.ts'
-import SentenceText from '../../ui/SentenceText.vue'
+import { useTableStore } from '../../stores/table.ts'
+import LogRow from './LogRow.vue'
+import { concerns } from './news.ts'
 
-/** The top of the log, for a layout that keeps the log itself out of sight. It fills what room is spare. */
-const most = 20
+/** The end of the log. `own` leaves out what rivals did among themselves, for a board that shows that itself. */
+const { own } = defineProps<{ own?: boolean }>()
+const most = 12
 
 const log = useLogStore()
-const lines = computed(() =>
-  log.entries
+const table = useTableStore()
+const lines = computed(() => {
+  const { viewer } = table.update
+  const showsAll = !own || viewer === 'spectator'
+  return log.entries
+    .filter(
+      (entry) =>
+        entry.weight !== 'heading' && (showsAll || entry.actor === undefined || concerns(viewer, entry)),
+    )
     .slice(-most)
-    .filter(({ weight }) => weight !== 'heading')
-    .reverse(),
-)
+})
 </script>
 
 <template>
-  <section class="latest" aria-labelledby="latest-title">
-    <h2 id="latest-title" class="label">Latest moves</h2>
+  <!-- SpokenLines reads these out, wherever they are on show. -->
+  <section class="latest" aria-label="Latest moves" aria-live="off">
+    <h2 class="label">Latest moves</h2>
     <div class="lines dim">
-      <p v-for="{ id, sentence } in lines" :key="id"><SentenceText :sentence plain /></p>
+      <LogRow v-for="line in lines" :key="line.id" :line />
     </div>
   </section>
 </template>
@@ -31,14 +40,10 @@ const lines = computed(() =>
   gap: 0.35rem;
 }
 
+/* Only to the eye is the newest on top. */
 .lines {
-  flex: 1 1 0;
-  overflow: hidden;
+  display: flex;
+  flex-direction: column-reverse;
   font-size: var(--text-sm);
-  mask-image: linear-gradient(to top, transparent, #000 1.5rem);
-}
-
-p {
-  margin-bottom: 0.35rem;
 }
 </style>

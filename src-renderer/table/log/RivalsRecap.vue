@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 import { useLogStore } from '../../stores/log.ts'
 import { useTableStore } from '../../stores/table.ts'
 import SentenceText from '../../ui/SentenceText.vue'
@@ -7,9 +8,11 @@ import { doneTo } from './news.ts'
 
 const log = useLogStore()
 const table = useTableStore()
-const lines = computed(() =>
-  log.entries.filter((entry) => entry.id >= log.unreadFrom && doneTo(table.update.viewer, entry)).reverse(),
-)
+const lines = computed(() => {
+  const { viewer } = table.update
+  const wasImposed = (entry: LogEntry) => doneTo(viewer, entry) || (entry.unasked && entry.actor === viewer)
+  return log.entries.filter((entry) => entry.id >= log.unreadFrom && wasImposed(entry)).reverse()
+})
 </script>
 
 <template>

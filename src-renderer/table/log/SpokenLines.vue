@@ -2,9 +2,9 @@
 import { shallowRef } from 'vue'
 import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 import { useLogStore } from '../../stores/log.ts'
-import SentenceText from '../../ui/SentenceText.vue'
+import LogRow from './LogRow.vue'
 
-/** A log behind a closed tab is silent, so this tells a screen reader its new lines. */
+/** The full log is closed, so this tells a screen reader each new line. */
 const most = 50
 
 const log = useLogStore()
@@ -19,6 +19,6 @@ log.onNewReader(() => (lines.value = []))
 
 <template>
   <div class="visually-hidden" role="group" aria-label="New in the log" aria-live="polite">
-    <p v-for="{ id, sentence } in lines" :key="id"><SentenceText :sentence plain /></p>
+    <LogRow v-for="line in lines" :key="line.id" :line plain />
   </div>
 </template>

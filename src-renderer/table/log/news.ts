@@ -9,6 +9,19 @@ export function doneTo(viewer: Viewer, { actor, touches = [] }: LogEntry): boole
   return actor !== viewer && touches.some((seat) => seat === viewer)
 }
 
+/** True for what the viewer did, had done to them, or was not asked about. */
+export function concerns(viewer: Viewer, entry: LogEntry): boolean {
+  return entry.actor === viewer || entry.unasked === true || doneTo(viewer, entry)
+}
+
+/** Once the viewer is asked there is time for one line: their own latest roll, or else the latest that concerns them. */
+export function lastWord(entries: readonly LogEntry[], viewer: Viewer): LogEntry | undefined {
+  const own = entries.filter((entry) => entry.weight === 'notable' && concerns(viewer, entry))
+  const hasDice = ({ sentence }: LogEntry) =>
+    sentence.some((piece) => typeof piece !== 'string' && piece.kind === 'die')
+  return own.findLast(hasDice) ?? own.at(-1)
+}
+
 /** The notable lines to play, in order. When there are too many, those about rivals alone go first. */
 export function worthShowing(entries: readonly LogEntry[], viewer: Viewer): LogEntry[] {
   const queue = entries.filter(({ weight }) => weight === 'notable')

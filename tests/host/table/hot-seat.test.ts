@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { partsOf } from '../../../src-main/host/match/parts.ts'
-import { audienceOf, logEntries, positionFor } from '../../../src-main/host/table/table-update.ts'
+import { placedIn } from '../../../src-main/host/match/placed-steps.ts'
+import { replayRound } from '../../../src-main/host/match/redo.ts'
+import { logEntries } from '../../../src-main/host/table/log-entries.ts'
+import { audienceOf, positionFor } from '../../../src-main/host/table/table-update.ts'
 import { testHost } from '../../support/test-host.ts'
 
 const names = ['Ann', 'Ben', 'Cat']
@@ -51,7 +54,7 @@ describe('people who share a device', () => {
         const parts = partsOf(snapshot)
         expect(board).toEqual(positionFor(parts, snapshot, 'spectator').board)
         expect([orders, hotSeat.news, hotSeat.refusal]).toEqual([[], [], null])
-        const steps = rounds.slice(-3).flatMap((round) => round.steps)
+        const steps = rounds.slice(-3).flatMap((round) => placedIn(round, replayRound(parts, round)))
         const open = logEntries(parts, steps, audienceOf(snapshot, 'spectator'))
         const held = page.log.filter((entry) => entry.id >= steps[0].at)
         expect(held).toEqual(open.slice(open.length - held.length))

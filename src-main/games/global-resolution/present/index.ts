@@ -13,6 +13,7 @@ import { preview } from './previews/preview.ts'
 import { prompt } from './prompts/prompt.ts'
 import { reference } from './reference/index.ts'
 import { scorecard } from './scorecard.ts'
+import { stories } from './stories.ts'
 import type { ShownTypes } from './types.ts'
 
 export function present(setup: Setup): Presenter<ShownTypes> {
@@ -27,6 +28,8 @@ export function present(setup: Setup): Presenter<ShownTypes> {
       preview({ game, view: withRuleset(ruleset, view), action, audience }),
     moveName: (view, action, audience) => moveName(action, { view, audience }),
     describe,
+    roundOpened: (event) => (event.type === 'turn' ? event.turn : null),
+    stories: (round, audience) => stories(ruleset, round, audience),
     scorecard,
     reference: () => reference(ruleset),
   }

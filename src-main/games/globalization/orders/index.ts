@@ -3,6 +3,7 @@ import type { Setup } from '../../../engine/module.ts'
 import type { Orders } from '../../../engine/presenter.ts'
 import { cashIn, DISASTER, holds } from '../content/assets.ts'
 import { money } from '../content/figures.ts'
+import { spendingPower } from '../model/finances.ts'
 import { actor, handOf, hasOffice, minimumBid } from '../model/queries.ts'
 import { companyOf, isOn, type Ruleset } from '../model/ruleset.ts'
 import type { View } from '../model/view.ts'
@@ -36,6 +37,7 @@ export function orders(setup: Setup) {
     opening: (order, view) => (order.id === 'bid' ? ifLegal(view, answer(ruleset, order, view)) : null),
     before: (order, view, action) =>
       order.id === 'repay' && action.type === 'endTransactions' ? ifLegal(view, repayment(view)) : null,
+    onlyMove: (view) => forcedPass(ruleset, view),
     lapsed: (order, view) => order.id === 'bid' && !isItsAuction(order, view),
   } satisfies Orders<GlobalizationRules & { board: unknown; order: Order }>
 }
@@ -80,6 +82,17 @@ function answer(ruleset: Ruleset, order: Order, view: View): Action | null {
       return amount <= order.limit ? { type: 'bid', amount } : { type: 'pass' }
     }
   }
+}
+
+function forcedPass(ruleset: Ruleset, view: View): { action: Action; reason: string } | null {
+  if (view.stage.name !== 'bidding') return null
+  const seat = actor(view)
+  const least = minimumBid(ruleset, view.stage)
+  const most = spendingPower(ruleset, view, seat, handOf(view, seat))
+  if (most >= least) return null
+  const { name } = companyOf(ruleset, view.stage.company)
+  const reason = `The lowest bid for ${name} was ${money(least)}, and you could pay at most ${money(most)}, so you were not asked.`
+  return { action: { type: 'pass' }, reason }
 }
 
 /** In cash only: a Perceived Value card is never spent without being chosen. */

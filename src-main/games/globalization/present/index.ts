@@ -12,6 +12,7 @@ import { prompt } from './prompts/index.ts'
 import { reference } from './reference/index.ts'
 import { sceneOf } from './scene.ts'
 import { scorecard } from './scorecard.ts'
+import { stories } from './stories.ts'
 import type { GlobalizationTypes } from './types.ts'
 
 export function present(setup: Setup): Presenter<GlobalizationTypes> {
@@ -24,7 +25,9 @@ export function present(setup: Setup): Presenter<GlobalizationTypes> {
     prompt: (view, audience) => prompt(deciding(view, audience)),
     preview: (view, action, audience) => preview(deciding(view, audience), action),
     moveName: (view, action, audience) => moveName(deciding(view, audience), action),
-    describe: (event, audience) => describe(ruleset, event, audience),
+    describe: (event, audience, moment) => describe(ruleset, event, audience, moment),
+    roundOpened: (event) => (event.type === 'roundBegan' ? event.round : null),
+    stories: (round, audience) => stories(ruleset, round, audience),
     scorecard: (view, _events, seat) => scorecard(ruleset, view, seat),
     reference: () => reference(ruleset, setup.pack === undefined),
   }

@@ -1,14 +1,14 @@
-import { at } from '../../../../engine/lists.ts'
+import { at, sum } from '../../../../engine/lists.ts'
 import type { Audience } from '../../../../engine/presenter.ts'
 import type { LogLine, Piece, Sentence } from '../../../../engine/sentence.ts'
 import { counted } from '../../../../engine/words.ts'
-import { crisisCard } from '../../content/crises.ts'
+import { crisisCard, type CrisisId } from '../../content/crises.ts'
 import type { TableId } from '../../content/table-id.ts'
 import { TABLES } from '../../content/tables.ts'
 import { effectText } from '../../content/text.ts'
-import type { EventOf } from '../../model/events.ts'
+import type { Event, EventOf } from '../../model/events.ts'
 import { totalModifier } from '../../rules/crises/terms.ts'
-import { crisisIcon, developmentEntry, tableEntry } from '../entries.ts'
+import { crisisEntry, crisisIcon, developmentEntry, tableEntry } from '../entries.ts'
 import { sequels, signed } from '../words.ts'
 import { touchedBy, withChanges } from './changes.ts'
 import { asRolled, crisisTerm, does, player } from './narrator.ts'
@@ -77,4 +77,21 @@ export function closeLine({ seat, card, reason }: EventOf<'close'>, audience: Au
     unclaimed: ['Nobody can take another war, so ', crisisTerm(card), ' is discarded.'],
   }
   return { sentence: sentences[reason], actor: seat, weight: 'notable', icon: crisisIcon(card) }
+}
+
+/** The Crisis card that an event is about, if it is about one. */
+export function crisisOf(event: Event): CrisisId | null {
+  if (!('card' in event) || ('source' in event && event.source === 'development')) return null
+  return event.card
+}
+
+export function crisisChange(event: Event): LogLine['crisis'] {
+  const card = crisisOf(event)
+  if (card === null) return undefined
+  const entry = crisisEntry(card)
+  if (event.type === 'respond' && 'target' in event.action) return { entry, change: 'handed' }
+  if (event.type === 'shorten') return { entry, change: 'better' }
+  if (event.type !== 'roll' && event.type !== 'toll') return undefined
+  const by = sum(event.changes.map((change) => change.by))
+  return by === 0 ? undefined : { entry, change: by < 0 ? 'worse' : 'better' }
 }

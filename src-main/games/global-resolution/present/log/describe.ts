@@ -1,14 +1,16 @@
 import { at, sum } from '../../../../engine/lists.ts'
-import type { Audience } from '../../../../engine/presenter.ts'
-import { listedPieces, type LogLine, type Sentence } from '../../../../engine/sentence.ts'
+import type { Audience, Moment } from '../../../../engine/presenter.ts'
+import { explained, listedPieces, type LogLine, type Sentence } from '../../../../engine/sentence.ts'
 import { capitalised, counted } from '../../../../engine/words.ts'
 import type { Event, EventOf } from '../../model/events.ts'
+import type { Types } from '../../rules/types.ts'
 import { crisisIcon } from '../entries.ts'
 import { MOVE_LINES } from '../moves/index.ts'
 import type { Lines } from '../moves/words.ts'
 import { changeList, withChanges, type Changing } from './changes.ts'
-import { closeLine, rollLine, shortenSentence, timerSentence } from './crisis-lines.ts'
+import { closeLine, crisisChange, rollLine, shortenSentence, timerSentence } from './crisis-lines.ts'
 import { asRolled, crisisTerm, developmentTerms, does, player, routine } from './narrator.ts'
+import { unasked } from './unasked.ts'
 
 /** What the game does by itself is worded here, and what a player does is worded with its move. */
 const LINES: Lines<Event['type']> = {
@@ -45,10 +47,17 @@ const LINES: Lines<Event['type']> = {
   }),
 }
 
-export function describe<Type extends Event['type']>(
-  event: EventOf<Type>,
-  audience: Audience,
-): LogLine | null {
+export function describe(event: Event, audience: Audience, moment?: Moment<Types>): LogLine | null {
+  const { viewer } = audience
+  const line = lineOf(event, audience)
+  const crisis = crisisChange(event)
+  return explained(
+    line && crisis ? { ...line, crisis } : line,
+    moment && viewer !== 'spectator' ? unasked(event, moment, viewer) : null,
+  )
+}
+
+function lineOf<Type extends Event['type']>(event: EventOf<Type>, audience: Audience): LogLine | null {
   const type: Type = event.type
   return LINES[type](event, audience)
 }

@@ -129,6 +129,11 @@ function crisisAtHand({ decision }: View): CrisisDecision {
   return decision
 }
 
+/** An answer that costs nothing and rolls once has no line of its own. */
+export function isToldByItsRoll({ action }: EventOf<'respond'>): boolean {
+  return !(action.type in DEEDS)
+}
+
 function respondLine(event: EventOf<'respond'>, audience: Audience): LogLine | null {
   const { seat, card, action } = event
   const deed = DEEDS[action.type]
@@ -137,7 +142,6 @@ function respondLine(event: EventOf<'respond'>, audience: Audience): LogLine | n
   if ('target' in action) sentence.push(' to ', player(action.target, audience))
   if ('cards' in action) sentence.push(', discarding ', ...developmentTerms(action.cards))
   sentence.push(...withChanges(event, audience))
-  if (event.forced && seat === audience.viewer) sentence.push(' You had no other choice.')
   const touches = 'target' in action ? [action.target] : []
   return {
     sentence,

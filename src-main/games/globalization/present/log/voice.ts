@@ -5,12 +5,15 @@ import type { CompanyId } from '../../content/companies.ts'
 import type { Event, EventOf } from '../../model/events.ts'
 import type { Payment } from '../../model/payment.ts'
 import { companyOf, type Ruleset } from '../../model/ruleset.ts'
+import type { Table } from '../../model/state.ts'
 import { cardTerm, companyTerm, figure, say, subject } from '../words.ts'
 
 /** The log's words for one reader. */
 export interface Voice {
   ruleset: Ruleset
   audience: Audience
+  /** The table before the move that is being told, where that is known. */
+  before: Table | null
   /** "You pay", or "Sam pays". */
   does: (seat: Seat, verb: string) => Sentence
   company: (id: CompanyId) => Piece
@@ -20,10 +23,11 @@ export type Line = Partial<Omit<LogLine, 'sentence'>> & Pick<LogLine, 'sentence'
 
 const IRREGULAR: Record<string, string> = { go: 'goes', pass: 'passes' }
 
-export function voiceOf(ruleset: Ruleset, audience: Audience): Voice {
+export function voiceOf(ruleset: Ruleset, audience: Audience, before: Table | null = null): Voice {
   return {
     ruleset,
     audience,
+    before,
     does: (seat, verb) => say`${subject(audience, seat)} ${conjugate(audience, seat, verb)}`,
     company: (id) => companyTerm(companyOf(ruleset, id)),
   }

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../../engine/game.ts'
 import { range } from '../../../../engine/lists.ts'
 import { listedPieces, type Sentence } from '../../../../engine/sentence.ts'
 import { DISASTER } from '../../content/assets.ts'
@@ -44,8 +45,19 @@ export const placeDisasterWords: Words<'placeDisaster', 'placedDisaster'> = {
   },
 }
 
-function struck({ audience, does }: Voice, { seat, region, stricken }: EventOf<'placedDisaster'>): Sentence {
+function struck(
+  { audience, before, does }: Voice,
+  { seat, region, stricken }: EventOf<'placedDisaster'>,
+): Sentence {
   const strike = say`${does(seat, 'bring')} a ${cardTerm(DISASTER)} on ${theRegion(region)}`
   if (stricken.length === 0) return say`${strike}, where nobody has an office.`
-  return say`${strike}, halving the draw for ${listedPieces(stricken.map((other) => object(audience, other)))}.`
+  const named = (seats: Seat[]) => listedPieces(seats.map((other) => object(audience, other)))
+  if (!before) return say`${strike}, which strikes ${named(stricken)}.`
+  const already = stricken.filter((other) =>
+    before.disasters.some((earlier) => hasOffice(before, other, earlier)),
+  )
+  const newly = stricken.filter((other) => !already.includes(other))
+  const halving = newly.length > 0 ? say`, halving the draw for ${named(newly)}` : []
+  const unchanged = already.length > 0 ? say` The draw was already halved for ${named(already)}.` : []
+  return say`${strike}${halving}.${unchanged}`
 }

@@ -1,0 +1,149 @@
+import type { Seat } from '../../../engine/game.ts'
+import { varied, type Headline, type PastRound, type Story } from '../../../engine/headlines.ts'
+import { at, best, sum } from '../../../engine/lists.ts'
+import type { Audience } from '../../../engine/presenter.ts'
+import type { Sentence } from '../../../engine/sentence.ts'
+import { counted } from '../../../engine/words.ts'
+import { strategicValue, type CrisisId } from '../content/crises.ts'
+import { TRAITS, type Stat } from '../content/stats.ts'
+import { TABLES } from '../content/tables.ts'
+import { changeText } from '../content/text.ts'
+import type { Change, Event } from '../model/events.ts'
+import type { Ruleset } from '../model/ruleset.ts'
+import { crisisWording } from './crisis-wording.ts'
+import { tableEntry } from './entries.ts'
+import { crisisOf } from './log/crisis-lines.ts'
+import { crisisTerm, developmentTerm, does, player } from './log/narrator.ts'
+
+interface Desk {
+  turn: number
+  audience: Audience
+  /** What a point of a trait will come to in PP: the lowest of four is paid once a turn. */
+  traitWorth: number
+}
+
+/** Everyone rolls a quirk and plays cards every turn, so those move the standings less than their size says. */
+const ROUTINE = 0.5
+
+export function stories(ruleset: Ruleset, { number, events }: PastRound<Event>, audience: Audience): Story[] {
+  const desk = { turn: number, audience, traitWorth: (ruleset.turns - number) / TRAITS.length }
+  const dealings = events.filter((event) => crisisOf(event) !== null)
+  const affairs = Map.groupBy(dealings, (event) => `${crisisOf(event)} ${'seat' in event ? event.seat : ''}`)
+  return [
+    ...[...affairs.values()].flatMap((affair) => crisisStory(affair, desk) ?? []),
+    ...events.flatMap((event) => routineStory(event, desk) ?? []),
+  ]
+}
+
+/** All that passed between one nation and one crisis in the turn. */
+function crisisStory(events: readonly Event[], desk: Desk): Story | null {
+  const first = at(events, 0)
+  const card = crisisOf(first)
+  if (card === null || !('seat' in first)) return null
+  const { seat } = first
+  const changes = events.flatMap((event) => ('changes' in event ? event.changes : []))
+  const { worth, figure } = effectOn(seat, changes, desk)
+  const weight = Math.abs(worth)
+  const ahead = events.flatMap((event) => burdenStory(event, card, desk) ?? []).at(-1)
+  const isOver = events.some(({ type }) => type === 'close')
+  if (ahead && !isOver) return { ...ahead, weight: weight + ahead.weight }
+
+  const wording = crisisWording(events, card, worth > 0)
+  if (!wording) return null
+  const [before = '', after = ''] = varied(desk.turn + seat, ...wording).split('_')
+  const sentence = [...does(seat, before, desk.audience), crisisTerm(card), after].filter(Boolean)
+  // An end also spares its holder the turns to come.
+  const relief = isOver && events.every(({ type }) => type !== 'flip') ? 2 * desk.traitWorth : 0
+  return { key: `${isOver ? 'ends' : 'crisis'} ${card}`, weight: weight + relief, seat, sentence, figure }
+}
+
+/** A burden that is still to be borne counts for about what it will cost. */
+function burdenStory(event: Event, card: CrisisId, { turn, audience, traitWorth }: Desk): Story | null {
+  const crisis = crisisTerm(card)
+  const toBear = (seat: Seat, points: number, sentence: Sentence, text: string): Story => ({
+    key: `crisis ${card}`,
+    weight: points * traitWorth,
+    seat,
+    sentence,
+    figure: { text, tone: 'bad' },
+  })
+  if (event.type === 'magnitude') {
+    const { seat, points } = event
+    const opening = does(seat, varied(turn + seat, 'face the cost of ', 'begin the work of '), audience)
+    return toBear(seat, points, [...opening, crisis], `${points} ECO`)
+  }
+  if (event.type === 'timer') {
+    const { seat, timer } = event
+    const opening = does(
+      seat,
+      varied(turn + seat, 'run into trouble over ', 'face a downturn over '),
+      audience,
+    )
+    return toBear(seat, timer / 2, [...opening, crisis], counted(timer, 'turn'))
+  }
+  if (event.type !== 'respond' || !('target' in event.action)) return null
+  const { seat, action } = event
+  const opening = does(seat, varied(turn + seat, 'hand ', 'leave '), audience)
+  const sentence = [...opening, crisis, ' to ', player(action.target, audience)]
+  return {
+    key: `handed ${card} ${seat}`,
+    weight: (2 + strategicValue(card) / 2) * traitWorth,
+    seat,
+    sentence,
+  }
+}
+
+function routineStory(event: Event, desk: Desk): Story | null {
+  const { audience } = desk
+  if (event.type === 'roll' && event.source === 'quirk') {
+    const { seat, table, row, changes } = event
+    const { worth, figure } = effectOn(seat, changes, desk)
+    const text = at(TABLES[table].rows, row).name ?? 'a quirk'
+    const opening = does(seat, worth > 0 ? 'gain from ' : 'lose ground to ', audience)
+    const sentence: Sentence = [...opening, { kind: 'term', text, entry: tableEntry(table) }]
+    return { key: `quirk ${seat}`, weight: ROUTINE * Math.abs(worth), seat, sentence, figure }
+  }
+  if (event.type !== 'play') return null
+  const { seat, card, target, changes } = event
+  const key = `play ${card}`
+  const blow = target === null ? null : effectOn(target, changes, desk)
+  if (target !== null && blow && blow.worth < 0) {
+    const sentence = [
+      ...does(seat, 'use ', audience),
+      developmentTerm(card),
+      ' against ',
+      player(target, audience),
+    ]
+    return { key, weight: -blow.worth, seat, sentence, figure: blow.figure }
+  }
+  const { worth, figure } = effectOn(
+    seat,
+    changes.filter(({ stat }) => stat === 'prestige'),
+    desk,
+  )
+  const opening = does(
+    seat,
+    varied(desk.turn + seat, 'win prestige through ', 'gain standing with '),
+    audience,
+  )
+  return { key, weight: ROUTINE * worth, seat, sentence: [...opening, developmentTerm(card)], figure }
+}
+
+/** What some changes are worth to a seat in PP, and the one that did most to make it so. */
+function effectOn(
+  seat: Seat,
+  changes: readonly Change[],
+  { traitWorth }: Desk,
+): { worth: number; figure: Headline['figure'] } {
+  const own = changes.filter((change) => change.seat === seat)
+  const totals = [...TRAITS, 'prestige' as const].map((stat: Stat) => {
+    const by = sum(own.filter((change) => change.stat === stat).map((change) => change.by))
+    return { stat, by, worth: stat === 'prestige' ? by : by * traitWorth }
+  })
+  const worth = sum(totals.map((total) => total.worth))
+  const { stat, by } = best(totals, (total) => total.worth * Math.sign(worth))
+  return {
+    worth,
+    figure: worth === 0 ? undefined : { text: changeText(by, stat), tone: by > 0 ? 'good' : 'bad' },
+  }
+}
