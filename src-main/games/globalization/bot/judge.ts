@@ -73,7 +73,17 @@ export class Judge {
     return Math.max(this.weights.lastTurns, this.weights.horizon * (1 - this.#progress))
   }
 
+  /** A card that scores can still be spent, and is well spent if that opens the way to the knock. */
   worth(prospect: Prospect): number {
+    const kept = this.#worthAsItStands(prospect)
+    if (this.final || prospect.spare >= 0 || prospect.netWorth < this.ruleset.knockTarget) return kept
+    const cleared = prospect.clearedByCards()
+    return cleared && cleared.netWorth >= this.ruleset.knockTarget
+      ? Math.max(kept, this.#worthAsItStands(cleared))
+      : kept
+  }
+
+  #worthAsItStands(prospect: Prospect): number {
     const { spare, undrawn, debt } = prospect
     if (this.#turnsLeft === 0) {
       const doubt = debt > 0 && undrawn > 0 ? 1 - chanceOfMeeting(spare, undrawn) : 0

@@ -14,6 +14,7 @@ import type { CompanyId } from '../content/companies.ts'
 import { BUILDING_VALUE, KNOCK_BONUS, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../content/figures.ts'
 import { REGIONS, type RegionId } from '../content/regions.ts'
 import { expenses } from '../model/finances.ts'
+import { cardsNeeded } from '../model/payment.ts'
 import { companyOf, type Ruleset } from '../model/ruleset.ts'
 import type { Table } from '../model/state.ts'
 import type { Portfolios, Scored } from './portfolios.ts'
@@ -139,6 +140,12 @@ export class Prospect {
     after.debt += borrowed
     if (spent > 0) after.portfolio = this.setting.portfolios.of(companies, cards.slice(spent), everywhere)
     return after
+  }
+
+  /** With as many Perceived Value cards put toward the debt as cash needs to clear it. Null if all fall short. */
+  clearedByCards(): Prospect | null {
+    const spent = cardsNeeded(this.debt, this.cash, this.portfolio.cards)?.length
+    return spent ? this.paying(0, -Math.min(this.debt, spent * PERCEIVED_VALUE_PAYS), spent) : null
   }
 
   withOffice(region: RegionId): Prospect {

@@ -40,6 +40,29 @@ describe('Hard', () => {
     expect(moveOf('hard', game)).toMatchObject({ type: 'broker', company: company('Shanghai Quality Goods') })
   })
 
+  it('buys a company that opens the way to the knock, though its cards then score and are no longer idle', () => {
+    const companies = [
+      'Loco Motors',
+      'Agrivation',
+      'Brazillion to One',
+      'Buenos Airwaves',
+      'Lima Bean Counters',
+    ]
+    const cash = ['$50M', ...times(7, '$10M'), ...times(15, '$5M'), ...times(7, '$1M')]
+    const hand = [...cash, 'Broker', 'Lawyer', 'Patent', 'Ad Campaign', 'Trade Secret', 'Synergy']
+    const game = scenario({
+      players: [
+        { companies, offices: REGIONS.slice(0, 4), hand, debt: 214 },
+        { companies: ['Read Sea Press'] },
+      ],
+      publicBy: { 'Chennai Help You': 1, 'Finnish Products': 0 },
+      factories: ['Loco Motors', 'Agrivation'],
+      companyDeck: ['Energisimo'],
+      round: 4,
+    }).play('privateAuction', { card: 'Lawyer' })
+    expect(moveOf('hard', game).type).toBe('buy')
+  })
+
   it('has no work for a decision with one good answer', () => {
     const game = scenario({ players: [{ companies: ['Babyloans'], hand: ['$50M'] }] }).beginTurn()
     expect(botsFor(game).hard.plan(game.view(0))).toMatchObject({ moves: [{ type: 'payExpenses' }], work: 0 })
