@@ -38,9 +38,13 @@ const seat = computed(() => table.update.seats[player.seat])
       <span class="summary dim">
         <span v-for="part in player.summary" :key="part">{{ part }}</span>
       </span>
+      <span v-if="player.threat" class="range">Next turn {{ player.threat.text }}</span>
       <span class="flags">
         <span v-if="player.badge" class="flag" :class="{ out: player.badge === 'Defaulted' }">{{
           player.badge
+        }}</span>
+        <span v-if="player.threat" class="flag threat" :class="{ sure: player.threat.sure }">{{
+          player.threat.label
         }}</span>
         <span v-if="player.active" class="flag turn">To move</span>
       </span>
@@ -61,7 +65,9 @@ li {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.25rem;
+  align-content: start;
   width: 100%;
+  height: 100%;
   padding: 0.45rem 0.6rem 0.4rem;
   background: var(--sea);
 }
@@ -129,13 +135,30 @@ li {
   color: var(--ground);
   font-size: 0.625rem;
   font-weight: 700;
+  white-space: nowrap;
 }
 
 .turn {
   background: var(--seat);
 }
 
+.threat {
+  background: var(--ground);
+  box-shadow: inset 0 0 0 1px var(--bad);
+  color: var(--bad);
+}
+
+.range {
+  overflow: hidden;
+  color: var(--bad);
+  font-size: var(--text-xs);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.sure,
 .out {
+  color: var(--ground);
   background: var(--bad);
 }
 

@@ -34,6 +34,12 @@ export function totalOf(
   return total
 }
 
+/** The cards that the seat's companies would each draw by going public, the most first. */
+export function iposOf(ruleset: Ruleset, table: Table, seat: Seat): number[] {
+  const ipos = at(table.players, seat).companies.map((id) => companyOf(ruleset, id).ipo)
+  return ipos.sort((one, other) => other - one)
+}
+
 /** A factory on a public company is nobody's. */
 export function factoryCount(table: Table, seat: Seat): number {
   const { companies } = at(table.players, seat)

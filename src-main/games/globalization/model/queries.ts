@@ -61,6 +61,12 @@ export function hasTurnToCome(ruleset: Ruleset, table: Table, seat: Seat): boole
   return place(seat) > place(table.turn.seat)
 }
 
+/** The round of the seat's next turn, after any that is under way. */
+export function nextRoundOf({ round, first, turn, players }: Table, seat: Seat): number {
+  const place = (each: Seat) => (each - first + players.length) % players.length
+  return place(seat) > place(turn.seat) ? round : round + 1
+}
+
 /** The seat's turn is under way, and has not reached the public auction. */
 export function isTransacting({ turn, stage }: Table, seat: Seat): boolean {
   return seat === turn.seat && !['choosing', 'bidding', 'paying', 'over'].includes(stage.name)

@@ -10,7 +10,7 @@ import type { View } from '../model/view.ts'
 import { disasterInsurance } from '../optional-rules/disaster-insurance/rule.ts'
 import { disasterRelief } from '../optional-rules/disaster-relief/rule.ts'
 import type { GlobalizationRules } from '../rules/index.ts'
-import { refusal, type Action } from '../rules/moves/index.ts'
+import { refusal, type Action, type ActionOf } from '../rules/moves/index.ts'
 import { rulesetOf } from '../rules/ruleset-of.ts'
 import type { BidOrder, Order } from './order.ts'
 
@@ -96,7 +96,7 @@ function forcedPass(ruleset: Ruleset, view: View): { action: Action; reason: str
 }
 
 /** In cash only: a Perceived Value card is never spent without being chosen. */
-function repayment(view: View): Action {
+export function repayment(view: View): ActionOf<'repay'> {
   const { seat } = view.turn
   return {
     type: 'repay',

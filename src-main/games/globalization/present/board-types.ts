@@ -65,6 +65,8 @@ export interface PlayerCard {
   /** Such as "4 companies", "12 cards", "owes $40M". */
   summary: string[]
   badge: 'Knocked' | 'Defaulted' | null
+  /** For a rival whose cards alone could let them knock on their next turn: what they would then be worth. */
+  threat: { label: string; text: string; sure: boolean; low: number; high: number } | null
   market: string
   companies: CompanyId[]
   /** They add up to `worth`. */
@@ -85,6 +87,8 @@ export interface OwnSide {
   tracker: TrackerRow[]
   /** The rows that matter most now, for the short tracker. */
   highlights: TrackerRow[]
+  /** How many combinations are scoring, and have no room among those. */
+  unlisted: number
 }
 
 /** The copies of one Asset card in a hand or a pile. */

@@ -85,13 +85,15 @@ function whereabouts(view: View, audience: Audience, { id }: Company): string {
 
 function ownSide(scene: Scene): OwnSide {
   const tracker = trackerOf(scene)
+  const highlights = highlightsOf(tracker)
   return {
     seat: scene.seat,
     cash: scene.holdings.cash,
     hand: stacksOf(scene.hand, matchedCards(scene)),
     combinations: perceivedValue(scene.ruleset, scene.holdings),
     tracker,
-    highlights: highlightsOf(tracker),
+    highlights,
+    unlisted: tracker.filter((row) => row.scores && !highlights.includes(row)).length,
   }
 }
 

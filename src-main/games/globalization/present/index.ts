@@ -2,10 +2,12 @@ import type { Setup } from '../../../engine/module.ts'
 import type { Audience, Presenter } from '../../../engine/presenter.ts'
 import { actor } from '../model/queries.ts'
 import type { View } from '../model/view.ts'
+import type { Order } from '../orders/order.ts'
 import { rulesetOf } from '../rules/ruleset-of.ts'
 import { board } from './board.ts'
 import { describe } from './log/index.ts'
 import { moveName } from './moves/index.ts'
+import { previewDraft } from './previews/draft.ts'
 import { preview } from './previews/index.ts'
 import { progress, standings } from './progress.ts'
 import { prompt } from './prompts/index.ts'
@@ -17,13 +19,16 @@ import type { GlobalizationTypes } from './types.ts'
 
 export function present(setup: Setup): Presenter<GlobalizationTypes> {
   const ruleset = rulesetOf(setup)
-  const deciding = (view: View, audience: Audience) => sceneOf(ruleset, view, audience, actor(view))
+  const deciding = (view: View, audience: Audience, orders?: readonly Order[]) =>
+    sceneOf(ruleset, view, audience, actor(view), orders)
   return {
     board: (view, audience) => board(ruleset, view, audience),
     progress: (view) => progress(ruleset, view),
     standings: (view) => standings(ruleset, view),
     prompt: (view, audience) => prompt(deciding(view, audience)),
-    preview: (view, action, audience) => preview(deciding(view, audience), action),
+    preview: (view, action, audience, orders) => preview(deciding(view, audience, orders), action),
+    previewDraft: (view, { option, actions }, audience, orders) =>
+      previewDraft(deciding(view, audience, orders), option, actions),
     moveName: (view, action, audience) => moveName(deciding(view, audience), action),
     describe: (event, audience, moment) => describe(ruleset, event, audience, moment),
     roundOpened: (event) => (event.type === 'roundBegan' ? event.round : null),

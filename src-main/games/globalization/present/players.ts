@@ -12,7 +12,8 @@ import { stackOf } from '../optional-rules/streamlining/rule.ts'
 import type { BookLine, PlayerCard } from './board-types.ts'
 import { cardKey, targetOf } from './keys.ts'
 import type { Scene } from './scene.ts'
-import { aboutCards, nameOf, NO_MORE_TURNS } from './words.ts'
+import { knockOutlook } from './threats/knock.ts'
+import { aboutCards, between, nameOf, NO_MORE_TURNS } from './words.ts'
 
 export function playerCard(scene: Scene): PlayerCard {
   const { ruleset, view, audience, seat, player, holdings } = scene
@@ -31,6 +32,7 @@ export function playerCard(scene: Scene): PlayerCard {
       player.debt > 0 ? `owes ${money(player.debt)}` : 'no debt',
     ],
     badge: badgeOf(scene),
+    threat: player.hand ? null : threatOf(scene),
     market: at(MARKETS, player.market),
     companies: shelved(scene),
     lines: netWorthLines(ruleset, holdings).map((line) => ({
@@ -52,6 +54,14 @@ function shelved({ ruleset, view, player }: Scene): CompanyId[] {
 function badgeOf({ player, holdings }: Scene): PlayerCard['badge'] {
   if (player.defaulted) return 'Defaulted'
   return holdings.knocked ? 'Knocked' : null
+}
+
+function threatOf({ ruleset, view, seat }: Scene): PlayerCard['threat'] {
+  const outlook = knockOutlook(ruleset, view, seat)
+  if (!outlook || outlook.verdict === 'no') return null
+  const { low, high } = outlook.range
+  const sure = outlook.verdict === 'sure'
+  return { label: sure ? 'Can knock' : 'Could knock', text: between(low, high), sure, low, high }
 }
 
 function entryOf(line: NetWorthLine): string {

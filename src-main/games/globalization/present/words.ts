@@ -14,6 +14,10 @@ export function signed(amount: number): string {
   return amount > 0 ? `+${money(amount)}` : money(amount)
 }
 
+export function between(low: number, high: number): string {
+  return low === high ? money(low) : `${money(low)} to ${money(high)}`
+}
+
 export function companyLine({ industry, region, value }: Company): string {
   return `${at(INDUSTRIES, industry)} · ${regionName(region)} · value ${money(value)}`
 }

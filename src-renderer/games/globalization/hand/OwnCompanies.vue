@@ -13,7 +13,7 @@ defineProps<{ companies: CompanyCard[]; fit: RowFit }>()
 
 <template>
   <CardRow v-if="companies.length > 0" :fit>
-    <li v-for="company in companies" :key="company.id" class="dealt">
+    <li v-for="company in companies" :key="company.id" class="dealt" :title="company.name">
       <CompanyChip v-if="fit.rows > 1" :company in-hand />
       <PlayingCard
         v-else
@@ -43,6 +43,14 @@ li :deep(.help) {
   justify-items: end;
   padding-right: 0.2rem;
   color: var(--ink);
+}
+
+/* A long name gives way to the figures. The card's rule has it in full. */
+li :deep(.title) {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
 }
 
 .draws {

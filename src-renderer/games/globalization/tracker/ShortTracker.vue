@@ -18,7 +18,11 @@ defineProps<{ board: Board; strip?: boolean }>()
         <MoneyFigure :value="board.own.combinations" />
       </h2>
       <AppDialog title="Your Power Combinations" wide>
-        <template #trigger><button type="button" class="all dim">Show all</button></template>
+        <template #trigger
+          ><button type="button" class="all dim">
+            {{ board.own.unlisted > 0 ? `${board.own.unlisted} more scoring` : 'Show all' }}
+          </button></template
+        >
         <FullTracker :board :rows="board.own.tracker" />
       </AppDialog>
     </div>

@@ -1,13 +1,17 @@
 import type { Option, Prompt } from '../../../../engine/prompt.ts'
 import { counted, listed } from '../../../../engine/words.ts'
-import { DISASTER } from '../../content/assets.ts'
+import { DISASTER, holds } from '../../content/assets.ts'
+import { money } from '../../content/figures.ts'
 import { theRegion } from '../../content/regions.ts'
-import { nextDraw } from '../../model/finances.ts'
-import { hasOffice } from '../../model/queries.ts'
+import { expenses, nextDraw } from '../../model/finances.ts'
+import { hasOffice, isFinalRound } from '../../model/queries.ts'
 import { cardKey, targetOf } from '../../present/keys.ts'
 import type { Words } from '../../present/moves/move-words.ts'
+import { byOrder, warnings } from '../../present/previews/details.ts'
+import { outlook } from '../../present/previews/outlook.ts'
 import { judged } from '../../present/prompts/paying.ts'
-import type { Scene } from '../../present/scene.ts'
+import { hasOrder, type Scene } from '../../present/scene.ts'
+import { peril } from '../../present/threats/peril.ts'
 import { aboutCards, cardTerm, say, term } from '../../present/words.ts'
 import type { Action } from '../../rules/moves/index.ts'
 import { disasterInsurance } from './rule.ts'
@@ -16,8 +20,14 @@ export const drawWords: Words<'insure' | 'drawHalved', 'insured'> = {
   button: (scene, { type }) => `Draw ${counted(cardsDrawn(scene, type === 'insure'), 'card')}`,
   preview(scene, { type }) {
     const insured = type === 'insure'
-    const draw = { label: 'You draw', value: aboutCards(cardsDrawn(scene, insured)) }
-    return { facts: insured ? [draw, { label: 'Disasters on the board', value: 'stay' }] : [draw] }
+    const draws = cardsDrawn(scene, insured)
+    const owed = expenses(scene.ruleset, scene.view, scene.seat)
+    const facts = [{ label: 'You draw', value: aboutCards(draws) }]
+    if (insured) facts.push({ label: 'Disasters on the board', value: 'stay' })
+    if (owed > 0 && hasOrder(scene, 'pay-in-cash'))
+      facts.push(byOrder(`then pays ${money(owed)} of expenses, if cash allows`))
+    const isChosen = holds(scene.hand, DISASTER) && isFinalRound(scene.ruleset, scene.view)
+    return { facts, ...warnings(isChosen && peril(scene, outlook(scene, { draws }))) }
   },
   lines: {
     insured: ({ does }, event) => ({

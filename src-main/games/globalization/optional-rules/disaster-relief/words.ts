@@ -15,6 +15,7 @@ import { consequences } from '../../present/previews/outlook.ts'
 import { moneyField } from '../../present/prompts/paying.ts'
 import { regionChoice, verb } from '../../present/prompts/verb.ts'
 import type { PublicScene, Scene } from '../../present/scene.ts'
+import { publicPeril } from '../../present/threats/peril.ts'
 import { cardTerm, eachRival, figure, object, say, term } from '../../present/words.ts'
 import type { Action } from '../../rules/moves/index.ts'
 import { disasterRelief, mayPledge, mostToPledge, RELIEF_PRICE, stillNeeded } from './rule.ts'
@@ -37,6 +38,7 @@ export const pledgeWords: Words<'pledge', 'pledged' | 'appealFailed' | 'relieved
   publicFacts: ({ view }, { amount }) => [
     { label: 'Still needed after this', value: money(stillNeeded(view) - amount) },
   ],
+  publicWarning: (scene, { amount }) => (amount > 0 ? publicPeril(scene, scene.view) : null),
   lines: {
     pledged: ({ does }, event) => ({
       sentence: say`${does(event.seat, 'pledge')} ${pledged(event.amount)}${event.amount > 0 ? say`, making ${figure(event.total)}` : []}.`,
@@ -88,6 +90,7 @@ function appealVerb(scene: Scene): Option | null {
     id: 'appeal',
     label: 'Relief',
     icon: 'relief',
+    hotkey: 'A',
     key: 'region',
     question: `Raise ${money(RELIEF_PRICE)} between you to clear`,
     objects: view.disasters.toSorted((first, second) => hurts(second) - hurts(first)),
@@ -158,5 +161,5 @@ function pledging(scene: Scene, region: RegionId, amount: number): Details {
     short > 0
       ? { label: 'Only if rivals add', value: money(short) }
       : { label: 'The Disaster', value: 'is cleared at once' }
-  return { facts: [outcome, ...relieved] }
+  return { ...relieved, facts: [outcome, ...relieved.facts] }
 }

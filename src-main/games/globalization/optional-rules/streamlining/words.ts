@@ -4,12 +4,13 @@ import { listed } from '../../../../engine/words.ts'
 import type { CompanyId } from '../../content/companies.ts'
 import { money } from '../../content/figures.ts'
 import { expenses } from '../../model/finances.ts'
+import { hasTurnToCome } from '../../model/queries.ts'
 import { companyOf, type Ruleset } from '../../model/ruleset.ts'
 import type { Table } from '../../model/state.ts'
 import type { CompanyCard } from '../../present/board-types.ts'
 import { cost } from '../../present/log/voice.ts'
 import type { Words } from '../../present/moves/move-words.ts'
-import { paying, priceText } from '../../present/previews/details.ts'
+import { paying, priceText, warnings } from '../../present/previews/details.ts'
 import { borrowField } from '../../present/prompts/paying.ts'
 import { companyChoice, verb } from '../../present/prompts/verb.ts'
 import type { Scene } from '../../present/scene.ts'
@@ -31,8 +32,15 @@ export const streamlineWords: Words<'streamline', 'streamlined'> = {
     const partner = onto === null ? '' : ` with ${companyOf(ruleset, onto).name}`
     return `Stack ${companyOf(ruleset, company).name}${partner}`
   },
-  preview: (scene, action) =>
-    paying(scene, action, { stacks: stacksAfter(scene.ruleset, scene.view, action) }),
+  preview(scene, action) {
+    const { ruleset, view, seat } = scene
+    const details = paying(scene, action, { stacks: stacksAfter(ruleset, view, action) })
+    const isFutile = !hasTurnToCome(ruleset, view, seat)
+    return {
+      ...details,
+      ...warnings(details.warning, isFutile && 'You have no expenses left to pay, so it saves nothing.'),
+    }
+  },
   lines: {
     streamlined({ does, company }, event) {
       const joined = listedPieces(event.joined.map(company))
@@ -51,14 +59,17 @@ function streamlineVerb(scene: Scene): Option {
   }
   const expense = (company: CompanyId) => companyOf(ruleset, company).expense
   const companies = stackable(ruleset, view).sort((a, b) => saving(b) - saving(a) || expense(b) - expense(a))
+  const detail = (company: CompanyId) =>
+    `saves ${hasTurnToCome(ruleset, view, seat) ? money(saving(company)) : 'nothing now'}`
   return verb(scene, {
     id: 'streamline',
     label: 'Streamline',
     icon: 'streamline',
+    hotkey: 'S',
     key: 'company',
     question: 'Stack with its industry, to cut each turn’s expenses',
     objects: companies,
-    choice: (company) => ({ ...companyChoice(scene, company), detail: `saves ${money(saving(company))}` }),
+    choice: (company) => ({ ...companyChoice(scene, company), detail: detail(company) }),
     action: (company) => ({ type: 'streamline', company, onto: null, borrow: null }),
     none: 'No two of your companies can be stacked.',
     terms: [...partnerField(scene, companies), ...borrowField(scene, STREAMLINING_PRICE)],

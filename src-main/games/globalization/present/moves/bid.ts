@@ -6,8 +6,11 @@ import { credit } from '../../model/finances.ts'
 import { onOffer, stageOf } from '../../model/queries.ts'
 import { companyOf } from '../../model/ruleset.ts'
 import { bidOrder } from '../../orders/order.ts'
-import { winningAt } from '../previews/details.ts'
+import { byOrder, warnings, winningAt } from '../previews/details.ts'
+import { outlook } from '../previews/outlook.ts'
 import { cardsFor } from '../prompts/paying.ts'
+import { hasOrder } from '../scene.ts'
+import { publicPeril } from '../threats/peril.ts'
 import { figure, say } from '../words.ts'
 import type { Words } from './move-words.ts'
 
@@ -16,9 +19,11 @@ export const bidWords: Words<'bid', 'bid'> = {
   preview(scene, { amount }) {
     const company = at(onOffer(scene.view.stage), 0)
     const cards = cardsFor(scene, amount).map(cardName)
+    const { facts, warning } = winningAt(scene, company, amount)
+    const isPaidForThem = hasOrder(scene, 'pay-in-cash') && amount <= scene.holdings.cash
     return {
-      facts: winningAt(scene, company, amount),
-      ...(cards.length > 0 && { warning: `To pay this bid you would have to spend ${listed(cards)}.` }),
+      facts: isPaidForThem ? [...facts, byOrder('pays in cash if you win')] : facts,
+      ...warnings(warning, cards.length > 0 && `To pay this bid you would have to spend ${listed(cards)}.`),
       keep: {
         label: 'Bid for me, step by step, up to this amount',
         order: bidOrder(scene.view, company, amount),
@@ -30,6 +35,8 @@ export const bidWords: Words<'bid', 'bid'> = {
     { label: 'Company value', value: money(companyOf(ruleset, stageOf(view, 'bidding').company).value) },
     { label: 'You may borrow', value: money(credit(ruleset, view, seat)) },
   ],
+  publicWarning: (scene) =>
+    publicPeril(scene, outlook(scene, { gains: stageOf(scene.view, 'bidding').company }).table),
   lines: {
     bid: ({ does }, event) => ({ sentence: say`${does(event.seat, 'bid')} ${figure(event.amount)}.` }),
   },

@@ -23,7 +23,7 @@ export const brokerWords: Words<'broker', 'reclaimed' | 'tookOver'> = {
   },
   lateVerb(scene) {
     const both = reclaimAndBuy(scene)
-    return both && { ...broker(scene, both.priced), id: 'brokerBuy', label: 'Broker: buy' }
+    return both && { ...broker(scene, both.priced), id: 'brokerBuy', label: 'Broker: buy', hotkey: 'B' }
   },
   button: ({ ruleset, view, seat }, { company }) =>
     `${listingOf(view, company)?.by === seat ? 'Reclaim' : 'Take over'} ${companyOf(ruleset, company).name}`,

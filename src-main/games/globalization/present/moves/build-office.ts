@@ -1,4 +1,4 @@
-import { at, range } from '../../../../engine/lists.ts'
+import { at, range, sum } from '../../../../engine/lists.ts'
 import { FOREIGN_OFFICE_PRICE, HOME_OFFICE_PRICE, money } from '../../content/figures.ts'
 import { MARKETS, REGIONS, theRegion, type RegionId } from '../../content/regions.ts'
 import { officePrice } from '../../model/finances.ts'
@@ -21,16 +21,17 @@ export const buildOfficeWords: Words<'buildOffice', 'builtOffice'> = {
       label: 'Office',
       icon: 'office',
       key: 'region',
-      question: `${home}, ${money(FOREIGN_OFFICE_PRICE)} elsewhere`,
+      question: `${home}, ${money(FOREIGN_OFFICE_PRICE)} elsewhere. Tick one or more`,
+      several: true,
       objects: regions.toSorted((first, second) => price(first) - price(second)),
       choice: regionChoice,
       action: (region) => withCardsNeeded(scene, { type: 'buildOffice', region, ...usualTerms() }),
       none: 'You have an office in every region.',
-      terms: termsFields(scene, Math.max(0, ...regions.map(price))),
+      terms: termsFields(scene, sum(regions.map(price))),
     })
   },
   button: (scene, action) => `Open in ${theRegion(action.region)} for ${priceText(scene, action)}`,
-  preview: (scene, action) => paying(scene, action, { office: action.region }),
+  preview: (scene, action) => paying(scene, action, { offices: [action.region] }),
   lines: {
     builtOffice: ({ does }, event) => ({
       sentence: say`${does(event.seat, 'open')} an ${term('office', 'offices')} in ${theRegion(event.region)} ${cost(event.payment)}.`,

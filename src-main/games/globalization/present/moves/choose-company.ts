@@ -1,6 +1,7 @@
 import type { Fact } from '../../../../engine/prompt.ts'
 import { listed } from '../../../../engine/words.ts'
 import type { CompanyId } from '../../content/companies.ts'
+import { money } from '../../content/figures.ts'
 import { spendingPower } from '../../model/finances.ts'
 import { mayBid } from '../../model/queries.ts'
 import { companyOf } from '../../model/ruleset.ts'
@@ -27,6 +28,8 @@ function puttingUp(scene: Scene, company: CompanyId): Fact[] {
     label: 'Who may bid',
     value: listed(bidders.map((other) => called(audience, other))) || 'nobody',
   }
-  const affordable = bidders.includes(seat) && value <= spendingPower(ruleset, view, seat, hand)
-  return affordable ? [who, ...winningAt(scene, company, value)] : [who]
+  if (!bidders.includes(seat)) return [who]
+  const most = spendingPower(ruleset, view, seat, hand)
+  if (value <= most) return [who, ...winningAt(scene, company, value).facts]
+  return [who, { label: 'Out of your reach', value: `you can pay at most ${money(most)}`, tone: 'bad' }]
 }

@@ -13,6 +13,7 @@ export const clearDisasterWords: Words<'clearDisaster', 'clearedDisaster'> = {
       id: 'clearDisaster',
       label: 'Clear Disaster',
       icon: 'clear',
+      hotkey: 'C',
       key: 'region',
       question: 'Play a Disaster card to clear',
       objects: scene.view.disasters.toSorted(
@@ -23,9 +24,12 @@ export const clearDisasterWords: Words<'clearDisaster', 'clearedDisaster'> = {
     })
   },
   button: (_scene, { region }) => `Clear ${theRegion(region)}`,
-  preview: (scene, { region }) => ({
-    facts: consequences(scene, { disasters: scene.view.disasters.filter((other) => other !== region) }),
-  }),
+  preview(scene, { region }) {
+    const { facts } = consequences(scene, {
+      disasters: scene.view.disasters.filter((other) => other !== region),
+    })
+    return facts.length > 0 ? { facts } : { warning: 'As things stand, it changes nobody’s draw.' }
+  },
   lines: {
     clearedDisaster: ({ does }, event) =>
       notable(

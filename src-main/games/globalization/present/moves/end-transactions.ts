@@ -1,11 +1,16 @@
 import type { Odds } from '../../../../engine/prompt.ts'
 import { listedPieces } from '../../../../engine/sentence.ts'
 import { INTEREST_DIE, money, PERCEIVED_VALUE_PAYS } from '../../content/figures.ts'
-import { netWorth } from '../../model/net-worth.ts'
-import { chargesInterest, companyDeckSize, hasTurnToCome, isFinalRound } from '../../model/queries.ts'
+import { netWorth, type Holdings } from '../../model/net-worth.ts'
+import { planPayment } from '../../model/payment.ts'
+import { companyDeckSize, hasTurnToCome, isFinalRound } from '../../model/queries.ts'
+import { repayment } from '../../orders/index.ts'
 import { refusal } from '../../rules/moves/index.ts'
+import { byOrder, warnings } from '../previews/details.ts'
+import { outlook } from '../previews/outlook.ts'
 import { plain } from '../prompts/verb.ts'
-import type { Scene } from '../scene.ts'
+import { hasOrder, type Scene } from '../scene.ts'
+import { peril } from '../threats/peril.ts'
 import { say } from '../words.ts'
 import type { Words } from './move-words.ts'
 
@@ -14,10 +19,22 @@ export const endTransactionsWords: Words<'endTransactions', 'flipped'> = {
     plain(scene, { id: 'end', label: endingLabel(scene), icon: 'auction' }, { type: 'endTransactions' }),
   button: endingLabel,
   preview(scene) {
-    const { ruleset, view, holdings } = scene
-    const warning = endingWarning(scene)
-    const rolls = holdings.debt > 0 && chargesInterest(ruleset, view)
-    return { ...(warning && { warning }), ...(rolls && { odds: interestOdds(holdings.debt) }) }
+    const { ruleset, view, hand, holdings } = scene
+    const repaid = hasOrder(scene, 'repay') ? repayment(view).amount : 0
+    const payment = planPayment(repaid, hand, { borrow: 0, spend: [] })
+    const after = outlook(scene, { payment, repaid, endsTransactions: true })
+    const { debt, cash } = after.holdings
+    const facts = [
+      byOrder(`repays ${money(repaid)} first`),
+      { label: 'Debt', value: `${money(holdings.debt)} → ${money(debt)}`, tone: 'good' as const },
+      { label: 'Cash left', value: money(cash) },
+    ]
+    const isLast = !hasTurnToCome(ruleset, view, scene.seat)
+    return {
+      facts: repaid > 0 ? facts : [],
+      ...warnings(isLast ? lastChance(scene, after.holdings) : peril(scene, after), chanceToKnock(scene)),
+      ...(after.table.turn.owesInterest && { odds: interestOdds(debt) }),
+    }
   },
   lines: {
     flipped: ({ does, company }, event) => ({
@@ -30,18 +47,23 @@ function endingLabel({ view }: Scene): string {
   return companyDeckSize(view) > 0 ? 'Go to auction' : 'End turn'
 }
 
-function endingWarning({ ruleset, view, seat, player, holdings }: Scene): string | null {
-  const { debt, cash, cards } = holdings
+function chanceToKnock({ ruleset, view, holdings }: Scene): string | null {
+  const { debt, cash } = holdings
   if (refusal(ruleset, view, { type: 'knock' }) === null) return 'You could knock now.'
-  if (debt === 0 || (cash === 0 && cards.length === 0)) return null
-  if (!isFinalRound(ruleset, view)) {
-    const couldKnock = cash >= debt && netWorth(ruleset, holdings) >= ruleset.knockTarget
-    return couldKnock ? `Repay your ${money(debt)} of debt and you could then knock.` : null
-  }
-  if (player.defaulted || hasTurnToCome(ruleset, view, seat)) return null
-  return cash + cards.length * PERCEIVED_VALUE_PAYS >= debt
-    ? `This is your last chance to repay ${money(debt)}. With any debt you cannot win.`
-    : `This is your last chance to repay some of the ${money(debt)} that you owe.`
+  if (isFinalRound(ruleset, view) || cash < debt || netWorth(ruleset, holdings) < ruleset.knockTarget)
+    return null
+  return `Repay your ${money(debt)} of debt and you could then knock.`
+}
+
+function lastChance({ view, player }: Scene, { debt, cash, cards, companies }: Holdings): string | null {
+  if (debt === 0 || player.defaulted) return null
+  const funds = cash + cards.length * PERCEIVED_VALUE_PAYS
+  const fate = 'With any debt you cannot win.'
+  if (funds >= debt) return `This is your last chance to repay ${money(debt)}. ${fate}`
+  const ipo = view.turn.wentPublic === null && companies.length > 0 ? ' Going public could raise more.' : ''
+  return funds > 0
+    ? `This is your last chance to repay some of the ${money(debt)} that you owe. ${fate}${ipo}`
+    : `You would end the game owing ${money(debt)}. ${fate}${ipo}`
 }
 
 function interestOdds(debt: number): Odds {

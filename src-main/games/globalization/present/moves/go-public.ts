@@ -4,12 +4,17 @@ import { companyOf } from '../../model/ruleset.ts'
 import { notable } from '../log/voice.ts'
 import { consequences } from '../previews/outlook.ts'
 import { companyChoice, NO_COMPANY, verb } from '../prompts/verb.ts'
-import { aboutCards, say, term } from '../words.ts'
+import { largestGift } from '../threats/gains.ts'
+import { aboutCards, say, signed, term } from '../words.ts'
 import type { Words } from './move-words.ts'
 
 export const goPublicWords: Words<'goPublic', 'wentPublic'> = {
   verb(scene) {
     const ipo = (company: CompanyId) => companyOf(scene.ruleset, company).ipo
+    const detail = (company: CompanyId) => {
+      const gift = largestGift(scene, company)
+      return `${counted(ipo(company), 'card')}${gift > 0 ? ` · a rival ${signed(gift)}` : ''}`
+    }
     return verb(scene, {
       id: 'goPublic',
       label: 'Go public',
@@ -17,7 +22,7 @@ export const goPublicWords: Words<'goPublic', 'wentPublic'> = {
       key: 'company',
       question: 'Give up a company, and draw its IPO',
       objects: scene.player.companies.toSorted((first, second) => ipo(second) - ipo(first)),
-      choice: (company) => ({ ...companyChoice(scene, company), detail: counted(ipo(company), 'card') }),
+      choice: (company) => ({ ...companyChoice(scene, company), detail: detail(company) }),
       action: (company) => ({ type: 'goPublic', company }),
       none: NO_COMPANY,
     })
@@ -25,7 +30,8 @@ export const goPublicWords: Words<'goPublic', 'wentPublic'> = {
   button: ({ ruleset }, { company }) => `Take ${companyOf(ruleset, company).name} public`,
   preview(scene, { company }) {
     const draw = { label: 'You draw now', value: aboutCards(companyOf(scene.ruleset, company).ipo) }
-    return { facts: [draw, ...consequences(scene, { floats: company })] }
+    const outcome = consequences(scene, { floats: company })
+    return { ...outcome, facts: [draw, ...outcome.facts] }
   },
   lines: {
     wentPublic: ({ does, company }, event) =>

@@ -9,7 +9,7 @@ import type { PublicScene, Scene } from '../scene.ts'
 export interface Words<Type extends Action['type'], Logged extends Event['type'] = never> {
   /** Its fixed place in the Transactions menu, so that a number key always means the same verb. */
   verb?(scene: Scene): Option
-  /** A verb that follows the fixed ones. Null leaves it out. */
+  /** A verb that follows the fixed ones, and so has a letter for its key. Null leaves it out. */
   lateVerb?(scene: Scene): Option | null
   /** On the button that makes the move. It takes any well-formed action, legal or not. */
   button(scene: Scene, action: ActionOf<Type>): string
@@ -19,5 +19,8 @@ export interface Words<Type extends Action['type'], Logged extends Event['type']
   preview?(scene: Scene, action: ActionOf<Type>): Details
   /** As much of that as can be told with no hand on show. */
   publicFacts?(scene: PublicScene, action: ActionOf<Type>): Fact[]
+  publicWarning?(scene: Scene, action: ActionOf<Type>): string | null
+  /** Why a legal draft would not do what its fields say, or null. */
+  muddle?(scene: Scene, action: ActionOf<Type>): string | null
   lines: Lines<Logged>
 }

@@ -7,6 +7,7 @@ import type { EventOf } from '../../model/events.ts'
 import { hasOffice, hasTurnToCome } from '../../model/queries.ts'
 import { cardKey, targetOf } from '../keys.ts'
 import { notable, type Voice } from '../log/voice.ts'
+import { warnings } from '../previews/details.ts'
 import { consequences } from '../previews/outlook.ts'
 import { advantage, regionChoice, verb } from '../prompts/verb.ts'
 import { cardTerm, object, say } from '../words.ts'
@@ -30,9 +31,9 @@ export const placeDisasterWords: Words<'placeDisaster', 'placedDisaster'> = {
   button: (_scene, { region }) => `Strike ${theRegion(region)}`,
   preview(scene, { region }) {
     const { ruleset, view, seat } = scene
-    const facts = consequences(scene, { disasters: [...view.disasters, region] })
+    const { facts, warning } = consequences(scene, { disasters: [...view.disasters, region] })
     if (hasOffice(view, seat, region) && hasTurnToCome(ruleset, view, seat))
-      return { facts, warning: 'You have an office there, so it strikes you too.' }
+      return { facts, ...warnings('You have an office there, so it strikes you too.', warning) }
     return facts.length > 0 ? { facts } : { warning: 'As things stand, it changes nobody’s draw.' }
   },
   lines: {

@@ -1,5 +1,5 @@
 import type { Sentence } from '../../../../engine/sentence.ts'
-import { money } from '../../content/figures.ts'
+import { money, PERCEIVED_VALUE_PAYS } from '../../content/figures.ts'
 import type { EventOf } from '../../model/events.ts'
 import { priceOf, type Action } from '../../rules/moves/index.ts'
 import { conjugate, terms, type Voice } from '../log/voice.ts'
@@ -13,17 +13,25 @@ export const repayWords: Words<'repay', 'repaid'> = {
   verb(scene) {
     const { debt, cash } = scene.holdings
     const spend = cash > 0 ? [] : spendable(scene).slice(0, 1)
-    const action: Action = { type: 'repay', amount: Math.min(debt, Math.max(1, cash)), spend }
-    const amount = moneyField({ key: 'amount', label: 'Repay', min: 1, max: Math.max(1, debt), step: 5 })
+    const reach = (cards: number) => Math.min(debt, Math.max(1, cash + cards * PERCEIVED_VALUE_PAYS))
+    const action: Action = { type: 'repay', amount: reach(spend.length), spend }
+    const max = Math.max(1, reach(scene.holdings.cards.length))
+    const adds = { key: 'amount', base: cash, each: PERCEIVED_VALUE_PAYS }
     const option = plain(scene, { id: 'repay', label: 'Repay', icon: 'debt' }, action, [
-      amount,
-      ...spendField(scene),
+      moneyField({ key: 'amount', label: 'Repay', min: 1, max, step: 5 }),
+      ...spendField(scene).map((field) => ({ ...field, adds })),
     ])
     return option.refusal && debt > 0 ? { ...option, refusal: 'You have nothing to repay with.' } : option
   },
   button: (scene, action) => `Repay ${priceText(scene, action)}`,
   preview: (scene, action) =>
     paying(scene, action, { repaid: priceOf(scene.ruleset, scene.view, scene.seat, action) }),
+  muddle(scene, action) {
+    const price = priceOf(scene.ruleset, scene.view, scene.seat, action)
+    return price > action.amount
+      ? `What you have ticked repays ${money(price)}. Raise the amount, or untick it.`
+      : null
+  },
   lines: {
     repaid: (voice, event) => ({ sentence: repaid(voice, event) }),
   },

@@ -13,6 +13,7 @@ import { bidAfterPassing } from '../../optional-rules/bid-after-passing/rule.ts'
 import type { Action } from '../../rules/moves/index.ts'
 import { companyEntry, industryIcon, targetOf } from '../keys.ts'
 import type { PublicScene, Scene } from '../scene.ts'
+import { candidateColumn, stakesOf } from '../threats/gains.ts'
 import { companyLine, eachRival, figure, say, term } from '../words.ts'
 import { judged, moneyField, termsFields, usualTerms, withCardsNeeded } from './paying.ts'
 
@@ -82,6 +83,7 @@ export function choosingPrompt(scene: Scene, flipped: CompanyId[]): Prompt {
       action,
       fields: [],
       target: targetOf.company(id),
+      column: candidateColumn(scene, id),
     }
   })
   const appeal = (id: CompanyId) =>
@@ -92,7 +94,7 @@ export function choosingPrompt(scene: Scene, flipped: CompanyId[]): Prompt {
     kind: 'choosing',
     eyebrow: 'Public auction · your pick',
     title: 'Put one up for sale',
-    subtitle: 'The others go under the deck',
+    subtitle: 'With what each would add for each bidder',
     icon: 'auction',
     entry: 'auction',
     notes: [],
@@ -133,6 +135,7 @@ export function bidPrompt(scene: PublicScene, bidding: Bidding, option: Option):
             say`A pass is ${term('not final', bidAfterPassing.id)}: each new bid reopens the auction to all.`,
           ]),
     ],
+    stakes: stakesOf(scene, bidding),
     ...takeOrLeave(option, { label: 'Pass', action: { type: 'pass' } }),
   }
 }

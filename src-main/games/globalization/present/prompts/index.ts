@@ -12,10 +12,16 @@ import type { Action } from '../../rules/moves/index.ts'
 import type { Scene } from '../scene.ts'
 import { say, term } from '../words.ts'
 import { biddingPrompt, choosingPrompt, payingPrompt, privatePrompt } from './auctions.ts'
+import { withChoicesJudged } from './choices.ts'
 import { menu } from './menu.ts'
 import { borrowField } from './paying.ts'
 
 export function prompt(scene: Scene): Prompt {
+  const asked = question(scene)
+  return { ...asked, options: asked.options.map((option) => withChoicesJudged(scene, option)) }
+}
+
+function question(scene: Scene): Prompt {
   const { stage } = scene.view
   switch (stage.name) {
     case 'insurance':

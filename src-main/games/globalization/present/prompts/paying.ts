@@ -1,4 +1,4 @@
-import type { AmountField, Choice, Field, Option } from '../../../../engine/prompt.ts'
+import type { AmountField, Choice, Field, Option, PickField } from '../../../../engine/prompt.ts'
 import { cardName, perceivedValueIn, type Card } from '../../content/assets.ts'
 import { money, PERCEIVED_VALUE_MATCHED, PERCEIVED_VALUE_PAYS } from '../../content/figures.ts'
 import { credit } from '../../model/finances.ts'
@@ -44,7 +44,7 @@ export function borrowField({ ruleset, view, seat }: Scene, price: number): Fiel
   return [moneyField({ key: 'borrow', label: 'Borrow', min: 0, max, step: 5 })]
 }
 
-export function spendField(scene: Scene): Field[] {
+export function spendField(scene: Scene): PickField[] {
   const matched = matchedCards(scene)
   const choices = perceivedValueIn(scene.hand).map((card): Choice => ({
     value: card,

@@ -3,12 +3,12 @@ import type { CompanyId } from '../../content/companies.ts'
 import { regionName, type RegionId } from '../../content/regions.ts'
 import { hasOffice, seatsWithOffice } from '../../model/queries.ts'
 import { companyOf } from '../../model/ruleset.ts'
-import type { Action } from '../../rules/moves/index.ts'
+import { refusal, type Action } from '../../rules/moves/index.ts'
 import { industryIcon, targetOf } from '../keys.ts'
 import type { Scene } from '../scene.ts'
 import { judged } from './paying.ts'
 
-type Heading = Pick<Option, 'id' | 'label' | 'icon' | 'target'>
+type Heading = Pick<Option, 'id' | 'label' | 'icon' | 'target' | 'hotkey'>
 
 /** A verb that takes an object: a region, a company, a rival or a card. */
 interface Verb extends Heading {
@@ -22,6 +22,8 @@ interface Verb extends Heading {
   /** Why the verb is off when it has no objects. */
   none?: string
   terms?: Field[]
+  /** Several objects may be picked at once. */
+  several?: true
 }
 
 export function plain(scene: Scene, heading: Heading, action: Action, fields: Field[] = []): Option {
@@ -30,11 +32,17 @@ export function plain(scene: Scene, heading: Heading, action: Action, fields: Fi
 
 /** Starts on the first object that is allowed. With none, the verb is off for the first one's reason. */
 export function verb(scene: Scene, spec: Verb): Option {
-  const { key, question, objects, choice, action, none, terms = [], ...heading } = spec
-  const choices = objects.map((object) => judged(scene, action(object), choice(object)))
-  const allowed = choices.findIndex(({ refusal }) => refusal === undefined)
-  const start = action(objects[Math.max(0, allowed)] ?? 0)
-  const option = plain(scene, heading, start, [{ type: 'one', key, label: question, choices }, ...terms])
+  const { key, question, objects, choice, action, none, several, terms = [], ...heading } = spec
+  const allowed = objects.find((object) => refusal(scene.ruleset, scene.view, action(object)) === null)
+  const start = action(allowed ?? objects[0] ?? 0)
+  const field: Field = {
+    type: 'one',
+    key,
+    label: question,
+    choices: objects.map(choice),
+    ...(several && { several }),
+  }
+  const option = plain(scene, heading, start, [field, ...terms])
   return objects.length === 0 && none ? { ...option, refusal: none } : option
 }
 

@@ -149,7 +149,7 @@ describe('in a last turn', () => {
 
 it('counts the face-down companies that a private auction could sell', () => {
   const { preview } = position({
-    ada: { owns: ['Loco Motors'], hand: ['Lawyer'] },
+    ada: { owns: ['Loco Motors'], hand: ['Lawyer', '$10M'] },
     seenCompanies: [idOf('Yukon Dig It')],
   })
   const { odds } = preview({ type: 'privateAuction', card: cardOf('Lawyer') })
@@ -192,4 +192,63 @@ describe('ending Transactions', () => {
   it('does not warn a debtor who has more turns to come', () => {
     expect(position({ ada: { debt: 5, hand: ['$5M'] } }).preview(end).warning).toBeUndefined()
   })
+})
+
+describe('with standing orders', () => {
+  const ordered = (table, action, id) => {
+    const { presenter, view, audience } = position(table)
+    return presenter.preview(view, action, audience, [{ id }])
+  }
+
+  it('a debt that the order will clear rolls no interest, and draws no last warning', () => {
+    const ada = { debt: 15, hand: ['$10M', '$10M'] }
+    const preview = ordered({ ada }, end, 'repay')
+    expect(factsOf(preview)).toEqual({
+      'Your standing order': 'repays $15M first',
+      Debt: '$15M → $0M',
+      'Cash left': '$5M',
+    })
+    expect([preview.odds, ordered({ ada, knocker: 1 }, end, 'repay').warning]).toEqual([undefined, undefined])
+  })
+
+  it('what the order cannot clear is what the die and the warning speak of', () => {
+    const ada = { debt: 15, hand: ['$10M', 'Patent'] }
+    expect(ordered({ ada }, end, 'repay').odds.outcomes[0].effect).toBe('debt $6M')
+    expect(ordered({ ada, knocker: 1 }, end, 'repay').warning).toContain('last chance to repay $5M')
+  })
+
+  it('a loan that the order will take back says so, and so does a bid that it will pay', () => {
+    const ada = { hand: ['$50M'] }
+    const office = { type: 'buildOffice', region: regionOf('Europe'), borrow: 10, spend: [] }
+    const stage = { name: 'bidding', company: idOf('Loco Motors'), bidder: 0, high: null, passed: [] }
+    const told = (...given) => factsOf(ordered(...given))['Your standing order']
+    expect(told({ ada }, office, 'repay')).toBe('repays $10M before the auction')
+    expect(told({ ada, stage }, { type: 'bid', amount: 50 }, 'pay-in-cash')).toBe('pays in cash if you win')
+    expect(told({ ada, stage }, { type: 'bid', amount: 51 }, 'pay-in-cash')).toBeUndefined()
+  })
+})
+
+it('promises a saving from Streamlining only while there are expenses to come', () => {
+  const told = (knocker) => {
+    const ada = { owns: ['Loco Motors', 'Finnish Products'], hand: ['$50M'] }
+    const { prompt, preview } = position({ ada, knocker, optionalRules: ['streamlining'] })
+    const { action, fields } = prompt().options.find(({ id }) => id === 'streamline')
+    return [fields[0].choices[0].detail, preview(action).warning]
+  }
+  expect(told(null)).toEqual(['saves $30M', undefined])
+  expect(told(1)).toEqual(['saves nothing now', 'You have no expenses left to pay, so it saves nothing.'])
+})
+
+it('says when the price of a private auction is out of reach', () => {
+  // North America's companies are worth $20M to $50M, and $10M of credit is all that there is.
+  const flip = { type: 'privateAuction', card: cardOf('Lawyer') }
+  const ada = { hand: ['Lawyer'] }
+  const { odds, warning } = position({ ada }).preview(flip)
+  expect(odds.outcomes.map(({ name, faces }) => [name, faces])).toEqual([
+    ['Too dear', 4],
+    ['No office', 32],
+  ])
+  expect(warning).toBe('You could buy none of the face-down companies.')
+  const known = position({ ada, unseenCompanies: [], seenCompanies: [idOf('Loco Motors')] })
+  expect(known.preview(flip).warning).toBe('Its price of $30M is out of reach: you can pay at most $10M.')
 })

@@ -1,28 +1,34 @@
 import { describe, expect, it } from 'vitest'
 import { actionSchema } from '../../../../../src-main/games/globalization/rules/moves/index.ts'
-import { cardOf, idOf, manyDecisions, position, regionOf, textOf } from '../positions.ts'
+import { optionKey } from '../../../../../src-renderer/table/decision/drafting.ts'
+import { cardOf, everyRule, idOf, manyDecisions, position, regionOf, textOf } from '../positions.ts'
 
 const optionOf = (prompt, id) => prompt.options.find((option) => option.id === id)
 const fieldOf = (option, key) => option.fields.find((field) => field.key === key)
 
 /** Whether the page could draft the action from this option, by its fields alone. */
-function reaches({ action, fields, refusal }, wanted) {
+function reaches({ presenter, view, audience }, option, wanted) {
+  const { action, fields, refusal } = option
   if (refusal || action.type !== wanted.type) return false
   return Object.entries(wanted).every(([key, value]) => {
     const field = fields.find((other) => other.key === key)
     if (JSON.stringify(action[key]) === JSON.stringify(value)) return true
     if (!field) return false
     if (field.type === 'amount') return value >= field.min && value <= field.max
+    // A choice is judged with the rest of the draft, such as the card that pays for it.
+    const actions = [{ ...wanted, [key]: field.type === 'one' ? action[key] : [] }]
+    const { off } = presenter.previewDraft(view, { option, actions }, audience)
     return [value]
       .flat()
-      .every((one) => field.choices.some((choice) => choice.value === one && !choice.refusal))
+      .every((one) => field.choices.some((choice, place) => choice.value === one && !off[key][place]))
   })
 }
 
 describe('over seeded games', () => {
   it('drafts legal options, starts on one, and reaches every candidate', () => {
     const kinds = new Set()
-    for (const { game, state, prompt } of manyDecisions()) {
+    for (const shown of manyDecisions()) {
+      const { game, state, prompt } = shown
       if (game.toAct(state) === null) continue
       const { kind, options, initial, decline } = prompt()
       kinds.add(kind)
@@ -35,7 +41,9 @@ describe('over seeded games', () => {
       const candidates = game
         .candidates(state)
         .map((one) => (one.type === 'repay' && one.amount === 0 ? { ...one, amount: 1 } : one))
-      expect(candidates.filter((candidate) => !ways.some((way) => reaches(way, candidate)))).toEqual([])
+      expect(candidates.filter((candidate) => !ways.some((way) => reaches(shown, way, candidate)))).toEqual(
+        [],
+      )
     }
     expect([...kinds].sort()).toEqual([
       'appeal',
@@ -56,6 +64,15 @@ describe('the Transactions menu', () => {
     const off = prompt.options.filter(({ refusal }) => refusal).map(({ id }) => id)
     expect(optionOf(prompt, prompt.initial).label).toBe('Go to auction')
     expect(off).toEqual(['broker', 'privateAuction', 'sue', 'placeDisaster', 'repay', 'knock'])
+  })
+
+  it('has a key of its own for every verb', () => {
+    const ada = { hand: ['Broker', '$50M'] }
+    const listed = { 'Loco Motors': 0, 'Calgary Burners': 1 }
+    const { options } = position({ ada, listed, disasters: [0], optionalRules: everyRule }).prompt()
+    expect(options.map((option, place) => optionKey(option, place, options.length)).join('')).toBe(
+      '123456789BSCA0',
+    )
   })
 
   it('ends the turn instead when no company is left to sell', () => {
