@@ -1,12 +1,25 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
+import type { Imported } from '../../src-main/host/messages/library.ts'
 import { useHostStore } from './host.ts'
+
+/** What came of one of several dropped files. Only one that was imported has a link. */
+interface Outcome {
+  file: string
+  text: string
+  link?: string
+}
+
+function newsOf({ kind, id, name }: Imported) {
+  return { text: `Imported “${name}”.`, link: `/${kind === 'game' ? 'table' : 'campaign'}/${id}` }
+}
 
 /** What can be done to a saved game or a campaign from any screen. Each says how it went. */
 export const useLibraryStore = defineStore('library', () => {
   const host = useHostStore()
   /** Grows when games are added, so that a list knows to load again. */
   const additions = ref(0)
+  const outcomes = ref<Outcome[]>([])
 
   function added(text: string, link?: string): void {
     host.complaint = null
@@ -17,8 +30,32 @@ export const useLibraryStore = defineStore('library', () => {
   async function importFile(dropped?: File): Promise<void> {
     const imported = host.settle(await host.files.importSave(dropped))
     if (!imported) return
-    const { kind, id, name } = imported
-    added(`Imported “${name}”.`, `/${kind === 'game' ? 'table' : 'campaign'}/${id}`)
+    const { text, link } = newsOf(imported)
+    added(text, link)
+  }
+
+  /** Cancelling one file cancels those after it too. */
+  async function importDropped(files: File[]): Promise<void> {
+    outcomes.value = []
+    if (files.length === 1) return importFile(files[0])
+    host.complaint = host.news = null
+    const all: Outcome[] = []
+    for (const [index, file] of files.entries()) {
+      const reply = await host.files.importSave(file)
+      if (!reply.ok && reply.cancelled) {
+        outcomes.value = [
+          ...all,
+          ...files.slice(index).map(({ name }) => ({ file: name, text: 'Cancelled.' })),
+        ]
+        return
+      }
+      if (!reply.ok) all.push({ file: file.name, text: reply.reason })
+      else if (reply.value) {
+        all.push({ file: file.name, ...newsOf(reply.value) })
+        additions.value++
+      }
+      outcomes.value = [...all]
+    }
   }
 
   async function exportFile(id: string): Promise<void> {
@@ -31,5 +68,5 @@ export const useLibraryStore = defineStore('library', () => {
     if (copy) added('A copy is in Saved games.', `/table/${copy.id}`)
   }
 
-  return { additions, added, importFile, exportFile, saveCopy }
+  return { additions, outcomes, added, importFile, importDropped, exportFile, saveCopy }
 })

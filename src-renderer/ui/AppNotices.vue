@@ -5,11 +5,14 @@ import { watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { useLanStore } from '../lan/store.ts'
 import { useHostStore } from '../stores/host.ts'
+import { useLibraryStore } from '../stores/library.ts'
 import { useTasksStore } from '../stores/tasks.ts'
+import DropOutcomes from './DropOutcomes.vue'
 import TaskNotice from './TaskNotice.vue'
 
 const host = useHostStore()
 const lan = useLanStore()
+const library = useLibraryStore()
 const tasks = useTasksStore()
 const route = useRoute()
 const dismiss = () => (host.complaint = null)
@@ -18,6 +21,10 @@ const expiry = useTimeoutFn(dismissNews, 10_000, { immediate: false })
 
 watch(() => route.path, dismiss)
 watch(() => route.path, dismissNews)
+watch(
+  () => route.path,
+  () => (library.outcomes = []),
+)
 watch(
   () => host.news,
   () => expiry.start(),
@@ -50,6 +57,7 @@ watch(
       <RouterLink v-if="host.news.link" class="button" :to="host.news.link">Open</RouterLink>
       <button class="button" aria-label="Dismiss" @click="dismissNews"><X /></button>
     </p>
+    <DropOutcomes v-if="library.outcomes.length > 0" class="notice" />
     <TaskNotice v-for="task in tasks.running" :key="task.id" class="notice" :task />
   </div>
 </template>

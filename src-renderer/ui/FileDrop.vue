@@ -24,7 +24,7 @@ onFiles('dragover')
 onFiles('dragleave', () => (depth.value = Math.max(0, depth.value - 1)))
 onFiles('drop', async (files) => {
   depth.value = 0
-  for (const file of files) await library.importFile(file)
+  await library.importDropped(files)
 })
 </script>
 

@@ -129,6 +129,29 @@ test('a dropped file is imported, or refused with its cause', { tag: '@full' }, 
   await expect(page.getByRole('alert')).toBeEmpty()
 })
 
+test('each of several dropped files shows its outcome', { tag: '@full' }, async ({ page, host }) => {
+  const bytes = [...readFileSync(saveFile(host.dataDir))]
+  await page.goto(`${await host.start()}#/saves`)
+  await expect(page.getByRole('heading', { name: 'No saved games yet' })).toBeVisible()
+  const dataTransfer = await page.evaluateHandle((whole) => {
+    const transfer = new DataTransfer()
+    transfer.items.add(new File([new Uint8Array(whole.slice(0, 200))], 'cut.worldstage'))
+    transfer.items.add(new File([new Uint8Array(whole)], 'whole.worldstage'))
+    return transfer
+  }, bytes)
+  await page.dispatchEvent('main', 'drop', { dataTransfer })
+
+  const outcomes = page.getByRole('region', { name: 'Dropped files' })
+  await expect(outcomes.getByRole('listitem')).toHaveText([
+    /cut\.worldstage\s+This file is cut short/,
+    /whole\.worldstage\s+Imported “From afar”/,
+  ])
+  await expect(titles(page)).toHaveText(['From afar'])
+  await expectAccessible(page, 'dropped files')
+  await outcomes.getByRole('link', { name: 'Open' }).click()
+  await expect(page).toHaveURL(/#\/table\//)
+})
+
 test('a damaged game is rebuilt from its moves', async ({ page, host }) => {
   seedSave(host.dataDir, { game, until: ({ round }) => round === 4 })
   await withSaves(host.dataDir, ({ db }) => db.run("UPDATE snapshots SET data = x'00'"))

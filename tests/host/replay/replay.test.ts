@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { range } from '../../../src-main/engine/lists.ts'
 import { partsOf } from '../../../src-main/host/match/parts.ts'
+import { sealedFile } from '../../support/save-file.ts'
 import { seedRecord } from '../../support/seed-save.ts'
 import { testHost } from '../../support/test-host.ts'
 
@@ -94,6 +95,63 @@ describe.each(['global-resolution', 'globalization'])('a replay of %s', (game) =
       expect(checkpoint.state).not.toEqual(record.rounds[round].checkpoint.state)
     })
   })
+
+  it('follows every move of the past that a hot-seat game was played on from', async () => {
+    const original = await replayOf(seedRecord({ game, ...inRound(3), people: [0, 1] }))
+    const from = original.info.roundStarts[1] + 6
+    const fork = original.host.saves.slots.record(await original.playOn(from))
+    const { frame } = await replayOf(fork)
+    for (const index of range(from + 1)) {
+      const [{ table, ...shown }, { table: then }] = [await frame(index), await original.frame(index)]
+      expect(shown).toMatchObject({ held: false, unkept: false, playOnRefusal: null })
+      expect([table.board, table.course, table.log]).toEqual([then.board, then.course, then.log])
+    }
+    const imported = await testHost().service.importFile(sealedFile({ campaign: null, games: [fork] }))
+    expect(imported).toMatchObject({ ok: true })
+  })
+
+  it('claims no change of rules in a past of which only the log was stored, and follows what came after', async () => {
+    const original = await replayOf(seedRecord({ game, ...inRound(3), people: [0, 1], openHands: true }))
+    const from = original.info.roundStarts[1] + 6
+    const fork = original.host.saves.slots.record(await original.playOn(from))
+    for (const step of fork.rounds.flatMap(({ steps }) => steps).slice(0, -1)) delete step.restart
+    const { host, id, frame, playOn } = await replayOf(fork)
+    const frames = await Promise.all(range(from + 2).map((index) => frame(index)))
+
+    expect(frames.filter(({ held }) => held)).toEqual([])
+    expect(frames.slice(-8).map(({ unkept }) => unkept)).toEqual([false, ...Array(6).fill(true), false])
+    expect(frames.at(-1).table.board).toEqual((await original.frame(from)).table.board)
+    await expect(playOn(from)).rejects.toThrow('was not kept')
+    const again = await replayOf(host.saves.slots.record(await playOn(from + 1)))
+    expect(await again.frame(from)).toMatchObject({ held: false, unkept: true })
+    const { bytes } = (await host.service.exportFile(id)).value
+    expect(await host.service.importFile(bytes)).toMatchObject({ ok: true })
+  })
+
+  it("stays a one-person game when it is played on from a rival's seat", async () => {
+    const { host, info, playOn } = await replayOf(
+      seedRecord({ game, players: 3, until: 'end', level: 'easy' }),
+    )
+    const page = await host.open(await playOn(info.roundStarts[1], 2))
+    expect(page.stored.seats).toMatchObject([
+      { person: false, bot: 'easy' },
+      { person: false, bot: 'easy' },
+      { person: true, bot: null },
+    ])
+    expect(await page.asked()).toMatchObject({ viewer: 2, toAct: 2, hotSeat: null })
+  })
+})
+
+it('answers requests about a replay that were sent without waiting for it to open', async () => {
+  const { saves, connect } = testHost()
+  const page = connect()
+  const ids = range(2).map((seed) => saves.slots.add(seedRecord({ game: 'globalization', seed })).id)
+  const sent = ids.flatMap((id) => [
+    page.ask('replay.open', { id }),
+    page.ask('replay.frame', { frame: 0, viewer: 0 }),
+  ])
+  const [, first, , second] = await Promise.all(sent)
+  expect([first.table.id, second.table.id]).toEqual(ids)
 })
 
 it('shows the rules as the replayed game was set up, and the printed ones otherwise', async () => {
