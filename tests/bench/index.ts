@@ -10,11 +10,11 @@ const benchmarks = {
   commits: "made by a person on sheets in six-player Global Resolution, with Hard's choices and no orders",
   lan: 'from an action to all of 6 players and 30 spectators on loopback, in milliseconds',
   saves: 'opening the list and a game, in milliseconds',
-  electron: 'launch, memory and idle CPU, beside an empty Electron window',
   delays: "another page's move while the host does long work, in milliseconds",
   heap: "the host's heap over 1,000 games opened and left",
 }
 const slow = {
+  electron: 'launch, memory and idle CPU, beside an empty Electron window',
   kills: 'a host killed mid-write',
   calibration: 'chances of winning, against what then happened',
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { upgradesOf } from '../../src-main/games/index.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 import { saveFile } from '../support/save-file.ts'
 import { scratchFolder } from '../support/scratch.ts'
@@ -11,7 +12,7 @@ async function launchOn(platform, beforeReady = (app) => void app) {
   const { electron, seen } = electronDouble()
   const dataDir = scratchFolder()
   // SQLite's binary is chosen by platform, so it has to be loaded before the pretence.
-  openSaves(dataDir).db.close()
+  openSaves(dataDir, upgradesOf).db.close()
   // Should the real package ever be reached, this keeps it from downloading a runtime.
   vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', dataDir)
   vi.stubEnv('WORLDSTAGE_DATA', dataDir)

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { dirname, join, resolve } from 'node:path'
+import { upgradesOf } from '../../src-main/games/index.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 import { Player } from '../e2e/player.ts'
 import { seedSave } from '../support/seed-save.ts'
@@ -19,7 +20,7 @@ function pack(output: string) {
 }
 
 function stored(dataDir: string, id: string) {
-  const saves = openSaves(dataDir)
+  const saves = openSaves(dataDir, upgradesOf)
   try {
     return saves.slots.record(id)
   } finally {
