@@ -19,7 +19,7 @@ const packName = z.string().max(255)
 /** Far more than a sheet holds, so that a page cannot grow a save without end. */
 export const mostPlanSteps = 200
 
-export const planStep = z.strictObject({
+export const planStep: z.ZodType<PlanStep, PlanStep> = z.strictObject({
   question: name,
   action: z.looseObject({ type: z.string() }),
   assumed: z.literal(true).exactOptional(),

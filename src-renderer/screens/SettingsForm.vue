@@ -63,6 +63,15 @@ onBeforeUnmount(saveName)
       </SwitchField>
       <p class="dim">Quiet cues for your dice, your move after a wait, and the end of a game.</p>
     </div>
+    <div class="field">
+      <SwitchField
+        :model-value="settings.current.oneQuestionAtATime"
+        @update:model-value="change({ oneQuestionAtATime: $event })"
+      >
+        One question at a time
+      </SwitchField>
+      <p class="dim">Global Resolution asks each choice by itself, and not on an agenda and a crisis desk.</p>
+    </div>
     <p v-if="refusal" class="bad" role="alert">{{ refusal }}</p>
   </div>
 </template>

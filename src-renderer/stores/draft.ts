@@ -31,7 +31,7 @@ export const useDraftStore = defineStore('draft', () => {
   /** The request for the latest draft's preview, if it needed one. */
   let refreshing: Promise<void> | null = null
 
-  const decision = computed(() => table.latest?.decision ?? null)
+  const decision = computed(() => (table.curtained ? null : (table.latest?.decision ?? null)))
   const key = computed(
     () => decision.value && [table.update.id, table.update.viewer, decision.value.id].join(),
   )
@@ -116,6 +116,11 @@ export const useDraftStore = defineStore('draft', () => {
     set(field.key, afterStepping(values.value[field.key], field, direction))
   }
 
+  /** Whether the player has yet to change a field of the chosen option. */
+  function isUntouched(field: string): boolean {
+    return edits.value[option.value?.id ?? '']?.[field] === undefined
+  }
+
   /** Drafts a hinted move, and leaves the player to confirm it. */
   function adopt({ action: move, label }: Pick<Hint, 'action' | 'label'>): void {
     const found = draftOf(options.value, move)
@@ -140,7 +145,8 @@ export const useDraftStore = defineStore('draft', () => {
   }
 
   async function decline(): Promise<void> {
-    if (decision.value?.decline) await table.act(decision.value.decline.action)
+    const pass = decision.value?.decline ?? options.value.find(({ passes }) => passes)
+    if (pass) await table.act(pass.action)
   }
 
   return {
@@ -158,6 +164,7 @@ export const useDraftStore = defineStore('draft', () => {
     set,
     pick,
     step,
+    isUntouched,
     adopt,
     confirm,
     decline,

@@ -4,6 +4,7 @@ import type { Tip } from '../../src-main/engine/lesson.ts'
 import type { TableUpdate } from '../../src-main/host/messages/table.ts'
 import { useDraftStore } from './draft.ts'
 import { useHostStore } from './host.ts'
+import { useSheetStore } from './sheet.ts'
 import { useTableStore } from './table.ts'
 
 /** The guide of a first game. It outlives its note, so a look at a phone's other tabs keeps the learner's draft. */
@@ -11,6 +12,7 @@ export const useGuideStore = defineStore('guide', () => {
   const host = useHostStore()
   const table = useTableStore()
   const draft = useDraftStore()
+  const sheet = useSheetStore()
   /** The last tip stays up while the rival moves, so that the board does not jump. */
   const given = shallowRef<{ tip: Tip; table: string; decision: string | null } | null>(null)
 
@@ -23,19 +25,21 @@ export const useGuideStore = defineStore('guide', () => {
 
   function follow(latest: TableUpdate | null): void {
     if (!latest) return
-    if (!latest.tip) {
+    const next = (table.usesSheets ? latest.tip?.onSheets : null) ?? latest.tip
+    if (!next) {
       if (latest.decision || latest.result || table.standIn) given.value = null
-    } else if (isLast.value && isFarewell(latest.tip) && draft.key !== given.value?.decision) {
+    } else if (isLast.value && isFarewell(next) && draft.key !== given.value?.decision) {
       // Playing on past the last step finishes the guide as well.
       void end()
     } else {
-      given.value = { tip: latest.tip, table: latest.id, decision: draft.key }
+      given.value = { tip: next, table: latest.id, decision: draft.key }
     }
   }
 
   function draftTip(): void {
-    const action = table.latest?.tip?.action
-    if (action) draft.adopt({ action, label: draft.decision?.decline?.label ?? 'Confirm' })
+    const { action, onSheets } = table.latest?.tip ?? {}
+    if (sheet.saved && onSheets?.plan) void sheet.adopt(onSheets.plan)
+    else if (action) draft.adopt({ action, label: draft.decision?.decline?.label ?? 'Confirm' })
   }
 
   async function end(): Promise<void> {

@@ -1,40 +1,47 @@
 import { defineStore } from 'pinia'
-import { ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { Hint } from '../../src-main/host/messages/table.ts'
 import { useDraftStore } from './draft.ts'
 import { useHostStore } from './host.ts'
+import { useSheetStore } from './sheet.ts'
 import { useTableStore } from './table.ts'
 
-/** Hard's advice on the open decision. It lasts for as long as that decision does. */
+/** Hard's advice on the open decision, or on the whole sheet. It lasts for as long as that does. */
 export const useHintStore = defineStore('hint', () => {
   const host = useHostStore()
   const table = useTableStore()
   const draft = useDraftStore()
-  const given = shallowRef<Hint>()
+  const sheet = useSheetStore()
+  const onMove = shallowRef<Hint>()
+  const onSheet = shallowRef<Hint['sheet']>()
   const isThinking = ref(false)
-
-  watch(
-    () => draft.key,
-    () => (given.value = undefined),
-    { flush: 'sync' },
+  const key = computed(() =>
+    sheet.saved ? `${table.update.id} ${table.update.viewer} ${sheet.saved.id}` : draft.key,
   )
 
+  watch(key, () => (onMove.value = onSheet.value = undefined), { flush: 'sync' })
+
   async function fetchHint(): Promise<void> {
-    const asked = draft.key
+    const asked = key.value
     isThinking.value = true
-    const reply = await host.request('table.hint', { revision: table.update.revision })
+    const reply = await (draft.decision
+      ? host.request('table.hint', { revision: table.update.revision })
+      : host.request('table.advise', {}))
     isThinking.value = false
-    if (draft.key !== asked) return
-    if (reply.ok) given.value = reply.value
-    else host.complaint = reply.reason
+    if (key.value !== asked) return
+    if (!reply.ok) host.complaint = reply.reason
+    else if ('plan' in reply.value) onSheet.value = reply.value
+    else if (sheet.saved) onSheet.value = reply.value.sheet
+    else onMove.value = reply.value
   }
 
-  /** Asking again drafts the same move again. */
+  /** Asking again drafts the same again. */
   async function ask(): Promise<void> {
-    if (!draft.decision || isThinking.value) return
-    if (!given.value) await fetchHint()
-    if (given.value) draft.adopt(given.value)
+    if (!key.value || isThinking.value) return
+    if (!onMove.value && !onSheet.value) await fetchHint()
+    if (onMove.value) draft.adopt(onMove.value)
+    if (onSheet.value) await sheet.adopt(onSheet.value.plan)
   }
 
-  return { given, isThinking, ask }
+  return { onMove, onSheet, isThinking, ask }
 })

@@ -1,6 +1,7 @@
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
+import type { Input } from '../../src-main/api/contract.ts'
 import type { GameAction, Seat } from '../../src-main/engine/game.ts'
 import type { Level } from '../../src-main/engine/levels.ts'
 import type { StandingOrder } from '../../src-main/engine/presenter.ts'
@@ -10,6 +11,7 @@ import { reusing } from '../ui/steady.ts'
 import { useHostStore } from './host.ts'
 import { useLogStore } from './log.ts'
 import { paced } from './pacing.ts'
+import { useSettingsStore } from './settings.ts'
 
 export const useTableStore = defineStore('table', () => {
   const host = useHostStore()
@@ -17,7 +19,9 @@ export const useTableStore = defineStore('table', () => {
   const latest = shallowRef<TableUpdate | null>(null)
   /** The table that `latest` is being kept up to date for. */
   const openId = ref<string | null>(null)
+  const settings = useSettingsStore()
   const moving = createEventHook()
+  const undoing = createEventHook()
   let wantedId: string | null = null
   let isOpening = false
   /** The move that has been sent, until it is refused or its update is in. That may be before its reply, or after. */
@@ -32,9 +36,12 @@ export const useTableStore = defineStore('table', () => {
     return viewer === 'spectator' || result ? null : (seats[viewer]?.bot ?? null)
   })
 
+  const usesSheets = computed(() => !settings.current?.oneQuestionAtATime)
+
   /** The person at this device who is asked, but must lift the curtain first. */
   const curtained = computed(() => {
-    const seat = latest.value?.hotSeat?.curtain ?? null
+    const { curtain, sheetFor } = latest.value?.hotSeat ?? {}
+    const seat = curtain ?? (usesSheets.value ? sheetFor : null) ?? null
     return seat === null ? null : { seat, name: update.seats[seat]?.name ?? '' }
   })
 
@@ -91,27 +98,35 @@ export const useTableStore = defineStore('table', () => {
   async function move(
     send: (revision: number) => Promise<null | undefined>,
     readsLog = false,
-  ): Promise<void> {
-    if (sent) return
+  ): Promise<boolean> {
+    if (sent) return false
     const own = (sent = { revision: update.revision, readsLog })
     beginMove()
     const isRefused = (await send(own.revision)) === undefined
     if (isRefused && sent === own) sent = null
+    return !isRefused
   }
 
   /** The log counts as read once the move is taken, so that a refusal leaves the recap up. */
-  function act(action: GameAction, keep?: StandingOrder): Promise<void> {
+  function act(action: GameAction, keep?: StandingOrder): Promise<boolean> {
     return move((revision) => host.ask('table.act', { revision, action, keep }), true)
   }
 
-  function actRun(actions: GameAction[]): Promise<void> {
+  function actRun(actions: GameAction[]): Promise<boolean> {
     return move((revision) => host.ask('table.actRun', { revision, actions }), true)
+  }
+
+  /** Gives whether it was taken. A plan that is made before the seat is asked is no move yet. */
+  async function plan(input: Input<'table.plan'>): Promise<boolean> {
+    const send = () => host.ask('table.plan', input)
+    return update.decision ? move(send, true) : (await send()) !== undefined
   }
 
   async function undo(): Promise<void> {
     const { undoRefusal } = update
     if (undoRefusal) host.complaint = undoRefusal
-    else await move((revision) => host.ask('table.undo', { revision }))
+    else if (await move((revision) => host.ask('table.undo', { revision, whole: usesSheets.value })))
+      void undoing.trigger()
   }
 
   /** Null drops the curtain. */
@@ -134,15 +149,18 @@ export const useTableStore = defineStore('table', () => {
     openId,
     update,
     standIn,
+    usesSheets,
     curtained,
     lift,
     handOver,
     onMove: moving.on,
+    onUndo: undoing.on,
     open,
     show,
     leave,
     act,
     actRun,
+    plan,
     undo,
     switchOrders,
   }

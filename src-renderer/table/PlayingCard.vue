@@ -4,6 +4,7 @@ import { computed, useId } from 'vue'
 import type { Target } from '../../src-main/engine/prompt.ts'
 import GameIcon from '../ui/GameIcon.vue'
 import RuleLink from '../ui/RuleLink.vue'
+import { useSheetTargets } from './sheet/targets.ts'
 import { useTargets } from './targets.ts'
 
 /**
@@ -17,10 +18,14 @@ const props = defineProps<{
   figure?: string
   target?: Target
   entry?: string
+  /** The key that chooses it. */
+  shortcut?: string
 }>()
 
 const targets = useTargets()
 const state = computed(() => (props.target ? targets.state(props.target) : null))
+const onSheet = useSheetTargets()
+const mark = computed(() => (props.target ? onSheet.mark(props.target) : undefined))
 const longestWord = computed(() => Math.max(...props.title.split(/[\s-]/).map(({ length }) => length)))
 const textId = useId()
 </script>
@@ -32,7 +37,9 @@ const textId = useId()
       <span v-if="figure" class="figure serif">{{ figure }}</span>
     </div>
     <p class="title serif" :style="{ '--letters': longestWord }">{{ title }}</p>
-    <div :id="textId" class="text"><slot /></div>
+    <div :id="textId" class="text">
+      <slot /><span v-if="mark" class="visually-hidden">{{ mark.label }}</span>
+    </div>
     <button
       v-if="target && state"
       type="button"
@@ -40,9 +47,13 @@ const textId = useId()
       :aria-label="title"
       :aria-describedby="textId"
       :aria-pressed="state === 'chosen'"
+      :aria-keyshortcuts="shortcut"
       @click="targets.pick(target)"
     />
-    <Check v-if="state === 'chosen'" class="tick" aria-hidden="true" />
+    <span v-if="mark" class="mark" aria-hidden="true"
+      ><GameIcon v-if="mark.icon" :name="mark.icon" />{{ mark.place }}</span
+    >
+    <Check v-else-if="state === 'chosen'" class="tick" aria-hidden="true" />
     <RuleLink v-if="entry" :entry :class="state ? 'help' : 'cover'">
       <CircleHelp v-if="state" aria-hidden="true" />
       <span class="visually-hidden">Rule for {{ title }}</span>
@@ -145,6 +156,22 @@ const textId = useId()
   height: 1.5rem;
   color: #fff;
   font-size: var(--text-xs);
+}
+
+.mark {
+  position: absolute;
+  top: 0.15rem;
+  left: 0.15rem;
+  display: grid;
+  place-items: center;
+  width: 1.4rem;
+  height: 1.4rem;
+  border: 2px solid var(--ground);
+  border-radius: 50%;
+  background: var(--attention);
+  font-size: var(--text-xs);
+  font-weight: 750;
+  pointer-events: none;
 }
 
 .tick {

@@ -130,6 +130,33 @@ defineProps<{ skin: Skin; board: unknown; boardHoldsHeadlines?: boolean }>()
   flex-basis: 5rem;
 }
 
+/* A sheet takes the height of the column, and a desk some of the board's width. */
+.wide:has(.sheet) {
+  grid-template-columns: minmax(0, 1fr) clamp(20.5rem, 29cqw, 29rem);
+}
+
+.wide:has(.sheet.desk) {
+  grid-template-columns: minmax(0, 1fr) clamp(20.5rem, 100cqw - 45rem, 40rem);
+}
+
+.asking:has(> .sheet) {
+  flex: 1;
+  min-height: 0;
+}
+
+.asking:has(> .sheet) + .rest {
+  flex: none;
+  max-height: 2.6rem;
+}
+
+.asking:has(> .sheet) + .rest:has(> .recap, > .history) {
+  max-height: 13%;
+}
+
+.asking:has(> .sheet) + .rest:has([aria-expanded='true']) {
+  max-height: 35%;
+}
+
 /* A low board has no height to spare for the guide. */
 @container table (height < 41rem) {
   .wide {

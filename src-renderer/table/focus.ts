@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { nextTick, onMounted, watch } from 'vue'
+import { useSheetStore } from '../stores/sheet.ts'
 import { useTableStore } from '../stores/table.ts'
 import { focusPrimary } from './decision/primary.ts'
 
@@ -8,6 +9,7 @@ const doubleClickMs = 500
 /** When an update takes away the control that had focus, the primary button gets it. */
 export function useFocusKeeper(): void {
   const table = useTableStore()
+  const sheet = useSheetStore()
 
   async function catchFocus(): Promise<void> {
     await nextTick()
@@ -15,7 +17,7 @@ export function useFocusKeeper(): void {
   }
 
   onMounted(catchFocus)
-  watch(() => table.latest, catchFocus, { flush: 'post' })
+  watch([() => table.latest, () => sheet.shown], catchFocus, { flush: 'post' })
 }
 
 /** The second half of a double click would land on the next decision, so it is dropped. */

@@ -3,9 +3,11 @@ import { computed } from 'vue'
 import { useDraftStore } from '../stores/draft.ts'
 import { useHintStore } from '../stores/hint.ts'
 import { useRulesStore } from '../stores/rules.ts'
+import { useSheetStore } from '../stores/sheet.ts'
 import { useTableStore } from '../stores/table.ts'
 import { optionKey } from './decision/drafting.ts'
 import { focusPrimary, primaryId, usePrimary } from './decision/primary.ts'
+import { chosenIn } from './sheet/editing.ts'
 import { isShortcut, keyOf } from './shortcuts.ts'
 
 const keyList = [
@@ -23,10 +25,21 @@ const keyList = [
   { keys: ['Esc'], does: 'Close a dialog, or skip what is being shown' },
 ]
 
+const sheetKeys = {
+  list: [{ keys: ['1', '…', '9'], does: 'Put a card of your hand on the sheet, or take it off' }],
+  desk: [
+    { keys: ['1', '…', '9'], does: 'Choose an answer in the open row' },
+    { keys: ['J', 'K'], does: 'Open the next row, or the one before' },
+  ],
+}
+
 /** The verbs of a menu, while it is open, and then the keys that every decision has. */
 export function useKeyList() {
   const draft = useDraftStore()
+  const sheet = useSheetStore()
   return computed(() => {
+    if (sheet.shown)
+      return [...sheetKeys[sheet.shown.layout], ...keyList.filter(({ keys }) => !/\d/.test(keys.join()))]
     const verbs = draft.decision?.layout === 'menu' ? draft.options : []
     const listed = verbs.flatMap((verb, index) => {
       const key = optionKey(verb, index, verbs.length)
@@ -48,6 +61,7 @@ function readyEnter(): void {
 export function useTableKeys(): void {
   const table = useTableStore()
   const draft = useDraftStore()
+  const sheet = useSheetStore()
   const hint = useHintStore()
   const rules = useRulesStore()
   const primary = usePrimary()
@@ -59,16 +73,27 @@ export function useTableKeys(): void {
     p: draft.decline,
     h: askForHint,
     u: table.undo,
-    r: () => rules.open(draft.decision?.entry),
+    r: () => rules.open(sheet.openRow?.entry ?? sheet.shown?.entry ?? draft.decision?.entry),
+    j: () => openRow(1),
+    k: () => openRow(-1),
   }
   const steps: Record<string, 1 | -1 | undefined> = { '+': 1, '=': 1, '-': -1 }
 
   /** Focus follows, so that Tab goes on into the option's fields and Enter confirms it. */
   function choose(key: string): void {
-    const control = document.querySelector<HTMLElement>(`input[aria-keyshortcuts="${key}"]`)
+    const control = document.querySelector<HTMLElement>(`:is(input, button)[aria-keyshortcuts="${key}"]`)
     if (control?.dataset.off) draft.balked = control.dataset.off
     control?.focus()
     control?.click()
+    readyEnter()
+  }
+
+  function openRow(direction: 1 | -1): void {
+    const next = sheet.openRow && sheet.rows[sheet.rows.indexOf(sheet.openRow) + direction]
+    if (!next) return
+    sheet.opened = next.question
+    // Focus would otherwise go with the controls of the row that closes.
+    focusPrimary()
   }
 
   function askForHint(): Promise<void> {
@@ -77,10 +102,13 @@ export function useTableKeys(): void {
   }
 
   function step(direction: 1 | -1): void {
-    const field = draft.option?.fields.find((other) => other.type === 'amount')
+    const row = sheet.openRow
+    const option = sheet.shown ? row && chosenIn(row) : draft.option
+    const field = option?.fields.find((other) => other.type === 'amount')
     if (!field) return
     readyEnter()
-    draft.step(field, direction)
+    if (row) sheet.step(row, field, direction)
+    else draft.step(field, direction)
   }
 
   function commandFor(key: string, target: Element): (() => unknown) | undefined {

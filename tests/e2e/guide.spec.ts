@@ -78,14 +78,14 @@ test(
   async ({ page, host }) => {
     await page.setViewportSize({ width: 390, height: 844 })
     const { player, guide } = await learn(page, host, 'Global Resolution')
-    await player.confirm()
-    await expect(player.primary).toHaveText('Raise Environment')
-    await page.keyboard.press('1')
+    const level = (name) => player.panel.getByRole('radio', { name })
+    await expect(level('ENV')).toBeChecked()
+    await level('ECO').check()
 
     await page.getByRole('tab', { name: 'Board' }).click()
     await page.getByRole('tab', { name: 'Play' }).click()
 
-    await expect(guide).toContainText('Raise your lowest trait')
-    await expect(player.primary).toHaveText('Raise Economy')
+    await expect(guide).toContainText('Welcome')
+    await expect(level('ECO')).toBeChecked()
   },
 )

@@ -48,7 +48,8 @@ export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: s
     const update = push?.update
     if (!update) continue
     const { viewer, log, board, decision, hotSeat } = update
-    if (viewer === 'spectator') expect([update.orders, hotSeat?.news ?? []]).toEqual([[], []])
+    if (viewer === 'spectator')
+      expect([update.orders, hotSeat?.news ?? [], update.sheet]).toEqual([[], [], null])
     else expect(ownSeats.length > 1 && !update.result ? [lifted] : ownSeats).toContain(viewer)
     if (viewer === 'spectator' && typeof hotSeat?.curtain === 'number') lifted = null
 
@@ -66,7 +67,8 @@ export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: s
     const told = steps
       .filter(({ at }) => at >= (log.earlier ?? log).from && at < snapshot.logged)
       .map((step) => ({ ...step, events: step.events.map((event) => withoutOthersSecrets(event, viewer)) }))
-    expect([...(log.earlier?.entries ?? []), ...log.entries]).toEqual(
+    const lines = [...(log.earlier?.entries ?? []), ...log.entries]
+    expect(lines.map((line) => ({ ...line, row: undefined }))).toEqual(
       asSent(logEntries(parts, told, audienceOf(twin, viewer))),
     )
   }

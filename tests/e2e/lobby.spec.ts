@@ -195,6 +195,7 @@ for (const [game, kinds] of Object.entries(decisionKinds)) {
         test.slow()
         const guest = await newDevice(browser)
         await guest.page.addInitScript(allowCuts)
+        await guest.page.addInitScript(() => localStorage.setItem('settings', '{"oneQuestionAtATime":true}'))
         const lost = guest.page.getByText('Connection lost')
         for (const kind of tried) {
           const { link } = await openToLan(page, host, guestAt(game, kind))

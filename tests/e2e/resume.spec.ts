@@ -7,7 +7,8 @@ async function position(player: Player) {
   const { id } = await player.decision()
   return {
     id,
-    panel: await player.panel.innerText(),
+    // How the last dice fell is shown only to the page that rolled them.
+    panel: await player.panel.locator('> :not(.sheet-results)').allInnerTexts(),
     primary: await player.primary.innerText(),
     headlines: await player.log.locator('.story').allInnerTexts(),
     latestLine: await player.latest.locator('p').last().innerText(),

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { CRISIS_DECISIONS } from '../../src-main/games/global-resolution/content/decision-lists.ts'
 import { scenario, times } from '../games/globalization/scenario.ts'
-import { seedSave } from '../support/seed-save.ts'
+import { askSingly, seedSave } from '../support/seed-save.ts'
 import type { Host } from './fixtures.ts'
 import { Player } from './player.ts'
 
@@ -29,9 +29,10 @@ export function atKind(kind: string) {
   return ({ decision }) => decision.kind === kind
 }
 
-/** Stores a game with `seedSave`'s options, and sits down at it. */
+/** Stores a game with `seedSave`'s options, and sits down at it. It asks one question at a time, unless `sheets` is set. */
 export async function openSeeded(page: Page, host: Host, options) {
   const id = seedSave(host.dataDir, options)
+  askSingly(host.dataDir, !options.sheets)
   await page.goto(`${await host.start()}#/table/${id}`)
   await page.reload()
   const player = new Player(page)

@@ -3,6 +3,7 @@ import { gameModule, upgradesOf } from '../../src-main/games/index.ts'
 import { questionFor } from '../../src-main/host/match/bot-turns.ts'
 import { deal, play } from '../../src-main/host/match/steps.ts'
 import { partsFor } from '../../src-main/host/match/parts.ts'
+import { settings } from '../../src-main/host/messages/inputs.ts'
 import { decisionFor } from '../../src-main/host/table/question.ts'
 import { extend } from '../../src-main/saves/records.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
@@ -28,6 +29,16 @@ export function seedSave(dataDir, options) {
   } finally {
     saves.db.close()
   }
+}
+
+/** Stores the setting "One question at a time". */
+export function askSingly(dataDir, oneQuestionAtATime = true) {
+  const saves = openSaves(dataDir, upgradesOf)
+  saves.preferences.set('settings', {
+    ...saves.preferences.get('settings', settings.partial()),
+    oneQuestionAtATime,
+  })
+  saves.db.close()
 }
 
 function playUntil({ game, seed, until = () => true, edit, level = 'normal', ...table }) {

@@ -5,6 +5,9 @@ import type {
   CardFace,
   CardRow,
 } from '../../../src-main/games/global-resolution/present/board-types.ts'
+import { useSheetStore } from '../../stores/sheet.ts'
+import { numberKey } from '../../table/decision/drafting.ts'
+import { useSheetTargets } from '../../table/sheet/targets.ts'
 import CourseChart from '../../table/CourseChart.vue'
 import CourseSketch from '../../table/CourseSketch.vue'
 import PlayingCard from '../../table/PlayingCard.vue'
@@ -12,6 +15,8 @@ import BoardPopover from './BoardPopover.vue'
 
 const { board, rival } = defineProps<{ board: Board; rival?: boolean }>()
 
+const sheet = useSheetStore()
+const targets = useSheetTargets()
 const rows = computed(() => [rival ? null : board.shown, board.hand].filter((row) => row !== null))
 const chartTitle = 'Prestige by turn'
 
@@ -35,16 +40,26 @@ const breadthOfAll = computed(() => rows.value.reduce((total, row) => total + br
         :key="row === board.hand ? 'hand' : 'shown'"
         :style="{ '--cards': breadthOfRow(row) }"
       >
-        <h2 class="label truncate">{{ rival ? 'Hand' : row.title }}</h2>
+        <h2 class="label truncate">
+          {{ rival ? 'Hand' : row.title
+          }}<span v-if="sheet.shown && row.cards.length > 0" class="note">{{ sheet.shown.handNote }}</span>
+        </h2>
         <p v-if="row.cards.length === 0" class="empty dim">No cards</p>
         <ul v-else>
           <li
-            v-for="card in row.cards"
+            v-for="(card, index) in row.cards"
             :key="card.entry"
             class="dealt"
             :style="{ flexGrow: breadthOf(card) }"
+            v-bind="targets.dragging(card.target)"
           >
-            <PlayingCard :title="card.name" :icon="card.icon" :entry="card.entry" :target="card.target">
+            <PlayingCard
+              :title="card.name"
+              :icon="card.icon"
+              :entry="card.entry"
+              :target="card.target"
+              :shortcut="sheet.shown?.layout === 'list' ? numberKey(index, row.cards.length) : undefined"
+            >
               <p v-for="line in card.lines" :key="line">{{ line }}</p>
             </PlayingCard>
           </li>
@@ -98,6 +113,13 @@ section {
 
 h2 {
   flex: none;
+}
+
+.note {
+  margin-left: 0.6rem;
+  font-weight: 400;
+  letter-spacing: 0;
+  text-transform: none;
 }
 
 ul {

@@ -2,6 +2,7 @@
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useDraftStore } from '../../stores/draft.ts'
+import { useSheetStore } from '../../stores/sheet.ts'
 import { useTableStore } from '../../stores/table.ts'
 import HintButton from './HintButton.vue'
 import HintNote from './HintNote.vue'
@@ -9,9 +10,14 @@ import { primaryId, usePrimary } from './primary.ts'
 
 const table = useTableStore()
 const draft = useDraftStore()
+const sheet = useSheetStore()
 const primary = usePrimary()
-const objection = computed(() => table.update.trouble ?? draft.refusal)
-const caution = computed(() => objection.value ?? draft.preview?.warning)
+const objection = computed(() => table.update.trouble ?? (sheet.shown ? draft.balked : draft.refusal))
+/** A sheet marks each row that is amiss, so its first few warnings are enough here. */
+const warning = computed(() =>
+  sheet.shown ? sheet.shown.warnings.slice(0, 2).join(' ') : draft.preview?.warning,
+)
+const caution = computed(() => objection.value ?? warning.value)
 </script>
 
 <template>
@@ -20,12 +26,12 @@ const caution = computed(() => objection.value ?? draft.preview?.warning)
     <div id="caution" role="status">
       <p v-if="caution" class="caution" :class="{ bad: objection }"><TriangleAlert />{{ caution }}</p>
     </div>
-    <label v-if="draft.preview?.keep" class="keep check dim">
+    <label v-if="!sheet.shown && draft.preview?.keep" class="keep check dim">
       <input v-model="draft.keep" type="checkbox" />
       {{ draft.preview.keep.label }}
     </label>
     <div class="buttons">
-      <HintButton v-if="draft.decision && table.update.viewer !== 'spectator'" />
+      <HintButton v-if="(draft.decision || sheet.shown) && table.update.viewer !== 'spectator'" />
       <!-- One button serves every decision and the waits between, so focus can stay on it. -->
       <button
         :id="primaryId"
@@ -36,7 +42,11 @@ const caution = computed(() => objection.value ?? draft.preview?.warning)
       >
         {{ primary.label }}
       </button>
-      <button v-if="draft.decision?.decline" class="decline button large" @click="draft.decline">
+      <button
+        v-if="!sheet.shown && draft.decision?.decline"
+        class="decline button large"
+        @click="draft.decline"
+      >
         {{ draft.decision.decline.label }}
       </button>
     </div>

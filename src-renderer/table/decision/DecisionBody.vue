@@ -5,6 +5,7 @@ import { useTableStore } from '../../stores/table.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
 import SentenceText from '../../ui/SentenceText.vue'
+import SheetResults from '../sheet/SheetResults.vue'
 import OptionCards from './OptionCards.vue'
 import OptionColumns from './OptionColumns.vue'
 import OptionMenu from './OptionMenu.vue'
@@ -64,6 +65,7 @@ watch(
       <OptionCards v-else />
     </div>
     <TableStatus v-else />
+    <SheetResults class="results" />
   </section>
 </template>
 
@@ -77,6 +79,10 @@ watch(
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.5rem;
+}
+
+.results {
+  margin-top: 0.6rem;
 }
 
 .notes {

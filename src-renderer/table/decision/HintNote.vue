@@ -7,10 +7,18 @@ const hint = useHintStore()
 
 <template>
   <div role="status" aria-label="Hint">
-    <p v-if="hint.given || hint.isThinking">
+    <details v-if="hint.onSheet">
+      <summary><Lightbulb /><b>Hard has filled in the sheet.</b><u class="dim">Why?</u></summary>
+      <ul class="scroller" tabindex="0" aria-label="Hard’s reasons">
+        <li v-for="({ label, reason }, index) in hint.onSheet.reasons" :key="index">
+          <b>{{ label }}.</b> {{ reason }}
+        </li>
+      </ul>
+    </details>
+    <p v-else-if="hint.onMove || hint.isThinking">
       <Lightbulb />
-      <span v-if="hint.given"
-        ><b>{{ hint.given.label }}.</b> {{ hint.given.reason }}</span
+      <span v-if="hint.onMove"
+        ><b>{{ hint.onMove.label }}.</b> {{ hint.onMove.reason }}</span
       >
       <span v-else class="dim">Hard is thinking…</span>
     </p>
@@ -18,7 +26,19 @@ const hint = useHintStore()
 </template>
 
 <style scoped>
-p {
+ul {
+  display: grid;
+  gap: 0.25rem;
+  max-height: 20dvh;
+  margin-bottom: 0.4rem;
+}
+
+summary {
+  cursor: pointer;
+}
+
+p,
+summary {
   display: flex;
   gap: 0.4rem;
   margin-bottom: 0.4rem;

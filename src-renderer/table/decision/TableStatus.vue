@@ -58,6 +58,10 @@ const awaited = computed(() => table.update.seats[table.update.toAct ?? -1])
   overflow-wrap: anywhere;
 }
 
+.curtain:not(:last-child) {
+  min-height: 0;
+}
+
 .next {
   margin-bottom: 0.5rem;
   font-size: 3rem;

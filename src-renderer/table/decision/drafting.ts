@@ -109,7 +109,7 @@ export function findTarget<O extends Option>(
   return undefined
 }
 
-function findChoice(option: Option, target: Target): Found<Option>['pick'] {
+export function findChoice(option: Option, target: Target): Found<Option>['pick'] {
   for (const field of option.fields) {
     if (field.type === 'amount') continue
     const choice = field.choices.find((other) => other.target === target && !other.refusal)

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import { useLanStore } from '../../lan/store.ts'
 import { useDraftStore } from '../../stores/draft.ts'
 import { useHostStore } from '../../stores/host.ts'
+import { useSheetStore } from '../../stores/sheet.ts'
 import { useTableStore } from '../../stores/table.ts'
 import { useAbsence } from './absence.ts'
 
@@ -28,10 +29,18 @@ export function usePrimary(): ComputedRef<Primary> {
   const host = useHostStore()
   const table = useTableStore()
   const draft = useDraftStore()
+  const sheet = useSheetStore()
   const lan = useLanStore()
   const absence = useAbsence()
   const hasJustMoved = refAutoReset(false, curtainPauseMs)
   table.onMove(() => (hasJustMoved.value = true))
+
+  /** One Enter too many must not commit a sheet that has only just come up, and bots never keep anyone long. */
+  function canPlanAhead(): boolean {
+    const { seats, toAct } = table.update
+    if (!sheet.saved || sheet.saved.committed) return false
+    return sheet.isEdited || !(hasJustMoved.value || absence.value || seats[toAct ?? -1]?.bot)
+  }
 
   return computed(() => {
     const { id, result, trouble } = table.update
@@ -44,10 +53,17 @@ export function usePrimary(): ComputedRef<Primary> {
       return hasJustMoved.value ? { label, isOff: true } : { label, press: () => table.lift(seat) }
     }
     if (table.standIn) return { label: 'Take my seat back', press: () => table.handOver(null) }
+    if (sheet.shown && sheet.isAsked)
+      return {
+        label: sheet.shown.confirm,
+        isOff: draft.balked !== null,
+        press: draft.balked ? undefined : sheet.commit,
+      }
+    if (canPlanAhead()) return { label: 'Ready: play this at my turn', press: sheet.commit }
     // A guest can do nothing about an absence.
     if (absence.value && lan.isOwner)
       return { label: 'Go to the lobby', press: () => router.push(`/lobby/${id}`) }
-    if (!draft.preview) return { label: 'Waiting…', isOff: true }
+    if (!draft.preview) return { label: sheet.saved?.committed ? 'Ready. Waiting…' : 'Waiting…', isOff: true }
     const { confirm, keep } = draft.preview
     return {
       label: (draft.keep && keep?.confirm) || confirm,

@@ -87,13 +87,13 @@ function confirmation(rows: number, rolled: number): string {
 function unchosenWarning(rows: Row[]): string {
   const [only] = rows
   return only && rows.length === 1
-    ? `${only.title}: ${only.note ?? ''}`
+    ? `${only.title} has no choice yet. ${only.note ?? ''}`
     : `${rows.length} crises have no choice yet. Each takes the free answer that its row names.`
 }
 
 function handNote({ marks }: Form): string {
   return marks.length > 0
-    ? `${counted(marks.length, 'marked card')} will go. Click a card to change that.`
+    ? `${counted(marks.length, 'marked card')} will go. Click to change.`
     : 'You keep all of these.'
 }
 
@@ -126,7 +126,7 @@ function crisisRow(form: Form, decision: CrisisDecision, forecast: Forecast): Ro
     action: shown,
     note:
       noteOn(given, legal.length) ??
-      (given ? undefined : `With no choice, you take ${plainName(view, decision, fallback)}.`),
+      (given ? undefined : `Unless you choose: ${plainName(view, decision, fallback)}.`),
     odds: oddsFor(view, decision, action),
     refusal,
     keep: given?.from === 'order' || shown !== action ? undefined : orderToKeep(view, action),
