@@ -105,6 +105,12 @@ export class Connection {
     return plainly(() => this.#prepared(sql).all(...values) as Row[])
   }
 
+  /** Moves what has been committed from the log into the file. */
+  emptyLog(): void {
+    this.checkInPlace()
+    plainly(() => this.sqlite.pragma('wal_checkpoint(PASSIVE)'))
+  }
+
   close(): void {
     this.sqlite.close()
   }

@@ -12,6 +12,9 @@ import type { BackupCard, BackupEntry, Restored } from '../messages/library.ts'
 import type { Tasks } from './tasks.ts'
 import { titled } from './titles.ts'
 
+/** Left alone, SQLite empties its log at 4 MB, as part of a commit. Sooner and apart, no piece of work is long. */
+const gamesToALog = 10
+
 function pageOf<Item>(items: Item[], { offset = 0, limit = Infinity }: Paging): Item[] {
   return items.slice(offset, offset + limit)
 }
@@ -45,7 +48,12 @@ export class Backups {
       const items = file.items().filter((item) => (id === undefined ? !item.campaign : item.id === id))
       if (id !== undefined && items.length === 0) throw new Mistake('That is not in this backup.')
       const restored: Restored = { games: 0, campaigns: 0, unreadable: 0, id: null }
-      await mapInTurns(items, pause, (item) => {
+      for (const [index, item] of items.entries()) {
+        await pause(index / items.length)
+        if (item.game === null || index % gamesToALog === 0) {
+          this.#saves.db.emptyLog()
+          await pause()
+        }
         try {
           // A whole backup goes after what has been played since, so that Continue stays where it was.
           const back = restoring.restore(item, id === undefined ? 'end' : 'top')
@@ -56,7 +64,7 @@ export class Backups {
           if (!(error instanceof DamagedBackup)) throw error
           restored.unreadable++
         }
-      })
+      }
       if (id === undefined) this.#finish(backup, restoring)
       return restored
     })
