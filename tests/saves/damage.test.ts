@@ -36,6 +36,8 @@ describe('one flipped bit', () => {
     ['a step', 'steps', 'data', (pick) => `true LIMIT 1 OFFSET ${pick % 3}`, () => [4]],
     ['the summary', 'slots', 'summary', () => 'true', () => []],
     ['the text for search', 'slots', 'search', () => 'true', () => []],
+    ['its round', 'slots', 'round', () => 'true', () => []],
+    ['whether it is over', 'slots', 'finished', () => 'true', () => []],
     ['the id of its game', 'slots', 'game', () => 'true', () => []],
   ]
 

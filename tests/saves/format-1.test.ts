@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3'
 import { createHash } from 'node:crypto'
 import { copyFileSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
@@ -72,6 +73,17 @@ it.each(Object.entries(digests))('%s has not changed', (name, digest) => {
 
 it('a database in format 1 keeps its settings', async () => {
   expect(await storedHost().connect().ask('settings.get')).toMatchObject({ name: 'Zoë', speed: 'slow' })
+})
+
+it('a database in format 1 is searched as a new one is', async () => {
+  const dataDir = scratchFolder()
+  copyFileSync(fixture('worldstage.db'), databaseIn(dataDir))
+  const old = new Database(databaseIn(dataDir))
+  // As that release folded a name.
+  old.exec("UPDATE slots SET name = 'Łódź’s', search = 'łodz’s' WHERE name = 'In a trade'")
+  old.close()
+  const found = await testHost({ dataDir }).connect().ask('saves.list', { search: "lodz's" })
+  expect(found).toMatchObject([{ name: 'Łódź’s' }])
 })
 
 describe.each(Object.entries(sources))('from the %s in format 1', (_, load) => {

@@ -65,7 +65,7 @@ export class Backups {
           restored.unreadable++
         }
       }
-      if (id === undefined) this.#finish(backup, restoring)
+      if (id === undefined) this.#finish(backup, restoring, restored)
       return restored
     })
   }
@@ -91,10 +91,11 @@ export class Backups {
     return file ? basename(file) : null
   }
 
-  #finish(backup: string, restoring: Restoring): void {
+  #finish(backup: string, restoring: Restoring, { unreadable }: Restored): void {
     restoring.restoreSettings()
     if (backup === this.#offered()) this.dismissRecovery()
-    for (const each of listBackups(this.#saves.dataDir)) if (each.id === backup) unpin(each)
+    const source = listBackups(this.#saves.dataDir).find(({ id }) => id === backup)
+    if (source && unreadable === 0) unpin(source)
   }
 
   #find(id: string): Backup {
