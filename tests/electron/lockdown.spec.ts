@@ -29,7 +29,10 @@ const reaches = (url) =>
 
 /** Loads what the page itself could not go to. */
 function forceTo(app, url: string) {
-  return app.evaluate(({ BrowserWindow }, url) => BrowserWindow.getAllWindows()[0].loadURL(url), url)
+  const load = () =>
+    app.evaluate(({ BrowserWindow }, url) => BrowserWindow.getAllWindows()[0].loadURL(url), url)
+  // Electron takes the late end of a navigation that was stopped for a failure of this one.
+  return expect(load).toPass()
 }
 
 test('the page is locked down', async ({ launch, dataDir }) => {
@@ -109,6 +112,7 @@ test('the page is locked down', async ({ launch, dataDir }) => {
   await test.step('another page in the window reaches neither the host nor the network', async () => {
     for (const url of ['app://worldstage.invalid/', pathToFileURL(file).href]) {
       await forceTo(app, url)
+      await page.waitForURL(url)
       expect(await request(page, 'settings.get'), url).toEqual(stranger)
       expect(await page.evaluate(() => window.worldstage.importSave())).toEqual(stranger)
     }
