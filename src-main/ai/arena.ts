@@ -1,5 +1,6 @@
 import { SeededChance } from '../engine/chance.ts'
 import type { GameAction, Result } from '../engine/game.ts'
+import { KeyedChance } from '../engine/keyed-chance.ts'
 import type { Level } from '../engine/levels.ts'
 import { at, range } from '../engine/lists.ts'
 import type { GameInfo, GameModule, Setup } from '../engine/module.ts'
@@ -13,6 +14,8 @@ export interface Tournament {
   pack?: unknown
   /** The share of its full thinking that Hard does. */
   effort: number
+  /** Each deal is played once for each rotation of the bots, with keyed dice. */
+  duplicate?: boolean
   /** Return every action, so that the games can be stored. */
   record: boolean
 }
@@ -25,6 +28,7 @@ export interface Batch extends Tournament {
 
 /** One game of a tournament. It depends on the game's number alone, and not on which thread plays it. */
 export interface Fixture {
+  /** The games of one deal share it. */
   seed: string
   setup: Setup
   /** For each seat, an index into the tournament's bots. */
@@ -39,15 +43,20 @@ export interface Played extends Fixture {
   actions: GameAction[]
 }
 
+export function gamesADeal({ bots, duplicate }: Pick<Tournament, 'bots' | 'duplicate'>): number {
+  return duplicate ? bots.length : 1
+}
+
 /** Bots move on one seat each game, and the sides move on by one after each full rotation. */
-export function fixture(info: GameInfo, { bots, seed, rules, pack }: Tournament, number: number): Fixture {
+export function fixture(info: GameInfo, tournament: Tournament, number: number): Fixture {
+  const { bots, seed, rules, pack } = tournament
   const seats = bots.length
   const sides = range(seats, Math.floor(number / seats))
     .map((place) => place % info.sides.length)
     .sort((a, b) => a - b)
     .map((place) => at(info.sides, place).id)
   return {
-    seed: `${seed}/${number}`,
+    seed: `${seed}/${Math.floor(number / gamesADeal(tournament))}`,
     setup: { sides, rules, ...(pack === undefined ? {} : { pack }) },
     entrants: range(seats, number).map((entrant) => entrant % seats),
   }
@@ -59,9 +68,10 @@ export function playBatch(module: GameModule, batch: Batch): Played[] {
   )
 }
 
-function playFixture(module: GameModule, { bots, effort, record }: Tournament, fixed: Fixture): Played {
+function playFixture(module: GameModule, tournament: Tournament, fixed: Fixture): Played {
+  const { bots, effort, duplicate, record } = tournament
   const game = module.rules(fixed.setup)
-  const chance = SeededChance.from(fixed.seed)
+  const chance = duplicate ? new KeyedChance(fixed.seed) : SeededChance.from(fixed.seed)
   const state = game.setup(chance, null)
   const movers = fixed.entrants.map((entrant, seat) => {
     const level = at(bots, entrant)

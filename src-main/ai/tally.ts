@@ -1,13 +1,14 @@
 import type { Level } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
 import type { Played } from './arena.ts'
+import { Margins, type Margin } from './margins.ts'
 
 export interface Standings {
   games: number
   finished: number
   actions: number
   rounds: { median: number; max: number }
-  bots: { bot: Level; winShare: number; low: number; high: number; meanScore: number }[]
+  bots: { bot: Level; winShare: number; low: number; high: number; meanScore: number; margin: Margin }[]
   seats: { seat: string | number; winShare: number }[]
 }
 
@@ -20,21 +21,27 @@ export class Tally {
   readonly #seats = new Map<string | number, { wins: number; games: number; place: number }>()
   readonly #gamesByRounds: number[] = []
   readonly #sides: readonly string[]
+  readonly #margins: Margins
   #games = 0
   #finished = 0
   #actions = 0
 
   /** `sides` gives the order in which nations are listed. */
-  constructor(bots: readonly Level[], sides: readonly string[]) {
+  constructor(bots: readonly Level[], sides: readonly string[], gamesADeal = 1) {
     this.#bots = bots.map((bot) => ({ bot, wins: 0, score: 0 }))
     this.#sides = sides
+    this.#margins = new Margins(bots.length, gamesADeal)
   }
 
-  add({ result, entrants, positions, setup, rounds, actionCount }: Played): void {
+  add({ seed, result, entrants, positions, setup, rounds, actionCount }: Played): void {
     this.#games++
     this.#finished += Number(result.playedOut)
     this.#actions += actionCount
     this.#gamesByRounds[rounds] = (this.#gamesByRounds[rounds] ?? 0) + 1
+    this.#margins.add(
+      seed,
+      this.#bots.map((_, bot) => at(result.scores, entrants.indexOf(bot))),
+    )
     entrants.forEach((entrant, seat) => {
       const won = result.winners.includes(seat) ? wholeWin / result.winners.length : 0
       const bot = at(this.#bots, entrant)
@@ -56,9 +63,10 @@ export class Tally {
       finished: this.#finished,
       actions: this.#actions,
       rounds: { median, max: this.#gamesByRounds.length - 1 },
-      bots: this.#bots.map(({ bot, wins, score }) => {
+      bots: this.#bots.map(({ bot, wins, score }, entrant) => {
         const winShare = wins / wholeWin / games
-        return { bot, winShare, ...wilsonInterval(winShare, games), meanScore: score / games }
+        const margin = this.#margins.of(entrant)
+        return { bot, winShare, ...wilsonInterval(winShare, games), meanScore: score / games, margin }
       }),
       seats: [...this.#seats]
         .sort(([, one], [, other]) => one.place - other.place)

@@ -1,12 +1,13 @@
 import { range } from '../engine/lists.ts'
 import type { GameModule } from '../engine/module.ts'
 import { checkPlayerCount, checkSetup } from '../engine/setup.ts'
-import { fixture, type Played, type Tournament } from './arena.ts'
+import { fixture, gamesADeal, type Played, type Tournament } from './arena.ts'
 import { WorkerPool } from './pool.ts'
 import { Tally, type Standings } from './tally.ts'
 import type * as worker from './worker.ts'
 
 export interface Schedule {
+  /** A whole number of deals. */
   games: number
   jobs: number
   workerUrl: URL
@@ -38,7 +39,7 @@ export async function runTournament(
   const threads = range(Math.min(jobs, games))
   const pool = new WorkerPool<typeof worker>(workerUrl, threads.length, limits)
   const sides = module.info.sides.map(({ id }) => id)
-  const tally = new Tally(tournament.bots, sides)
+  const tally = new Tally(tournament.bots, sides, gamesADeal(tournament))
   let next = 0
 
   async function keepPlaying(): Promise<void> {

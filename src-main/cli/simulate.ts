@@ -1,9 +1,10 @@
 import { SingleBar } from 'cli-progress'
 import { Command, InvalidArgumentError } from 'commander'
 import { availableParallelism } from 'node:os'
-import type { Played, Tournament } from '../ai/arena.ts'
+import { gamesADeal, type Played, type Tournament } from '../ai/arena.ts'
 import { checkTournament, runTournament } from '../ai/tournament.ts'
 import { levels, type Level } from '../engine/levels.ts'
+import { Mistake } from '../engine/mistake.ts'
 import { gameModule, upgradesOf } from '../games/index.ts'
 import { recordOf } from '../host/library/arena-record.ts'
 import { dataFolder } from '../platform/data-folder.ts'
@@ -21,6 +22,7 @@ interface Options {
   pack?: string
   effort: number
   jobs?: number
+  duplicate?: boolean
   save?: boolean
   json?: boolean
   data?: string
@@ -33,7 +35,7 @@ export function simulateCommand(workerUrl: URL): Command {
     .requiredOption('--bots <list>', `one for each seat, with commas between: ${levels.join(', ')}`, botList)
     .option('--games <n>', 'how many games to play', wholeNumber(100_000_000), 100)
     .option('--seed <seed>', 'the same seed gives the same games', seedText, '1')
-    .option('--rule <name>', 'a variation or house rule; may be repeated', collect)
+    .option('--rule <name>', 'a variation, house rule or other reading; may be repeated', collect)
     .addOption(packOption())
     .option(
       '--jobs <n>',
@@ -41,6 +43,7 @@ export function simulateCommand(workerUrl: URL): Command {
       wholeNumber(64),
     )
     .option('--effort <share>', 'how much of its thinking Hard does, from 0 to 1', share, 1)
+    .option('--duplicate', 'play each deal once for each rotation of the bots, so that luck cancels')
     .option('--save', 'keep each game as a saved game')
     .option('--json', 'print the result as JSON')
     .action((_, command: Command) => simulate(command.optsWithGlobals<Options>(), workerUrl))
@@ -52,7 +55,12 @@ export function usualJobs(): number {
 }
 
 async function simulate(options: Options, workerUrl: URL): Promise<void> {
-  const { game, bots, games, seed, effort, rule = [], jobs = usualJobs(), save = false } = options
+  const { game, bots, seed, effort, duplicate, rule = [], jobs = usualJobs(), save = false } = options
+  if (duplicate && save) {
+    throw new Mistake(
+      'A saved game has one stream of dice, and could not replay the keyed dice of --duplicate. Leave out --save or --duplicate.',
+    )
+  }
   const module = gameModule(game)
   const pack = await packFrom(module, options.pack)
   const tournament: Tournament = {
@@ -60,11 +68,13 @@ async function simulate(options: Options, workerUrl: URL): Promise<void> {
     bots,
     seed,
     effort,
+    duplicate,
     rules: [...new Set(rule)],
     record: save,
     ...pack,
   }
   checkTournament(module, tournament)
+  const games = inWholeDeals(options.games, gamesADeal(tournament))
 
   const saves = save ? openSaves(dataFolder(options.data), upgradesOf) : null
   const bar = new SingleBar({
@@ -87,6 +97,13 @@ async function simulate(options: Options, workerUrl: URL): Promise<void> {
     },
   )
   console.log(options.json ? JSON.stringify(standings) : standingsText(module.info, standings))
+}
+
+/** A deal that was left half played would keep its luck. */
+function inWholeDeals(asked: number, each: number): number {
+  const games = Math.ceil(asked / each) * each
+  if (games > asked) console.error(`Each deal takes ${each} games, so ${games} are played, not ${asked}.`)
+  return games
 }
 
 function botList(text: string): Level[] {

@@ -9,17 +9,25 @@ const whole = (number: number) => Math.round(number).toLocaleString('en')
 export function standingsText(info: GameInfo, standings: Standings & { seconds: number }): string {
   const { games, finished, actions, seconds, rounds, bots, seats } = standings
   const { prefix, suffix } = info.score
+  const points = (score: number, plus = '') => {
+    const sign = Math.round(Math.abs(score)) === 0 ? '' : score < 0 ? '−' : plus
+    return `${sign}${prefix}${whole(Math.abs(score))}${suffix}`
+  }
   const byTurnOrder = seats.some(({ seat }) => typeof seat === 'number')
   return [
     `${info.name}: ${whole(games)} played, ${whole(finished)} finished, ${whole(actions)} actions in ${seconds.toFixed(2)} s`,
     `${info.roundNoun}s: median ${rounds.median}, most ${rounds.max}`,
     figuresTable(
-      ['Bot', 'Wins', '95% interval', 'Mean score'],
-      bots.map(({ bot, winShare, low, high, meanScore }) => [
+      ['Bot', 'Wins', '95% interval', 'Mean score', 'Margin', '95% interval'],
+      bots.map(({ bot, winShare, low, high, meanScore, margin }) => [
         bot,
         percent(winShare),
         `${percent(low)} to ${percent(high)}`,
-        `${meanScore < 0 ? '−' : ''}${prefix}${whole(Math.abs(meanScore))}${suffix}`,
+        points(meanScore),
+        points(margin.mean, '+'),
+        margin.low === null || margin.high === null
+          ? 'too few games'
+          : `${points(margin.low, '+')} to ${points(margin.high, '+')}`,
       ]),
     ),
     figuresTable(

@@ -7,7 +7,15 @@ export interface Chance {
   die(sides: number): number
   /** An index from 0 to `count - 1`, for shuffles and blind picks. */
   below(count: number): number
+  /**
+   * Only in duplicate play: the luck kept for one purpose, fresh each time that it is asked for.
+   * Rules roll with `chance.keyedTo?.(…) ?? chance`, so that an ordinary game builds no key.
+   */
+  keyedTo?(...purpose: Purpose): Chance
 }
+
+/** What a roll is for, such as a seat, a turn and a card. */
+export type Purpose = (string | number | null)[]
 
 export type ChanceState = readonly number[]
 
@@ -58,6 +66,13 @@ export function shuffle<Item>(items: Item[], chance: Chance): Item[] {
     items[other] = item
   }
   return items
+}
+
+/** A shuffle in mid-game. Keyed luck gives each card its own depth, so that like piles come out alike. */
+export function reshuffle<Card extends number>(cards: Card[], chance: Chance, deck: string): Card[] {
+  if (!chance.keyedTo) return shuffle(cards, chance)
+  const placed = cards.map((card) => ({ card, depth: chance.keyedTo?.(deck, card).below(2 ** 30) ?? 0 }))
+  return placed.sort((one, other) => one.depth - other.depth).map(({ card }) => card)
 }
 
 export function pick<Item>(items: readonly Item[], chance: Chance): Item {

@@ -1,4 +1,4 @@
-import { shuffle, type Chance } from './chance.ts'
+import { reshuffle, shuffle, type Chance } from './chance.ts'
 
 export interface Deck {
   /** Face down, with the top card last. */
@@ -18,9 +18,9 @@ export function shuffledDeck(cards: readonly number[], chance: Chance): Deck {
 }
 
 /** Shuffles the discards into a pile that has run out, and says whether it did. */
-export function restock(deck: Deck, chance: Chance): boolean {
+export function restock(deck: Deck, chance: Chance, name: string): boolean {
   if (deck.pile.length > 0 || deck.discards.length === 0) return false
-  deck.pile = shuffle(deck.discards, chance)
+  deck.pile = reshuffle(deck.discards, chance, name)
   deck.discards = []
   return true
 }

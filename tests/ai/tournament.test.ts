@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { fixture } from '../../src-main/ai/arena.ts'
+import { fixture, playBatch } from '../../src-main/ai/arena.ts'
 import { Tally, wilsonInterval } from '../../src-main/ai/tally.ts'
 import { runTournament } from '../../src-main/ai/tournament.ts'
 import { range } from '../../src-main/engine/lists.ts'
@@ -20,8 +20,16 @@ describe('a tournament', () => {
     expect(counts).toEqual(Array(6 * players).fill(players))
   })
 
-  it('comes out the same for any number of jobs', async () => {
-    const entry = tournament('globalization', ['normal', 'random', 'normal'])
+  it.each(['global-resolution', 'globalization'])('in duplicate gives like bots of %s like luck', (game) => {
+    const entry = { ...tournament(game, ['random', 'random', 'random']), duplicate: true }
+    const played = playBatch(gameModule(game), { ...entry, first: 0, count: 4 })
+    expect(played.map(({ entrants }) => entrants.indexOf(0))).toEqual([0, 2, 1, 0])
+    const [first, ...others] = played.map(({ result }) => result.scores.join())
+    expect(others.map((scores) => scores === first)).toEqual([true, true, false])
+  })
+
+  it.each([false, true])('comes out the same for any number of jobs (duplicate: %s)', async (duplicate) => {
+    const entry = { ...tournament('globalization', ['normal', 'random', 'normal']), duplicate }
     const run = (jobs) => runTournament(gameModule(entry.game), entry, { games: 12, jobs, workerUrl })
     const [alone, shared] = [await run(1), await run(2)]
     expect({ ...shared, seconds: 0 }).toEqual({ ...alone, seconds: 0 })
@@ -49,8 +57,8 @@ describe('a tournament', () => {
       actions: 20,
       rounds: { median: 5.5, max: 7 },
       bots: [
-        { bot: 'normal', winShare: 0.75, meanScore: 70 },
-        { bot: 'random', winShare: 0.25, meanScore: 30 },
+        { bot: 'normal', winShare: 0.75, meanScore: 70, margin: { mean: 40 } },
+        { bot: 'random', winShare: 0.25, meanScore: 30, margin: { mean: -40 } },
       ],
       seats: [
         { seat: 'USA', winShare: 0.25 },

@@ -23,6 +23,7 @@ describe('worldstage simulate', () => {
         low: share,
         high: share,
         meanScore: share,
+        margin: { mean: share, low: share, high: share },
       })),
       seats: Array(6).fill({ seat: expect.any(String), winShare: share }),
     })
@@ -31,8 +32,14 @@ describe('worldstage simulate', () => {
 
   it('prints a table for people', () => {
     expect(worldstage(...duel).stdout).toMatch(
-      /normal\s+│\s+\d+\.\d%\s+│\s+\d+\.\d% to \d+\.\d%\s+│\s+\d+ PP/,
+      /normal\s+│\s+\d+\.\d%\s+│\s+\d+\.\d% to \d+\.\d%\s+│\s+\d+ PP\s+│\s+\+\d+ PP\s+│\s+\+\d+ PP to \+\d+ PP/,
     )
+  })
+
+  it('plays whole deals with --duplicate, and says when that takes more games', () => {
+    const { stdout, stderr } = worldstage(...duel, '--duplicate', '--games', '3', '--json')
+    expect(JSON.parse(stdout).games).toBe(4)
+    expect(stderr).toContain('Each deal takes 2 games, so 4 are played, not 3.')
   })
 
   it.runIf(process.env.WORLDSTAGE_FULL)('keeps its memory flat', { timeout: 600_000 }, () => {
@@ -45,6 +52,7 @@ describe('worldstage simulate', () => {
     [['--game', 'chess'], 'no game "chess"'],
     [['--bots', 'normal'], 'takes 2 to 6 players, not 1'],
     [['--bots', 'normal,clever'], 'no bot "clever"'],
+    [['--duplicate', '--save'], 'Leave out --save or --duplicate'],
     [['--games', '1.5'], 'whole number'],
     [['--rule', 'free-parking'], 'no rule "free-parking"'],
   ])('refuses %j', (args, cause) => {

@@ -12,10 +12,10 @@ it('shuffles one of each card', () => {
 })
 
 it('restocks only an empty pile, and only from discards', () => {
-  expect(restock({ pile: [0], discards: [1] }, chance)).toBe(false)
-  expect(restock({ pile: [], discards: [] }, chance)).toBe(false)
+  expect(restock({ pile: [0], discards: [1] }, chance, 'deck')).toBe(false)
+  expect(restock({ pile: [], discards: [] }, chance, 'deck')).toBe(false)
   const deck = { pile: [], discards: [0, 1] }
-  expect(restock(deck, chance)).toBe(true)
+  expect(restock(deck, chance, 'deck')).toBe(true)
   expect([deck.pile.toSorted(), deck.discards]).toEqual([[0, 1], []])
 })
 

@@ -4,7 +4,7 @@ import type { Log, Seat } from '../../../engine/game.ts'
 import { at, remove } from '../../../engine/lists.ts'
 import type { DevelopmentId } from '../content/developments.ts'
 import { scoreOf, setScore, type Stat } from '../content/stats.ts'
-import type { Change, Event } from './events.ts'
+import type { Change, Event, Source } from './events.ts'
 import type { Ruleset } from './ruleset.ts'
 import type { State, World } from './state.ts'
 
@@ -42,16 +42,24 @@ function record(log: Event[], made: Change): void {
   if (made.dice) event.reveals = true
 }
 
-export function rollD6({ chance }: Play, count: number): number[] {
+/** The luck for the active player's roll over a card, or over their quirk. */
+export function luckFor({ state, chance }: Play, roll: string, source: Source, card: number | null): Chance {
+  // A Development keeps its luck in whichever turn it is played.
+  return (
+    chance.keyedTo?.(roll, state.seat, source, card, source === 'development' ? null : state.turn) ?? chance
+  )
+}
+
+export function rollD6(luck: Chance, count: number): number[] {
   const faces = []
-  while (faces.length < count) faces.push(chance.die(6))
+  while (faces.length < count) faces.push(luck.die(6))
   return faces
 }
 
 /** Null when the pile and the discards are both empty. */
 export function takeTopCard({ state, chance, log }: Play, deck: 'development' | 'crisis'): number | null {
   const cards = deck === 'crisis' ? state.crisisDeck : state.developmentDeck
-  if (restock(cards, chance)) log?.push({ type: 'shuffle', deck })
+  if (restock(cards, chance, deck)) log?.push({ type: 'shuffle', deck })
   return cards.pile.pop() ?? null
 }
 

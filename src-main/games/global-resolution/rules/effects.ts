@@ -9,7 +9,7 @@ import type { Trait } from '../content/stats.ts'
 import type { TableId } from '../content/table-id.ts'
 import { TABLES } from '../content/tables.ts'
 import type { Modifier, Source } from '../model/events.ts'
-import { change, drawCards, rollD6, type Play } from '../model/play.ts'
+import { change, drawCards, luckFor, rollD6, type Play } from '../model/play.ts'
 import { rivalsOf, spoilsTrait } from '../model/queries.ts'
 import { topCrises } from '../model/view.ts'
 import { totalModifier } from './crises/terms.ts'
@@ -27,7 +27,7 @@ export function rollOnTable(play: Play, table: TableId, modifiers: Modifier[], c
   const { seat } = play.state
   const { source, card } = cause
   const printed = TABLES[table]
-  const face = play.chance.die(printed.sides)
+  const face = luckFor(play, 'table', source, card).die(printed.sides)
   const row = rowIndex(printed, face + totalModifier(modifiers))
   play.log?.push({
     type: 'roll',
@@ -56,7 +56,7 @@ function takeEffect(play: Play, seat: Seat, effect: Effect, cause: Cause): void 
       change(play, seat, effect.stat, effect.by)
       break
     case 'prestigeDice': {
-      const dice = rollD6(play, effect.dice)
+      const dice = rollD6(luckFor(play, 'prestige', cause.source, cause.card), effect.dice)
       change(play, seat, 'prestige', effect.sign * sum(dice), dice)
       break
     }

@@ -1,4 +1,4 @@
-import { shuffle } from '../../../engine/chance.ts'
+import { reshuffle } from '../../../engine/chance.ts'
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import {
@@ -47,17 +47,17 @@ export function draw(
 
 function topCard(play: Play): Card {
   const { state } = play
-  if (state.assetDeck.length === 0) reshuffle(play)
+  if (state.assetDeck.length === 0) restock(play)
   return state.assetDeck.pop() ?? issueExtra(state, FIVE)
 }
 
-function reshuffle({ ruleset, state, chance, log }: Play): void {
+function restock({ ruleset, state, chance, log }: Play): void {
   for (const card of BANK_CARDS) {
     const refill = Math.min(BANK_PILE - count(state.bank, card), count(state.discard, card))
     take(state.discard, card, refill)
     add(state.bank, card, refill)
   }
-  state.assetDeck = shuffle(spread(state.discard), chance)
+  state.assetDeck = reshuffle(spread(state.discard), chance, 'assets')
   state.discard = noCards(ruleset.box)
   if (state.assetDeck.length > 0) log?.push({ type: 'reshuffled', count: state.assetDeck.length })
 }

@@ -44,7 +44,7 @@ export function endTurn(play: Play): void {
 function collectInterest({ state, chance, log }: Play): void {
   const { seat } = state.turn
   const player = at(state.players, seat)
-  const face = chance.die(INTEREST_DIE.length)
+  const face = (chance.keyedTo?.('interest', seat, state.round) ?? chance).die(INTEREST_DIE.length)
   const amount = at(INTEREST_DIE, face - 1)
   player.debt += amount
   log?.push({ type: 'chargedInterest', seat, face, amount, debt: player.debt, reveals: true })

@@ -2,14 +2,14 @@ import { sum } from '../../../../engine/lists.ts'
 import type { CrisisId } from '../../content/crises.ts'
 import { REFORM_DISCOUNT, TIMER_DICE } from '../../content/limits.ts'
 import type { Row } from '../../content/rows.ts'
-import { rollD6, type Play } from '../../model/play.ts'
+import { luckFor, rollD6, type Play } from '../../model/play.ts'
 import { activePlayer } from '../../model/queries.ts'
 import type { CrisisDecision, EconomicCrisis } from '../../model/state.ts'
 import { closeCrisis } from './row.ts'
 
 export function flipEconomicCrisis(play: Play, card: CrisisId): CrisisDecision | null {
   const player = activePlayer(play.state)
-  const dice = rollD6(play, TIMER_DICE)
+  const dice = rollD6(luckFor(play, 'timer', 'economic', card), TIMER_DICE)
   const discount = player.reformed ? REFORM_DISCOUNT : 0
   const timer = sum(dice) - discount
   player.reformed = false
@@ -27,7 +27,7 @@ export function easeEconomicCrisis(play: Play, crisis: EconomicCrisis, row: Row)
   if (row.reforms) activePlayer(play.state).reformed = true
   if (!row.shortens) return
   const { card } = crisis
-  const dice = rollD6(play, 1)
+  const dice = rollD6(luckFor(play, 'shorten', 'economic', card), 1)
   crisis.timer = Math.max(0, crisis.timer - sum(dice))
   play.log?.push({ type: 'shorten', seat: play.state.seat, card, dice, timer: crisis.timer, reveals: true })
   if (crisis.timer === 0) closeCrisis(play, card, 'resolved')

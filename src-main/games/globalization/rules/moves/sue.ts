@@ -27,7 +27,7 @@ export const sue = move({
       log?.push({ type: 'sued', seat, rival, defended: true, reveals: true })
       return
     }
-    const card = pick(spread(hand), chance)
+    const card = pick(spread(hand), chance.keyedTo?.('suit', seat, state.round) ?? chance)
     take(hand, card)
     add(at(state.players, seat).hand, card)
     log?.push({
