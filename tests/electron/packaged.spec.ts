@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { dirname, join, resolve } from 'node:path'
 import { upgradesOf } from '../../src-main/games/index.ts'
+import { listBackups } from '../../src-main/saves/backups.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 import { Player } from '../e2e/player.ts'
 import { seedSave } from '../support/seed-save.ts'
@@ -56,6 +57,8 @@ test(
       const player = new Player(page, { byKeyboard: true })
       expect(await player.play({ most: 6 })).toBe(6)
       const { id: revision } = await player.decision()
+      // The thread that makes it loads SQLite from beside the archive.
+      await expect.poll(() => listBackups(dataDir)).toHaveLength(1)
       await app.stop('SIGKILL')
       expect(stored(dataDir, id).snapshot.revision).toBe(Number(revision))
       expect(hardMoves()).toBeGreaterThan(before)

@@ -1,3 +1,4 @@
+import { listBackups } from '../../src-main/saves/backups.ts'
 import { join, newDevice, takeSeat } from '../e2e/lan.ts'
 import { Player } from '../e2e/player.ts'
 import { games } from '../e2e/seeded.ts'
@@ -26,6 +27,7 @@ test('continues at the same decision after a quit', async ({ launch, dataDir }) 
   expect(await player.play({ most: 6 })).toBe(6)
   const { id, kind } = await player.decision()
   await first.app.close()
+  expect(listBackups(dataDir), 'the backup that a quit waits for').toHaveLength(1)
 
   const { page } = await launch()
   await page.getByRole('button', { name: 'Continue' }).click()
