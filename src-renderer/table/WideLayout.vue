@@ -26,7 +26,7 @@ defineProps<{ skin: Skin; board: unknown; boardHoldsHeadlines?: boolean }>()
         <StandingOrders />
         <div v-if="skin.Aside" class="aside scroller"><component :is="skin.Aside" :board /></div>
         <LatestLines v-if="boardHoldsHeadlines" own />
-        <HeadlinePanel v-else class="history"><LatestLines class="under" /></HeadlinePanel>
+        <HeadlinePanel v-else class="history" brief><LatestLines class="under" /></HeadlinePanel>
       </div>
     </div>
     <section class="board" aria-label="Board">

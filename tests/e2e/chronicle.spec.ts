@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { crowdedWorld } from './crowds.ts'
 import { expect, test } from './fixtures.ts'
 import { downloadOf, expectAccessible } from './looking.ts'
 import { games, growing, openSeeded } from './seeded.ts'
@@ -54,5 +55,33 @@ test(
     await expect(orders.getByRole('button', { name: /^Cancel/ })).toHaveCount(2)
     await expect(orders.getByRole('button', { name: /\d+ more/ })).toBeVisible()
     await expect(player.log).toBeInViewport({ ratio: 1 })
+  },
+)
+
+test(
+  'a crowded map labels your own pins, and opens the rest on demand',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    await openSeeded(page, host, crowdedWorld)
+    const pins = page.getByRole('list', { name: 'Crises on the map' }).getByRole('listitem')
+    await expect(pins).toHaveCount(12 + 5 * 3 + 11)
+    await expect(pins.filter({ has: page.getByRole('button', { name: /Yours/ }) }).locator('p')).toHaveCount(
+      12,
+    )
+    const name = await pins
+      .filter({ hasNot: page.locator('p') })
+      .first()
+      .getByRole('button')
+      .getAttribute('aria-label')
+    const bare = page.getByRole('button', { name, exact: true })
+    await bare.hover()
+    await expect(pins.filter({ has: bare }).locator('p')).toContainText(name.split('.')[0])
+
+    await page
+      .getByRole('list', { name: /^Nations/ })
+      .getByRole('button')
+      .first()
+      .click()
+    await expect(page.getByRole('dialog', { name: /^India/ })).toContainText('685 PP')
   },
 )

@@ -96,7 +96,7 @@ test.describe('axe finds nothing serious', () => {
   })
 
   for (const [save, openers] of [
-    [crowdedWorld, [/Developments?.*cards in the deck/, /open crises/, 'Prestige by turn']],
+    [crowdedWorld, [/Developments?.*cards in the deck/, /^Crisis deck/, /^USA.*PP/]],
     [
       crowdedMarket,
       ['Bank and deck', /^Companies \d+/, 'Show all', 'Net worth by round', /^Bartolomeu.*\$\d+M/],

@@ -85,6 +85,13 @@ test.describe('a file', { tag: '@full' }, () => {
     })
     expect(await files('exportSave', id)).toEqual({ ok: true, value: 'LOUD.WORLDSTAGE' })
 
+    await test.step('so is a log, as text', async () => {
+      await answerDialogs(app, [join(dataDir, 'log')])
+      const reply = await page.evaluate(() => window.worldstage.saveLog('Summit', 'Zoë grows.'))
+      expect(reply).toEqual({ ok: true, value: 'log.txt' })
+      expect(readFileSync(join(dataDir, 'log.txt'), 'utf8')).toBe('Zoë grows.')
+    })
+
     await test.step('so is a card pack, which loads or lists its faults', async () => {
       const pack = join(dataDir, 'cards.csv')
       await answerDialogs(app, [join(dataDir, 'cards'), pack, pack])

@@ -2,64 +2,59 @@
 import { Check, Crosshair } from '@lucide/vue'
 import { computed } from 'vue'
 import type { NationPanel } from '../../../src-main/games/global-resolution/present/board-types.ts'
+import { useChronicleStore } from '../../stores/chronicle.ts'
 import { useTableStore } from '../../stores/table.ts'
 import { useTargets } from '../../table/targets.ts'
 import AnimatedNumber from '../../ui/AnimatedNumber.vue'
-import GameIcon from '../../ui/GameIcon.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
-import RuleLink from '../../ui/RuleLink.vue'
-import OpenCrises from './OpenCrises.vue'
 import TraitMeter from './TraitMeter.vue'
 
 const props = defineProps<{ nation: NationPanel }>()
 
+const chronicle = useChronicleStore()
 const table = useTableStore()
 const targets = useTargets()
 const state = computed(() => targets.state(props.nation.target))
 const seat = computed(() => table.update.seats[props.nation.seat])
+const isOwn = computed(() => props.nation.seat === table.update.viewer)
 
 const leader = computed(() => {
-  if (props.nation.seat === table.update.viewer) return 'You'
+  if (isOwn.value) return 'You'
   const { name, bot } = seat.value ?? {}
   if (!bot || name !== props.nation.name) return name
   return `${bot.charAt(0).toUpperCase()}${bot.slice(1)} AI`
 })
-
-/** Wherever the card holds no control of its own, a click on it is a click on its button. */
-function chooseByPointer({ target }: MouseEvent): void {
-  if (target instanceof Element && !target.closest('button')) targets.pick(props.nation.target)
-}
 </script>
 
 <template>
   <div
     class="nation panel"
-    :class="[state, { acting: nation.acting, troubled: nation.crises.length > 0 }]"
+    :class="[state, { acting: nation.acting, own: isOwn }]"
     :style="{ '--own': seat?.colour }"
-    @click="chooseByPointer"
   >
-    <div class="head">
-      <p class="name serif">
-        <RuleLink class="truncate" :entry="nation.entry">{{ nation.name }}</RuleLink>
-        <span v-if="nation.acting" class="visually-hidden">is to move</span>
-      </p>
-      <RuleLink class="prestige serif" entry="prestige">
-        <AnimatedNumber :value="nation.prestige" /><small> PP</small>
-      </RuleLink>
-      <p class="holdings dim">
+    <button
+      type="button"
+      class="head"
+      aria-haspopup="dialog"
+      :title="`${nation.name}: open its dossier`"
+      @click="chronicle.openDossier(nation.seat)"
+    >
+      <span class="line">
         <PlayerMark :seat="nation.seat" aria-hidden="true" />
-        <span class="leader truncate" :title="leader">{{ leader }}</span>
-        <RuleLink entry="disengagement"><AnimatedNumber :value="nation.disengagement" /> DP</RuleLink>
-        <RuleLink entry="developments">
-          <GameIcon name="cards" /> <AnimatedNumber :value="nation.handSize" />
-          <span class="visually-hidden"> in hand</span>
-        </RuleLink>
-      </p>
-    </div>
+        <span class="name serif truncate">{{ nation.short }}</span>
+        <span class="prestige serif">
+          <AnimatedNumber :value="nation.prestige" /><span class="visually-hidden"> PP</span>
+        </span>
+      </span>
+      <span class="line outlook dim">
+        <span class="leader truncate">{{ leader }}</span>
+        <span v-if="nation.finish" class="finish">ends {{ nation.finish.low }}–{{ nation.finish.high }}</span>
+        <span v-if="nation.acting" class="visually-hidden">, is to move</span>
+      </span>
+    </button>
     <div class="traits">
       <TraitMeter v-for="trait in nation.traits" :key="trait.id" :trait />
     </div>
-    <OpenCrises :crises="nation.crises" :owner="nation.name" />
     <button
       v-if="state"
       type="button"
@@ -77,79 +72,79 @@ function chooseByPointer({ target }: MouseEvent): void {
 .nation {
   container: nation / inline-size;
   position: relative;
-  padding: 0.4rem 0.45rem;
   border-top: 3px solid var(--own);
-  background: color-mix(in srgb, var(--panel) 94%, transparent);
-  box-shadow: var(--shadow);
+}
+
+.own {
+  background: var(--raised);
 }
 
 .acting {
   outline: 2px solid var(--attention);
 }
 
-.open,
-.chosen {
-  cursor: pointer;
-}
-
-.chosen {
+.nation.chosen {
   outline: 2px solid var(--text);
 }
 
 .head {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: 0 0.3rem;
-  padding-inline: 0.2rem;
+  position: relative;
+  display: block;
+  width: 100%;
+  padding: 0.25rem 0.45rem 0;
+  border-radius: var(--radius-sm);
+}
+
+.head:hover .name {
+  text-decoration: underline;
+}
+
+.line {
+  display: flex;
+  gap: 0.3rem;
+  align-items: center;
+  white-space: nowrap;
+}
+
+.player-mark {
+  font-size: var(--text-xs);
 }
 
 .name {
-  display: flex;
-  align-items: center;
-  font-size: clamp(var(--text-sm), 7.6cqw, var(--text-md));
+  flex: 1;
+  font-size: clamp(var(--text-xs), 9.5cqw, var(--text-md));
 }
 
 .prestige {
   color: var(--attention);
-  font-size: clamp(0.95rem, 20cqw - 1.05rem, 1.375rem);
-  line-height: 1;
-  white-space: nowrap;
+  font-size: clamp(0.85rem, 13cqw, 1.3rem);
+  line-height: 1.2;
 }
 
-.prestige small {
-  font: 700 0.5625rem var(--sans);
-}
-
-.holdings {
-  display: flex;
-  grid-column: span 2;
-  gap: 0.45rem;
-  align-items: center;
+.outlook {
+  justify-content: space-between;
   font-size: var(--text-xs);
-  white-space: nowrap;
-}
-
-.leader {
-  margin: 0 auto 0 -0.15rem;
+  font-variant-numeric: normal;
 }
 
 .traits {
-  display: grid;
-  grid-template-columns: repeat(4, minmax(0, 1fr));
-  gap: 0.125rem;
-  margin-top: 0.25rem;
+  display: flex;
+  justify-content: space-between;
+  padding: 0 0.3rem 0.1rem;
 }
 
+/* It hangs over the map, so that the strip keeps its height. */
 .choose {
   position: absolute;
-  top: -0.7rem;
-  left: -0.6rem;
+  z-index: 3;
+  top: 100%;
+  left: calc(50% - 1.25rem);
   display: grid;
   place-items: center;
-  width: 1.5rem;
+  width: 2.5rem;
   height: 1.5rem;
   border: 1px solid var(--attention);
-  border-radius: 50%;
+  border-radius: 0 0 var(--radius-sm) var(--radius-sm);
   background: var(--ground);
   color: var(--attention);
 }
@@ -159,51 +154,31 @@ function chooseByPointer({ target }: MouseEvent): void {
   color: var(--ink);
 }
 
-/* On a low board, crises take the place of the leader's name, so that the card does not grow over the map. */
-@container board (width >= 35rem) and (height < 30rem) {
-  .nation {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.3rem;
-    align-items: center;
-    padding-block: 0.2rem;
-  }
-
+@container nation (width < 8rem) {
   .head {
-    display: contents;
+    padding-inline: 0.3rem;
   }
 
-  .name {
-    flex: 1 1 50%;
-    min-width: 0;
-    padding-left: 0.2rem;
+  .line {
+    gap: 0.2rem;
+  }
+
+  .outlook:has(.finish) .leader {
+    display: none;
   }
 
   .traits {
+    padding-inline: 0.1rem;
+  }
+}
+
+/* Where the strip has a second row, that needs the room. */
+@container board (width < 38rem) {
+  .choose {
+    position: static;
     width: 100%;
-    margin-top: 0.1rem;
-  }
-
-  .holdings {
-    flex: 1 1 0;
-    order: 1;
-    min-width: 0;
-    min-height: 1.5rem;
-    padding-left: 0.2rem;
-  }
-
-  .nation :deep(.crises) {
-    flex: 1 1 0;
-    min-width: 0;
-    margin: 0;
-  }
-
-  .troubled .holdings {
-    flex: none;
-  }
-
-  .troubled .leader {
-    display: none;
+    height: 2.5rem;
+    border-radius: 0 0 var(--radius) var(--radius);
   }
 }
 </style>

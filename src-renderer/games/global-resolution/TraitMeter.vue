@@ -5,7 +5,6 @@ import { useRulesStore } from '../../stores/rules.ts'
 import { useTargets } from '../../table/targets.ts'
 import AnimatedNumber from '../../ui/AnimatedNumber.vue'
 import GameIcon from '../../ui/GameIcon.vue'
-import ShareBar from '../../ui/ShareBar.vue'
 import { traitHues } from './trait-hues.ts'
 
 const { trait } = defineProps<{ trait: TraitGauge }>()
@@ -37,24 +36,27 @@ function activate(): void {
   >
     <span class="reading">
       <GameIcon :name="trait.id" />
-      <AnimatedNumber :value="trait.value" />
-      <span v-if="trait.mark" class="mark" :class="trait.mark" />
+      <AnimatedNumber class="figure" :value="trait.value" />
+      <!-- Most traits are High for most of a game, so only Low is marked. -->
+      <span v-if="trait.mark === 'low'" class="mark" />
     </span>
-    <ShareBar class="track" :share="trait.share" />
   </button>
 </template>
 
 <style scoped>
 .trait {
-  padding: 0.15rem 0.18rem 0.25rem;
+  min-width: 1.5rem;
+  min-height: 1.5rem;
+  padding: 0 0.08rem;
   border: 1px solid transparent;
   border-radius: 0.375rem;
   cursor: help;
 }
 
-.lowest {
-  border-color: rgb(255 255 255 / 22%);
-  background: rgb(255 255 255 / 10%);
+.lowest .figure {
+  font-weight: 800;
+  text-decoration: underline;
+  text-underline-offset: 0.2em;
 }
 
 .open,
@@ -72,8 +74,9 @@ function activate(): void {
   display: flex;
   gap: 0.12rem;
   align-items: center;
-  font-size: clamp(0.72rem, 7cqw, var(--text-md));
-  font-weight: 700;
+  justify-content: center;
+  font-size: clamp(0.66rem, 7.6cqw, var(--text-md));
+  font-weight: 500;
 }
 
 .game-icon {
@@ -82,26 +85,22 @@ function activate(): void {
 }
 
 .mark {
-  flex: none;
-  align-self: start;
+  position: absolute;
+  top: -0.2rem;
+  right: -0.1rem;
   width: 0.35rem;
   height: 0.3rem;
-  margin: 0.2rem 0 0 -0.08rem;
-}
-
-.high {
-  background: var(--text);
-  clip-path: polygon(50% 0, 100% 100%, 0 100%);
-}
-
-.low {
   background: var(--bad);
   clip-path: polygon(0 0, 100% 0, 50% 100%);
 }
 
-.track {
-  height: 0.1875rem;
-  background: rgb(255 255 255 / 14%);
-  color: var(--hue);
+@container nation (width < 7rem) {
+  .game-icon {
+    display: none;
+  }
+
+  .reading {
+    color: var(--hue);
+  }
 }
 </style>

@@ -1,52 +1,50 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core'
-import { shallowRef, useTemplateRef } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { Board } from '../../../src-main/games/global-resolution/present/board-types.ts'
-import { steady } from '../../ui/steady.ts'
+import { reusing } from '../../ui/steady.ts'
+import DeckPanel from './DeckPanel.vue'
+import NationMap from './map/NationMap.vue'
+import type { Box } from './map/pin-layout.ts'
 import NationCard from './NationCard.vue'
-import NationMap from './NationMap.vue'
-import TraitKey from './TraitKey.vue'
-import WorldTable from './WorldTable.vue'
 
 const { board } = defineProps<{ board: Board }>()
-const traits = steady(
-  () => board.nations[0]?.traits.map(({ id, entry, short }) => ({ id, entry, short })) ?? [],
-)
+defineSlots<{ /** The headlines. */ default?(): unknown }>()
+const ranked = computed(() => board.nations.toSorted((first, second) => second.prestige - first.prestige))
 
-const band = useTemplateRef<HTMLElement>('band')
-const places = useTemplateRef<HTMLElement[]>('places')
+const stage = useTemplateRef<HTMLElement>('stage')
+const news = useTemplateRef<HTMLElement>('news')
+const decks = useTemplateRef<HTMLElement>('decks')
 
-/** The style sheet lays the cards out, so the leader lines have to ask where each one ended up. */
-const cardCentres = shallowRef<Record<string, { x: number; y: number }>>({})
-useResizeObserver(() => [band.value, ...(places.value ?? [])], measureCards)
-
-function measureCards(): void {
-  if (!band.value || !places.value) return
-  const origin = band.value.getBoundingClientRect()
-  const centres: typeof cardCentres.value = {}
-  for (const place of places.value) {
-    const { x, y, width, height } = place.getBoundingClientRect()
-    centres[place.dataset.nation ?? ''] = { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y }
-  }
-  cardCentres.value = centres
-}
+/** The style sheet lays the panels out, so the pins have to be told where they ended up. */
+const obstacles = shallowRef<Box[]>([])
+useResizeObserver([stage, news, decks], () => {
+  const panels = [news.value, decks.value].filter((panel) => panel !== null)
+  const boxes = panels
+    .filter((panel) => getComputedStyle(panel).position === 'absolute')
+    .map((panel) => ({
+      x: panel.offsetLeft,
+      y: panel.offsetTop,
+      width: panel.offsetWidth,
+      height: panel.offsetHeight,
+    }))
+  obstacles.value = reusing(obstacles.value, boxes)
+})
 </script>
 
 <template>
   <div class="world-board">
     <div class="sheet">
-      <div class="stage">
-        <div ref="band" class="band">
-          <NationMap :nations="board.nations" :card-centres />
+      <ol class="nations" aria-label="Nations, in order of score">
+        <li v-for="nation in ranked" :key="nation.id"><NationCard :nation /></li>
+      </ol>
+      <div ref="stage" class="stage">
+        <div class="map"><NationMap :board :obstacles /></div>
+        <div v-if="$slots.default" ref="news" class="news panel"><slot /></div>
+        <div ref="decks" class="decks panel">
+          <DeckPanel :decks="board.decks" :foreseen="board.foreseen" />
         </div>
-        <TraitKey :traits />
-        <ul class="nations" aria-label="Nations">
-          <li v-for="nation in board.nations" :key="nation.id" ref="places" :data-nation="nation.id">
-            <NationCard :nation />
-          </li>
-        </ul>
       </div>
-      <WorldTable :board />
     </div>
   </div>
 </template>
@@ -57,101 +55,81 @@ function measureCards(): void {
   width: 100%;
   height: 100%;
   overflow: hidden auto;
-  background: var(--ocean);
+  background: var(--sea);
 }
 
 .sheet {
+  --edge: 0.625rem;
+
   display: flex;
   flex-direction: column;
   min-height: 100%;
-  overflow: clip;
-}
-
-.stage {
-  position: relative;
-}
-
-.band {
-  height: 36cqw;
-  margin-block: 0.5rem 1.5rem;
 }
 
 .nations {
-  position: relative;
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(10.75rem, 1fr));
-  gap: 0.5rem;
-  padding: 0 0.625rem;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 0.375rem;
+  padding: var(--edge) var(--edge) 0.25rem;
 }
 
 .nations > li {
   display: grid;
 }
 
-/* With room for three cards abreast, they lie over the Arctic and the southern oceans. */
-@container board (width >= 35rem) {
-  .stage {
-    --edge: 0.625rem;
-    --card: min(13.25rem, (100cqw - 4 * var(--edge)) / 3);
-    --step: calc(var(--card) + var(--edge));
-    --slack: calc(100cqw - 3 * var(--step) - var(--edge));
-    --lift: max(0rem, (100cqh - 31rem) * 0.5);
+.stage {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+}
 
-    flex: 1;
-    min-height: 17.5rem;
-  }
+.map {
+  position: relative;
+  flex: 1 0 15rem;
+}
 
-  .band {
-    position: absolute;
-    inset: clamp(3.5rem, 20cqh, 7.5rem) 0 calc(var(--lift) + clamp(3.5rem, 19cqh, 7rem));
-    height: auto;
-    margin: 0;
-  }
+.map > * {
+  position: absolute;
+}
 
+.news,
+.decks {
+  display: flex;
+  flex-direction: column;
+  margin: 0 var(--edge) var(--edge);
+  padding: 0.35rem 0.75rem 0.45rem;
+}
+
+@container board (width < 23rem) {
   .nations {
-    position: static;
-  }
-
-  .nations > li {
-    position: absolute;
-    width: var(--card);
-  }
-
-  [data-nation='eu'] {
-    top: var(--edge);
-    right: calc(var(--edge) + 2 * var(--step) + 0.36 * var(--slack));
-  }
-
-  [data-nation='russia'] {
-    top: var(--edge);
-    right: calc(var(--edge) + var(--step) + 0.2 * var(--slack));
-  }
-
-  [data-nation='japan'] {
-    top: var(--edge);
-    right: var(--edge);
-  }
-
-  [data-nation='usa'] {
-    bottom: var(--lift);
-    left: var(--edge);
-  }
-
-  [data-nation='india'] {
-    right: calc(var(--edge) + var(--step) + 0.1 * var(--slack));
-    bottom: calc(0.6 * var(--lift));
-  }
-
-  [data-nation='china'] {
-    right: var(--edge);
-    bottom: var(--lift);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 }
 
-/* The cards of a low board are all of one height, and the nations fit between them. */
-@container board (width >= 35rem) and (height < 30rem) {
-  .band {
-    inset: 5.75rem 0 5.4rem;
+@container board (width >= 38rem) {
+  .nations {
+    grid-auto-columns: minmax(0, 14rem);
+    grid-auto-flow: column;
+    grid-template-columns: none;
+    justify-content: center;
+  }
+
+  .news,
+  .decks {
+    position: absolute;
+    bottom: 0;
+  }
+
+  .news {
+    left: 0;
+    width: min(24rem, 50cqw);
+    max-height: 38cqh;
+  }
+
+  .decks {
+    right: 0;
+    max-width: min(20rem, 45cqw);
   }
 }
 </style>

@@ -3,4 +3,4 @@ import HandStrip from './HandStrip.vue'
 import { icons } from './icons.ts'
 import WorldBoard from './WorldBoard.vue'
 
-export const skin: Skin = { Board: WorldBoard, Hand: HandStrip, icons }
+export const skin: Skin = { Board: WorldBoard, holdsHeadlines: true, Hand: HandStrip, icons }

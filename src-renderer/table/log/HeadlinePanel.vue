@@ -1,12 +1,17 @@
 <script setup lang="ts">
-import { useId } from 'vue'
+import { ref, useId } from 'vue'
 import { useTableStore } from '../../stores/table.ts'
 import PlayerMark from '../../ui/PlayerMark.vue'
 import SentenceText from '../../ui/SentenceText.vue'
 import { useChronicleStore } from '../../stores/chronicle.ts'
 
 /** The page's one `role="log"`. What is put in its slot follows the headlines. */
-defineProps<{ besideLog?: boolean }>()
+defineProps<{
+  besideLog?: boolean
+  /** Where room is short, the eye gets the first headline and the rest on demand. A screen reader gets them all. */
+  brief?: boolean
+}>()
+const isUnfolded = ref(false)
 const table = useTableStore()
 const chronicle = useChronicleStore()
 const title = useId()
@@ -16,6 +21,15 @@ const title = useId()
   <section class="headlines">
     <div class="head">
       <h2 :id="title" class="label">{{ table.update.headlines.title }}</h2>
+      <button
+        v-if="brief && table.update.headlines.stories.length > 1"
+        type="button"
+        class="full more dim"
+        :aria-expanded="isUnfolded"
+        @click="isUnfolded = !isUnfolded"
+      >
+        {{ isUnfolded ? 'Fewer' : `${table.update.headlines.stories.length - 1} more` }}
+      </button>
       <button
         v-if="!besideLog"
         type="button"
@@ -31,6 +45,7 @@ const title = useId()
         v-for="({ sentence, seat, figure }, index) in table.update.headlines.stories"
         :key="`${table.update.headlines.title} ${index}`"
         class="story"
+        :class="{ 'visually-hidden': brief && !isUnfolded && index > 0 }"
       >
         <PlayerMark :seat aria-hidden="true" />
         <SentenceText :sentence :class="{ 'lead serif': index === 0 }" />
@@ -65,6 +80,10 @@ const title = useId()
   text-decoration: underline;
   text-underline-offset: 0.2em;
   white-space: nowrap;
+}
+
+.more {
+  margin-left: auto;
 }
 
 .full:hover {

@@ -7,7 +7,7 @@ import { concerns } from './news.ts'
 
 /** The end of the log. `own` leaves out what rivals did among themselves, for a board that shows that itself. */
 const { own } = defineProps<{ own?: boolean }>()
-const most = 12
+const most = { own: 6, all: 12 }
 
 const log = useLogStore()
 const table = useTableStore()
@@ -19,7 +19,7 @@ const lines = computed(() => {
       (entry) =>
         entry.weight !== 'heading' && (showsAll || entry.actor === undefined || concerns(viewer, entry)),
     )
-    .slice(-most)
+    .slice(showsAll ? -most.all : -most.own)
 })
 </script>
 

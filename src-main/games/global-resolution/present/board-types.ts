@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/game.ts'
 import type { Target } from '../../../engine/prompt.ts'
+import type { Place } from '../content/places.ts'
 
 /** What the Vue board draws. Every name, figure and mark in it is worked out already. */
 export interface Board {
@@ -31,6 +32,11 @@ export interface NationPanel {
   seat: Seat
   id: string
   name: string
+  /** Such as "USA". */
+  short: string
+  heartland: Place
+  /** Where its score is likely to end. Null once the game is over. */
+  finish: { low: number; high: number } | null
   entry: string
   target: Target
   acting: boolean
@@ -67,6 +73,9 @@ export interface CrisisChip {
   status: string
   /** It is the card being decided now. */
   current: boolean
+  place: Place
+  /** The card names that place. Otherwise it is the holder's heartland, or the open sea. */
+  isExact: boolean
 }
 
 export interface GlobalPanel extends CrisisChip {
@@ -77,6 +86,8 @@ export interface DeckPanel {
   name: string
   entry: string
   size: number
+  /** For the Crisis deck: what is left in it by type, the commonest in the box first. */
+  kinds?: { name: string; icon: string; entry: string; left: number }[]
   /** Latest first. */
   discards: CardFace[]
 }

@@ -4,10 +4,12 @@ import { capitalised, counted } from '../../../engine/words.ts'
 import { CRISIS_TYPES, crisisCard, type CrisisId } from '../content/crises.ts'
 import { developmentCard, type DevelopmentId } from '../content/developments.ts'
 import { HAND_LIMIT, MARKERS_TO_CLOSE } from '../content/limits.ts'
-import { NATIONS } from '../content/nations.ts'
+import { NATIONS, type NationId } from '../content/nations.ts'
+import { CRISIS_PLACES, HEARTLANDS, HIGH_SEAS, type Place } from '../content/places.ts'
 import { HIGH_FROM, levelOf, lowestScore, STAT_NAMES, TRAITS } from '../content/stats.ts'
 import { developmentPhrases } from '../content/text.ts'
-import { activePlayer, toAct } from '../model/queries.ts'
+import { activePlayer, crisesInPlay, toAct } from '../model/queries.ts'
+import type { Ruleset } from '../model/ruleset.ts'
 import type { GlobalCrisis, OpenCrisis } from '../model/state.ts'
 import type { View } from '../model/view.ts'
 import type {
@@ -15,16 +17,20 @@ import type {
   CardFace,
   CardRow,
   CrisisChip,
+  DeckPanel,
   GlobalPanel,
   NationPanel,
   TraitGauge,
 } from './board-types.ts'
 import { crisisFigure, crisisStatus, printedStatus } from './crisis-status.ts'
-import { crisisEntry, crisisIcon, developmentEntry, nationEntry } from './entries.ts'
+import { crisisEntry, crisisIcon, developmentEntry, nationEntry, typeEntry } from './entries.ts'
+import { projectedFinish } from './finish.ts'
 import { cardTarget, seatTarget, traitTarget } from './targets.ts'
 import { statTitle, unbroken } from './words.ts'
 
-export function board(view: View): Board {
+const SHORT_NAMES: Partial<Record<NationId, string>> = { usa: 'USA', eu: 'EU' }
+
+export function board(ruleset: Ruleset, view: View): Board {
   const { crisisDeck, developmentDeck } = view
   return {
     nations: view.players.map((_, seat) => nationPanel(view, seat)),
@@ -34,6 +40,7 @@ export function board(view: View): Board {
         name: 'Crisis',
         entry: 'crises',
         size: crisisDeck.left,
+        kinds: crisesLeft(ruleset, view),
         discards: crisisDeck.discards.map(crisisFace).reverse(),
       },
       {
@@ -49,12 +56,28 @@ export function board(view: View): Board {
   }
 }
 
+/** Every card that is not face up is in the deck. */
+function crisesLeft({ crises }: Ruleset, view: View): DeckPanel['kinds'] {
+  const faceUp = new Set([...view.crisisDeck.discards, ...crisesInPlay(view)])
+  return [...Map.groupBy(crises, (card) => crisisCard(card).type)]
+    .sort(([, first], [, second]) => second.length - first.length)
+    .map(([type, cards]) => ({
+      name: CRISIS_TYPES[type].name,
+      icon: typeEntry(type),
+      entry: typeEntry(type),
+      left: cards.filter((card) => !faceUp.has(card)).length,
+    }))
+}
+
 function nationPanel(view: View, seat: Seat): NationPanel {
   const { nation, prestige, disengagement, crises } = at(view.players, seat)
   return {
     seat,
     id: nation,
     name: NATIONS[nation].name,
+    short: SHORT_NAMES[nation] ?? NATIONS[nation].name,
+    heartland: HEARTLANDS[nation],
+    finish: projectedFinish(view, seat),
     entry: nationEntry(nation),
     target: seatTarget(seat),
     acting: toAct(view) === seat,
@@ -62,7 +85,7 @@ function nationPanel(view: View, seat: Seat): NationPanel {
     disengagement,
     handSize: at(view.handSizes, seat),
     traits: traitGauges(view, seat),
-    crises: crises.map((crisis) => crisisChip(view, crisis)),
+    crises: crises.map((crisis) => crisisChip(view, crisis, HEARTLANDS[nation])),
   }
 }
 
@@ -82,8 +105,9 @@ function traitGauges({ players, viewer }: View, seat: Seat): TraitGauge[] {
   }))
 }
 
-function crisisChip({ decision, viewer }: View, crisis: OpenCrisis): CrisisChip {
+function crisisChip({ decision, viewer }: View, crisis: OpenCrisis, home: Place): CrisisChip {
   const { card } = crisis
+  const named = CRISIS_PLACES[crisisCard(card).name]
   return {
     name: crisisCard(card).name,
     kind: CRISIS_TYPES[crisis.type].name,
@@ -92,12 +116,14 @@ function crisisChip({ decision, viewer }: View, crisis: OpenCrisis): CrisisChip 
     figure: crisisFigure(crisis, viewer),
     status: crisisStatus(crisis, viewer),
     current: decision !== null && 'card' in decision && decision.card === card,
+    place: named ?? home,
+    isExact: named !== undefined,
   }
 }
 
 function globalPanel(view: View, crisis: GlobalCrisis): GlobalPanel {
   const markers = 'markers' in crisis ? { placed: crisis.markers, needed: MARKERS_TO_CLOSE } : undefined
-  return { ...crisisChip(view, crisis), markers }
+  return { ...crisisChip(view, crisis, HIGH_SEAS), markers }
 }
 
 function hand(view: View): CardRow | null {

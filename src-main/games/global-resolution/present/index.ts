@@ -6,6 +6,7 @@ import { withRuleset, type View } from '../model/view.ts'
 import { rules } from '../rules/index.ts'
 import { rulesetOf } from '../rules/ruleset-of.ts'
 import { board } from './board.ts'
+import { dossier } from './dossier.ts'
 import { phaseEntry } from './entries.ts'
 import { describe } from './log/describe.ts'
 import { moveName } from './moves/index.ts'
@@ -20,7 +21,8 @@ export function present(setup: Setup): Presenter<ShownTypes> {
   const game = rules(setup)
   const ruleset = rulesetOf(setup)
   return {
-    board,
+    board: (view) => board(ruleset, view),
+    dossier,
     progress,
     standings: ({ players }) => players.map(({ prestige }) => prestige),
     prompt: (view, audience) => prompt(withRuleset(ruleset, view), audience),

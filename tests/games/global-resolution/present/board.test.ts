@@ -29,3 +29,12 @@ it('shows an offer’s cards to the rival alone, and no hand to a spectator', ()
   expect(board('eu').shown).toBeNull()
   expect(board('spectator')).toMatchObject({ hand: null, shown: null })
 })
+
+it('pins a crisis at its real place or at its holder, and counts the deck by type', () => {
+  const { board } = onScreen({ phase: 'growth', usa: { crises: ['Piracy: Somalia', 'Oil War'] } })
+  const { nations, decks } = board('spectator')
+  const [somalia, oil] = nations[0].crises
+  expect(somalia).toMatchObject({ isExact: true, place: [expect.closeTo(5, -1), expect.closeTo(47, -1)] })
+  expect(oil).toMatchObject({ isExact: false, place: nations[0].heartland })
+  expect(decks[0].kinds.find(({ name }) => name === 'War').left).toBe(20 - 2)
+})
