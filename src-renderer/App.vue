@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { watchEffect } from 'vue'
 import { RouterView } from 'vue-router'
 import GuestGate from './lan/GuestGate.vue'
 import { useLanStore } from './lan/store.ts'
@@ -13,6 +14,12 @@ const host = useHostStore()
 const lan = useLanStore()
 const catalog = useCatalogStore()
 const settings = useSettingsStore()
+
+watchEffect(() => {
+  const { dataset } = document.documentElement
+  dataset.textSize = settings.current?.textSize ?? 'normal'
+  dataset.speed = settings.current?.speed ?? 'instant'
+})
 
 whenConnected(lan.hello)
 whenConnected(

@@ -1,6 +1,6 @@
 import { useLocalStorage, usePreferredReducedMotion } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watchEffect } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Settings } from '../../src-main/host/messages/inputs.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useHostStore } from './host.ts'
@@ -27,12 +27,6 @@ export const useSettingsStore = defineStore('settings', () => {
   /** How many milliseconds one event stays on the board. */
   const beat = computed(() => beats[current.value?.speed ?? 'instant'])
   const animates = computed(() => beat.value > 0 && reducedMotion.value !== 'reduce')
-
-  watchEffect(() => {
-    const { dataset } = document.documentElement
-    dataset.textSize = current.value?.textSize ?? 'normal'
-    dataset.speed = current.value?.speed ?? 'instant'
-  })
 
   async function load(): Promise<void> {
     current.value = lan.isOwner ? ((await host.ask('settings.get', {})) ?? current.value) : guestOwn.value

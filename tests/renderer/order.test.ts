@@ -6,6 +6,7 @@ import { useDraftStore } from '../../src-renderer/stores/draft.ts'
 import { useGuideStore } from '../../src-renderer/stores/guide.ts'
 import { useHostStore } from '../../src-renderer/stores/host.ts'
 import { useLogStore } from '../../src-renderer/stores/log.ts'
+import { useSheetStore } from '../../src-renderer/stores/sheet.ts'
 import { useTableStore } from '../../src-renderer/stores/table.ts'
 import { seedRecord } from '../support/seed-save.ts'
 import { testHost } from '../support/test-host.ts'
@@ -114,6 +115,23 @@ describe.each([
     void guide.end()
     await deliver(first, second)
     expect(guide.tip).toBeNull()
+  })
+
+  it('a sheet is committed once, with the changes that the host had yet to work out', async () => {
+    const { table, asked, deliver, seeded } = pageOnSlowWire()
+    await seeded({ game: 'global-resolution', until: ({ decision }) => decision.kind === 'grow' })
+    const sheet = useSheetStore()
+    const defence = () => table.update.board.nations[0].traits[1].value
+    const before = defence()
+    const [level] = sheet.rows
+    sheet.choose(level, level.options[1])
+    void sheet.commit()
+    void sheet.commit()
+    await deliver(first, second, first, second, first, second)
+
+    expect(asked.filter((method) => method === 'table.plan')).toHaveLength(1)
+    expect(defence()).toBe(before + 1)
+    expect([sheet.isEdited, sheet.saved.committed]).toEqual([false, true])
   })
 
   it('the page keeps the latest news of the LAN', async () => {

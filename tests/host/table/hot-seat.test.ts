@@ -107,6 +107,27 @@ describe('people who share a device', () => {
     expect(page.update.decision).toMatchObject({ kind: 'offer', seat: 1 })
   })
 
+  it('are asked after all if their “no” is taken back, and not if another move is', async () => {
+    const page = await testHost().seeded({
+      ...world,
+      players: 2,
+      until: atKind('offer', ({ seat }) => seat === 0),
+    })
+    await page.act({ type: 'poll', seats: [0] })
+    await page.ask('table.lift', { seat: 0 })
+    await page.act({ type: 'pass' })
+    await page.ask('table.lift', { seat: null })
+    await page.undo()
+    expect(page.stored).toMatchObject({ paused: 1, pausedOrders: ['waiver'] })
+    expect(page.update.hotSeat.curtain).toBe(1)
+
+    await page.ask('table.lift', { seat: 1 })
+    await page.act({ type: 'pass' })
+    await page.act(page.normalMove())
+    await page.undo()
+    expect(page.stored.pausedOrders).toEqual([])
+  })
+
   it('bid on the public board, which cannot tell what they can afford', async () => {
     const page = await testHost().seeded({ ...market, until: atKind('bidding', ({ round }) => round === 1) })
     const { revision, decision, viewer, toAct } = page.update
