@@ -20,7 +20,7 @@ defineProps<{ board: Board }>()
     <ShortTracker :board strip />
     <div class="foot">
       <ul class="standings" aria-label="Standings">
-        <PlayerStanding v-for="player in board.players" :key="player.seat" :board :player />
+        <PlayerStanding v-for="player in board.players" :key="player.seat" :player />
       </ul>
       <CourseButton />
     </div>

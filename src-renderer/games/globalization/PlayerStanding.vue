@@ -1,20 +1,19 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import type { Board, PlayerCard } from '../../../src-main/games/globalization/present/board-types.ts'
+import { computed } from 'vue'
+import type { PlayerCard } from '../../../src-main/games/globalization/present/board-types.ts'
+import { useChronicleStore } from '../../stores/chronicle.ts'
 import { useTableStore } from '../../stores/table.ts'
-import AppDialog from '../../ui/AppDialog.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
 import ShareBar from '../../ui/ShareBar.vue'
 import { useControl } from './control.ts'
-import PlayerHoldings from './inspect/PlayerHoldings.vue'
 import MoneyFigure from './MoneyFigure.vue'
 
-const { player } = defineProps<{ board: Board; player: PlayerCard }>()
+const { player } = defineProps<{ player: PlayerCard }>()
+const chronicle = useChronicleStore()
 const table = useTableStore()
 const { state, pressed, press } = useControl(() => player)
-const inspecting = ref(false)
 
-/** A click opens the player's holdings, unless a lawsuit is being aimed. */
+/** A click opens the player's dossier, unless a lawsuit is being aimed. */
 const aiming = computed(() => state.value === 'wanted' || state.value === 'chosen')
 const seat = computed(() => table.update.seats[player.seat])
 </script>
@@ -27,7 +26,7 @@ const seat = computed(() => table.update.seats[player.seat])
       :class="[state, { active: player.active }]"
       :aria-pressed="aiming ? pressed : undefined"
       :aria-haspopup="aiming ? undefined : 'dialog'"
-      @click="aiming ? press() : (inspecting = true)"
+      @click="aiming ? press() : chronicle.openDossier(player.seat)"
     >
       <span class="head">
         <PlayerMark :seat="player.seat" aria-hidden="true" />
@@ -49,9 +48,6 @@ const seat = computed(() => table.update.seats[player.seat])
         <span v-if="player.active" class="flag turn">To move</span>
       </span>
     </button>
-    <AppDialog v-model:open="inspecting" :title="seat?.name ?? player.name"
-      ><PlayerHoldings :board :player
-    /></AppDialog>
   </li>
 </template>
 

@@ -15,6 +15,7 @@ import { reference } from './reference/index.ts'
 import { sceneOf } from './scene.ts'
 import { scorecard } from './scorecard.ts'
 import { stories } from './stories.ts'
+import { dossier } from './threats/dossier.ts'
 import type { GlobalizationTypes } from './types.ts'
 
 export function present(setup: Setup): Presenter<GlobalizationTypes> {
@@ -33,6 +34,7 @@ export function present(setup: Setup): Presenter<GlobalizationTypes> {
     describe: (event, audience, moment) => describe(ruleset, event, audience, moment),
     roundOpened: (event) => (event.type === 'roundBegan' ? event.round : null),
     stories: (round, audience) => stories(ruleset, round, audience),
+    dossier: (seat, { view }, audience) => dossier(sceneOf(ruleset, view, audience, seat)),
     scorecard: (view, _events, seat) => scorecard(ruleset, view, seat),
     reference: () => reference(ruleset, setup.pack === undefined),
   }

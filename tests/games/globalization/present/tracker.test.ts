@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { perceivedValue } from '../../../../src-main/games/globalization/model/perceived-value.ts'
 import { rulesetOf } from '../../../../src-main/games/globalization/rules/ruleset-of.ts'
-import { idOf, position, setupFor } from './positions.ts'
+import { idOf, magnate, position, setupFor } from './positions.ts'
 
 const ruleset = rulesetOf(setupFor(2))
 const rowOf = (owns, key) =>
@@ -42,6 +42,13 @@ it('leads with what the company on offer would complete', () => {
   const stage = { name: 'privateAuction', company: idOf('Finnish Products') }
   const [first] = position({ ada: { owns: ['Loco Motors'] }, stage }).board().own.highlights
   expect(first.next).toMatchObject({ name: 'Local Monopoly', onOffer: 'with this company' })
+})
+
+it('counts the scoring combinations that the short tracker has no room for', () => {
+  const { tracker, highlights, unlisted } = position({ ada: magnate }).board().own
+  const scoring = (rows) => rows.filter(({ scores }) => scores).length
+  expect(unlisted).toBeGreaterThan(0)
+  expect(scoring(highlights) + unlisted).toBe(scoring(tracker))
 })
 
 it('names exactly the companies that would raise the score, and scores as the rules do', async () => {

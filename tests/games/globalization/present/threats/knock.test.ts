@@ -89,7 +89,8 @@ describe.each([
       const rivals = (lines = []) => lines.filter(({ seat }) => seat !== viewer)
       const { stakes, options } = presenter.prompt(view, audience)
       const cards = rivals(presenter.board(view, audience).players)
-      return [cards, rivals(stakes?.rows), options.flatMap(({ column }) => rivals(column))]
+      const dossiers = cards.map(({ seat }) => presenter.dossier(seat, { view, rounds: [] }, audience))
+      return [cards, dossiers, rivals(stakes?.rows), options.flatMap(({ column }) => rivals(column))]
     }
     watch((game, state, chance) => {
       if (step++ % 3 > 0) return
