@@ -37,14 +37,14 @@ const seat = computed(() => table.update.seats[player.seat])
       <span class="summary dim">
         <span v-for="part in player.summary" :key="part">{{ part }}</span>
       </span>
-      <span v-if="player.threat" class="range">Next turn {{ player.threat.text }}</span>
       <span class="flags">
         <span v-if="player.badge" class="flag" :class="{ out: player.badge === 'Defaulted' }">{{
           player.badge
         }}</span>
-        <span v-if="player.threat" class="flag threat" :class="{ sure: player.threat.sure }">{{
-          player.threat.label
-        }}</span>
+        <span v-if="player.threat" class="flag threat" :class="{ sure: player.threat.sure }"
+          >{{ player.threat.label
+          }}<span v-if="!player.active" class="range">: {{ player.threat.text }}</span></span
+        >
         <span v-if="player.active" class="flag turn">To move</span>
       </span>
     </button>
@@ -61,9 +61,7 @@ li {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.25rem;
-  align-content: start;
   width: 100%;
-  height: 100%;
   padding: 0.45rem 0.6rem 0.4rem;
   background: var(--sea);
 }
@@ -144,14 +142,6 @@ li {
   color: var(--bad);
 }
 
-.range {
-  overflow: hidden;
-  color: var(--bad);
-  font-size: var(--text-xs);
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
 .sure,
 .out {
   color: var(--ground);
@@ -176,6 +166,12 @@ li {
 
   .summary span:first-child,
   .summary span:nth-child(2)::before {
+    display: none;
+  }
+}
+
+@container standing (width < 12rem) {
+  .range {
     display: none;
   }
 }

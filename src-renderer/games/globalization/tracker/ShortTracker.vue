@@ -6,7 +6,7 @@ import MoneyFigure from '../MoneyFigure.vue'
 import FullTracker from './FullTracker.vue'
 import TrackerLine from './TrackerLine.vue'
 
-/** It stands in the side panel. A low window needs that room for the log, and shows the `strip` under the map instead. */
+/** It stands in the side panel. A low window needs that room for the headlines, and shows the `strip` under the map instead. */
 defineProps<{ board: Board; strip?: boolean }>()
 </script>
 
@@ -52,7 +52,7 @@ defineProps<{ board: Board; strip?: boolean }>()
   display: none;
 }
 
-@media (height < 50rem) and (width > 40rem) {
+@media (height < 60rem) and (width > 40rem) {
   :global(.aside:has(> .side-tracker)) {
     display: none;
   }

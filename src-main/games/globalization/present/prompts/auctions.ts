@@ -5,7 +5,6 @@ import type { CompanyId } from '../../content/companies.ts'
 import { money } from '../../content/figures.ts'
 import { regionName } from '../../content/regions.ts'
 import { spendingPower } from '../../model/finances.ts'
-import { netWorth } from '../../model/net-worth.ts'
 import { mayBid, minimumBid, sitsOut } from '../../model/queries.ts'
 import { companyOf, type Ruleset } from '../../model/ruleset.ts'
 import type { Bidding } from '../../model/state.ts'
@@ -13,7 +12,7 @@ import { bidAfterPassing } from '../../optional-rules/bid-after-passing/rule.ts'
 import type { Action } from '../../rules/moves/index.ts'
 import { companyEntry, industryIcon, targetOf } from '../keys.ts'
 import type { PublicScene, Scene } from '../scene.ts'
-import { candidateColumn, stakesOf } from '../threats/gains.ts'
+import { candidateColumn, gainFrom, largestBidderGain, stakesOf } from '../threats/gains.ts'
 import { companyLine, eachRival, figure, say, term } from '../words.ts'
 import { judged, moneyField, termsFields, usualTerms, withCardsNeeded } from './paying.ts'
 
@@ -86,10 +85,9 @@ export function choosingPrompt(scene: Scene, flipped: CompanyId[]): Prompt {
       column: candidateColumn(scene, id),
     }
   })
+  // One that the player may bid for, or else the one that does least for the rivals.
   const appeal = (id: CompanyId) =>
-    mayBid(ruleset, view, seat, id)
-      ? netWorth(ruleset, { ...holdings, companies: [...holdings.companies, id] })
-      : -Infinity
+    mayBid(ruleset, view, seat, id) ? gainFrom(ruleset, holdings, id) : -largestBidderGain(scene, id)
   return {
     kind: 'choosing',
     eyebrow: 'Public auction · your pick',

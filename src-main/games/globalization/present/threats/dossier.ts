@@ -38,7 +38,9 @@ export function dossier(scene: Scene): Dossier {
           },
         ]
       : []),
-    ...books.map(({ label, value, entry }) => ({ label, value, entry })),
+    ...books
+      .filter(({ entry }) => entry !== 'winning')
+      .map(({ label, value, entry }) => ({ label, value, entry })),
   ]
   const offered = onOffer(view.stage)
   const parts = lines.filter(({ entry }) => !(entry in COMBINATIONS))
@@ -146,7 +148,7 @@ function nearRows(scene: Scene): Row[] {
     const sentence =
       unsold.length > 0 && unsold.length <= MOST_NAMED
         ? say`${name}, with ${unsold.length > 1 ? 'one of ' : ''}${listedPieces(unsold.map(companyTerm))}`
-        : say`${name} ${gap.needs}: ${unsold.length > 0 ? `${unsold.length} are unsold` : 'only if its owner takes one public'}`
+        : say`${name} ${gap.needs}: ${unsold.length > 0 ? `${unsold.length} are unsold` : 'owned by another player'}`
     return [{ sentence, isOpen: unsold.length > 0, gain: (gap.amount ?? COMBINATIONS[id].amount) - scores }]
   })
   return steps

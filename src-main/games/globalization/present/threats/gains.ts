@@ -93,3 +93,9 @@ export function largestGift(scene: PublicScene, company: CompanyId): number {
   )
   return Math.max(...gains) - companyOf(ruleset, company).value
 }
+
+export function largestBidderGain(scene: PublicScene, company: CompanyId): number {
+  const { ruleset, view } = scene
+  const bidders = [...view.players.keys()].filter((seat) => mayBid(ruleset, view, seat, company))
+  return Math.max(0, ...bidders.map((seat) => gainFrom(ruleset, holdingsSeen(scene, seat), company)))
+}

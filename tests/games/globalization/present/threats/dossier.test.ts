@@ -23,7 +23,7 @@ it('names the company that a rival is short of, and says when it is not to be ha
     ['Local Monopoly Manufacturing, with Finnish Products', '+$100M'],
   ])
   expect(dossierOf({ sam, ada: { owns: ['Finnish Products'] } })['One company short'][0][0]).toContain(
-    'only if its owner',
+    'owned by another player',
   )
 })
 

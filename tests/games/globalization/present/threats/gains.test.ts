@@ -56,6 +56,13 @@ it('sets the flipped companies side by side, with industry and gain', () => {
   ])
 })
 
+it('starts a player who can bid for none on the company that does least for a rival', () => {
+  const flipped = [raj, idOf('Chennai Help You')]
+  expect(position({ sam, stage: { name: 'choosing', flipped } }).prompt().initial).toBe(
+    `company-${flipped[1]}`,
+  )
+})
+
 it('says what going public hands to a rival, or that it hands over nothing', () => {
   const { prompt, preview } = position({ ada: { owns: ['Raj to Riches', 'English Channel 2'] }, sam })
   const floating = (name) => factsOf(preview({ type: 'goPublic', company: idOf(name) }))
