@@ -82,6 +82,7 @@ test('names a remembered pack beside Start, and at the table', full, async ({ pa
     mimeType: 'text/csv',
     buffer: Buffer.from(packs.write()),
   })
+  await page.getByText('Company pack: Family firms').waitFor()
   await page.getByRole('button', { name: 'Start' }).click()
   await expect(page.getByRole('button', { name: 'In play: Family firms' })).toBeVisible()
   await page.goto(`${address}#/new/globalization`)
