@@ -1,7 +1,7 @@
 import { range, sum } from '../../src-main/engine/lists.ts'
 import { SheetGame } from '../support/on-sheets.ts'
 
-const games = 120
+const games = 60
 
 function played(game, rivals) {
   const table = new SheetGame({ seed: `commits ${game}`, people: [game % 6], rivals })

@@ -23,7 +23,7 @@ test('an agenda is drafted by click, drag and key, and then played', full, async
 
   await hand.getByRole('listitem').nth(1).dragTo(hand.getByRole('listitem').nth(0))
   await expect(planned(player)).toHaveText([second, first])
-  await player.panel.getByRole('button', { name: `Play ${first} earlier` }).press('Enter')
+  await player.panel.getByRole('button', { name: `Play ${first} earlier` }).press('Space')
   await expect(planned(player)).toHaveText([first, second])
   await expectAccessible(page, 'the agenda')
 

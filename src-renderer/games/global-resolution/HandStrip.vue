@@ -9,15 +9,14 @@ import { useSheetStore } from '../../stores/sheet.ts'
 import { numberKey } from '../../table/decision/drafting.ts'
 import { useSheetTargets } from '../../table/sheet/targets.ts'
 import CourseChart from '../../table/CourseChart.vue'
-import CourseSketch from '../../table/CourseSketch.vue'
 import PlayingCard from '../../table/PlayingCard.vue'
-import BoardPopover from './BoardPopover.vue'
 
 const { board, rival } = defineProps<{ board: Board; rival?: boolean }>()
 
 const sheet = useSheetStore()
 const targets = useSheetTargets()
 const rows = computed(() => [rival ? null : board.shown, board.hand].filter((row) => row !== null))
+/** With no hand to show, the strip charts the game. */
 const chartTitle = 'Prestige by turn'
 
 /** The few wordy cards are wider, so that they fit a low strip. */
@@ -28,12 +27,10 @@ function breadthOf({ lines }: CardFace): number {
 function breadthOfRow({ cards }: CardRow): number {
   return cards.reduce((total, card) => total + breadthOf(card), 0)
 }
-
-const breadthOfAll = computed(() => rows.value.reduce((total, row) => total + breadthOfRow(row), 0))
 </script>
 
 <template>
-  <div class="hand-strip" :style="{ '--all-cards': breadthOfAll }">
+  <div class="hand-strip">
     <div v-if="rows.length > 0" class="rows">
       <section
         v-for="row in rows"
@@ -66,17 +63,9 @@ const breadthOfAll = computed(() => rows.value.reduce((total, row) => total + br
         </ul>
       </section>
     </div>
-    <section v-if="!rival" class="course">
-      <div class="chart">
-        <h2 class="label">{{ chartTitle }}</h2>
-        <CourseChart :label="chartTitle" />
-      </div>
-      <BoardPopover :title="chartTitle">
-        <template #trigger>
-          <CourseSketch class="folded" caption="By turn" :aria-label="chartTitle" :title="chartTitle" />
-        </template>
-        <div class="unfolded"><CourseChart :label="chartTitle" /></div>
-      </BoardPopover>
+    <section v-else-if="!rival" class="course">
+      <h2 class="label">{{ chartTitle }}</h2>
+      <CourseChart :label="chartTitle" />
     </section>
   </div>
 </template>
@@ -145,47 +134,18 @@ li {
   border-radius: var(--radius);
 }
 
-/* The cards narrow as far as they can before the chart gives way. */
 .course {
-  container: course / inline-size;
-  flex: 1 0 clamp(3.25rem, 100% - 2.25rem - var(--all-cards) * 5.75rem, 14rem);
-}
-
-.course:first-child {
-  margin-left: 0.75rem;
-}
-
-.chart {
   display: grid;
   flex: 1;
-  grid-template-rows: auto minmax(0, 1fr);
-  gap: 0.25rem;
-}
-
-.course .folded {
-  display: none;
-}
-
-.unfolded {
-  height: 13rem;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  margin-left: 0.75rem;
+  overflow: clip;
 }
 
 /* A low strip must leave room for a scroll bar. */
 @container (height < 9.25rem) {
   section {
     padding-block: 0.2rem 0.15rem;
-  }
-}
-
-/* A full hand leaves the chart no room, so it folds into a button. */
-@container course (width < 13rem) {
-  .chart {
-    display: none;
-  }
-
-  .course .folded {
-    display: block;
-    flex: 1;
   }
 }
 </style>

@@ -94,7 +94,6 @@ watch(
 
 <style scoped>
 .sheet {
-  container: sheet / inline-size;
   display: flex;
   flex-direction: column;
   gap: 0.4rem;
