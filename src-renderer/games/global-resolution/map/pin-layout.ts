@@ -55,9 +55,9 @@ export function layOutPins(
     Object.assign(place, { side, isLabelled: true })
   }
 
-  const placed = pins.map((pin) => ({
+  const placed = pins.map((pin): { pin: WantedPin; place: PlacedPin } => ({
     pin,
-    place: { ...pin.home, side: 'right', isLabelled: false } as PlacedPin,
+    place: { ...pin.home, side: 'right', isLabelled: false },
   }))
   const rank = ({ isExact, isOwn }: WantedPin) => 2 * Number(isExact) + Number(isOwn)
   for (const { pin, place } of placed.toSorted((first, second) => rank(second.pin) - rank(first.pin))) {
