@@ -10,6 +10,7 @@ defineProps<{ entry: Entry; game: string }>()
     <h3 class="serif">
       <GameIcon v-if="entry.icon" class="icon" :name="entry.icon" :game tile />{{ entry.title }}
     </h3>
+    <p v-if="entry.terms" class="terms dim">In the rulebook: {{ entry.terms.join(' · ') }}</p>
     <p v-for="paragraph in entry.paragraphs" :key="paragraph">{{ paragraph }}</p>
     <div
       v-for="({ caption, columns, rows }, index) in entry.tables"
@@ -66,6 +67,10 @@ h3 {
 
 .icon {
   font-size: 0.9rem;
+}
+
+.terms {
+  font-size: var(--text-sm);
 }
 
 .wide {

@@ -24,14 +24,7 @@ export function orders(setup: Setup) {
   const ifLegal = (view: View, action: Action | null) =>
     action && refusal(ruleset, view, action) === null ? action : null
   return {
-    routine: [
-      { order: { id: 'pay-in-cash' }, suggested: true },
-      { order: { id: 'repay' }, suggested: true },
-      ...VARIATION_ORDERS.filter(({ rule }) => isOn(ruleset, rule)).map(({ order }) => ({
-        order,
-        suggested: false,
-      })),
-    ],
+    routine: routine(ruleset),
     label: (order) => label(ruleset, order),
     follow: (order, view) => ifLegal(view, answer(ruleset, order, view)),
     opening: (order, view) => (order.id === 'bid' ? ifLegal(view, answer(ruleset, order, view)) : null),
@@ -40,6 +33,21 @@ export function orders(setup: Setup) {
     onlyMove: (view) => forcedPass(ruleset, view),
     lapsed: (order, view) => order.id === 'bid' && !isItsAuction(order, view),
   } satisfies Orders<GlobalizationRules & { board: unknown; order: Order }>
+}
+
+function routine(ruleset: Ruleset): { order: Order; suggested: boolean }[] {
+  return [
+    { order: { id: 'pay-in-cash' }, suggested: true },
+    { order: { id: 'repay' }, suggested: true },
+    ...VARIATION_ORDERS.filter(({ rule }) => isOn(ruleset, rule)).map(({ order }) => ({
+      order,
+      suggested: false,
+    })),
+  ]
+}
+
+export function routineLabels(ruleset: Ruleset): string[] {
+  return routine(ruleset).map(({ order }) => label(ruleset, order))
 }
 
 function label(ruleset: Ruleset, order: Order): string {

@@ -1,15 +1,20 @@
-import type { Chapter } from '../../../../engine/reference.ts'
+import { standingOrdersChapter, withTerms, type Chapter } from '../../../../engine/reference.ts'
 import type { Ruleset } from '../../model/ruleset.ts'
+import { routineLabels } from '../../orders/index.ts'
 import { assetCards } from './cards.ts'
 import { companiesChapter } from './companies.ts'
 import { netWorthChapter } from './net-worth.ts'
 import { amended, optionalRuleChapters } from './optional-rules.ts'
 import { rulingsOf } from './rulings.ts'
+import { TERMS } from './terms.ts'
 import { aTurn, theEnd, theGame, transactions } from './turn.ts'
+
+const BID_LIMIT =
+  'In an auction you can also name the most that you would pay. Worldstage then bids for you, by the smallest raises.'
 
 export function reference(ruleset: Ruleset, isStandardPack: boolean): Chapter[] {
   const rulings = rulingsOf(ruleset)
-  return [
+  const chapters = [
     theGame(ruleset),
     aTurn(rulings),
     transactions(rulings),
@@ -18,5 +23,7 @@ export function reference(ruleset: Ruleset, isStandardPack: boolean): Chapter[] 
     theEnd(ruleset, rulings),
     ...optionalRuleChapters(ruleset),
     companiesChapter(ruleset, isStandardPack),
+    standingOrdersChapter(routineLabels(ruleset), BID_LIMIT),
   ].map((chapter) => amended(ruleset, chapter))
+  return withTerms(TERMS, chapters)
 }
