@@ -30,7 +30,7 @@ import { Tasks } from './library/tasks.ts'
 import { Transfers, type Unsealer } from './library/transfers.ts'
 import type { Match } from './match/match.ts'
 import { Matches } from './match/matches.ts'
-import { dealAgain, dealNewGame, usualGame } from './match/new-game.ts'
+import { dealAgain, dealNewGame, ownSeat, usualGame } from './match/new-game.ts'
 import { playOnFrom } from './replay/play-on.ts'
 import { Replay } from './replay/replay.ts'
 import { chancesOverTime, costliestDecisions, decisionsOf } from './replay/review.ts'
@@ -93,8 +93,23 @@ export class Host {
 
   changeSettings(changes: Partial<Settings>): Settings {
     const defined = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined)
-    this.#saves.preferences.set('settings', { ...this.settings(), ...Object.fromEntries(defined) })
+    const before = this.settings()
+    this.#saves.db.write(() => {
+      this.#saves.preferences.set('settings', { ...before, ...Object.fromEntries(defined) })
+      if (this.settings().name !== before.name) this.#forgetOwnName()
+    })
     return this.settings()
+  }
+
+  /** A name that was typed on New game gives way to a newer one from Settings. */
+  #forgetOwnName(): void {
+    for (const { id } of catalog.games) {
+      const choices = this.lastChoices(id)
+      const own = ownSeat(choices)
+      if (!own?.name) continue
+      const seats = choices.seats.map((seat) => (seat === own ? { ...seat, name: undefined } : seat))
+      this.#saves.preferences.set(`new-game/${id}`, { ...choices, seats })
+    }
   }
 
   lastChoices(game: string): NewGame {

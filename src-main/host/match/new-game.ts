@@ -33,6 +33,11 @@ export function packed(game: string, pack: NewGame['pack']): Pick<Setup, 'pack'>
   return pack ? { pack: checked(packsOf(gameModule(game)).schema, pack.cards, 'pack') } : {}
 }
 
+/** The first person at this computer. */
+export function ownSeat({ seats }: NewGame): NewGame['seats'][number] | undefined {
+  return seats.find(({ bot, lan }) => !bot && !lan)
+}
+
 export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
   const { game, seats: asked, rules, pack, openHands, seed } = choices
   const { info } = gameModule(game)
@@ -42,7 +47,7 @@ export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
   const parts = partsFor(game, setup)
   checkPeople(seated)
 
-  const own = asked.find(({ bot, lan }) => !bot && !lan)
+  const own = ownSeat(choices)
   const seats = seated.map((seat) => ({
     ...seat,
     name: seat.name ?? (seat === own ? ownName : at(info.sides, place(seat.side)).name),

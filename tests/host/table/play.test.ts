@@ -156,6 +156,27 @@ describe('a new game', () => {
     expect(await page.ask('games.defaults', { game: 'global-resolution' })).toEqual(choices)
   })
 
+  it('remembers the player’s typed name only until Settings has a newer one', async () => {
+    const page = testHost().connect()
+    const game = 'global-resolution'
+    const names = async () => (await page.ask('games.defaults', { game })).seats.map(({ name }) => name)
+    await page.ask('games.start', {
+      game,
+      seats: [
+        { ...rival, name: 'Rex' },
+        { ...you, name: 'Ada' },
+      ],
+      rules: [],
+    })
+
+    await page.ask('settings.set', { name: 'Player', sound: true })
+    expect(await names()).toEqual(['Rex', 'Ada'])
+
+    await page.ask('settings.set', { name: 'Grace' })
+    await page.ask('table.open', await page.ask('games.start', await page.ask('games.defaults', { game })))
+    expect(page.update.seats.map(({ name }) => name)).toEqual(['Rex', 'Grace'])
+  })
+
   it.each([
     [{ game: 'chess' }, 'There is no game "chess"'],
     [{ seats: [you] }, 'takes 2 to 6 players, not 1'],
