@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { onKeyStroke } from '@vueuse/core'
+import { useEventListener } from '@vueuse/core'
 import AppDialog from '../ui/AppDialog.vue'
-import { isShortcut } from './shortcuts.ts'
+import { isShortcut, keyOf } from './shortcuts.ts'
 
 defineProps<{ list: { keys: string[]; does: string }[] }>()
 const open = defineModel<boolean>('open', { required: true })
 const ownKey = { keys: ['?'], does: 'List these keys' }
 
-onKeyStroke('?', (event) => {
-  if (!isShortcut(event)) return
+useEventListener('keydown', (event) => {
+  if (keyOf(event) !== '?' || !isShortcut(event)) return
   event.preventDefault()
   open.value = true
 })

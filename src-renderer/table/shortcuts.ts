@@ -1,7 +1,13 @@
+const signs = ['?', '+', '-']
+
+/** The two keys after 0 lower and raise, since some layouts keep their minus or plus under a digit. */
+const signsByPlace: Record<string, string | undefined> = { Minus: '-', Equal: '+' }
+
 /** False for a key that belongs to the browser, to a control that has used it, or to an open dialog or menu. */
-export function isShortcut({ ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey || defaultPrevented) return false
-  return !document.querySelector('[role="dialog"], [role="menu"]')
+export function isShortcut(event: KeyboardEvent): boolean {
+  const isTypedSign = event.getModifierState('AltGraph') && signs.includes(event.key)
+  const isChord = event.metaKey || ((event.ctrlKey || event.altKey) && !isTypedSign)
+  return !isChord && !event.defaultPrevented && !document.querySelector('[role="dialog"], [role="menu"]')
 }
 
 /**
@@ -9,8 +15,12 @@ export function isShortcut({ ctrlKey, metaKey, altKey, defaultPrevented }: Keybo
  * does a letter of another alphabet. A Latin letter is itself, wherever the layout puts it.
  */
 export function keyOf({ key, code, shiftKey }: Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>): string {
-  const place = /^(?:Digit|Key)(.)$/.exec(code)?.[1]?.toLowerCase()
-  if (place === undefined || (shiftKey && '?+'.includes(key))) return key.toLowerCase()
-  const isForeign = /^(?![a-z])[\p{L}\p{M}]+$/iu.test(key) && key.length < 3
-  return code.startsWith('Digit') || isForeign ? place : key.toLowerCase()
+  const typed = key.toLowerCase()
+  if (code.startsWith('Digit')) return shiftKey && signs.includes(key) ? key : code.slice(-1)
+  if (signs.includes(key) || /^[a-z\d]$/.test(typed)) return typed
+  // An accent's key says “Dead”, and one that an input method has taken says “Process”.
+  const isForeign = /\P{ASCII}|^(Dead|Process)$/u.test(key)
+  if (isForeign && code.startsWith('Key')) return code.slice(-1).toLowerCase()
+  if (shiftKey) return isForeign && code === 'Slash' ? '?' : typed
+  return signsByPlace[code] ?? typed
 }
