@@ -7,6 +7,7 @@ import { useCatalogStore } from './stores/catalog.ts'
 import { useHostStore, whenConnected } from './stores/host.ts'
 import { useSettingsStore } from './stores/settings.ts'
 import AppNotices from './ui/AppNotices.vue'
+import { useBackButton } from './ui/back.ts'
 import DeadEnd from './ui/DeadEnd.vue'
 import FileDrop from './ui/FileDrop.vue'
 
@@ -21,6 +22,7 @@ watchEffect(() => {
   dataset.speed = settings.current?.speed ?? 'instant'
 })
 
+useBackButton()
 whenConnected(lan.hello)
 whenConnected(
   async () => {

@@ -49,4 +49,6 @@ export const router = createRouter({
   ],
 })
 
-router.afterEach(() => window.scrollTo({ top: 0 }))
+router.afterEach((to, from) => {
+  if (to.fullPath !== from.fullPath) window.scrollTo({ top: 0 })
+})

@@ -9,10 +9,12 @@ import {
   DialogTitle,
   DialogTrigger,
 } from 'reka-ui'
+import { useBackCloses } from './back.ts'
 
 /** Open it with `v-model:open`, or with a button in the `trigger` slot. `first` is the control that takes focus. */
 const props = defineProps<{ title: string; wide?: boolean; first?: HTMLElement | null }>()
 const open = defineModel<boolean>('open', { default: false })
+useBackCloses(open)
 
 function focusFirst(event: Event): void {
   if (!props.first) return

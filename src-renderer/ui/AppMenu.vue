@@ -6,12 +6,15 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import { useTemplateRef } from 'vue'
+import { ref, useTemplateRef } from 'vue'
+import { useBackCloses } from './back.ts'
 import type { MenuItem } from './menu-item.ts'
 
 /** The slot is what its button shows. */
 defineProps<{ label: string; items: MenuItem[] }>()
 const trigger = useTemplateRef<HTMLElement>('trigger')
+const open = ref(false)
+useBackCloses(open)
 
 /** A dialog hands focus back to where it was, and by then the menu's item is gone. */
 function select(run: () => unknown): void {
@@ -21,7 +24,7 @@ function select(run: () => unknown): void {
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
+  <DropdownMenuRoot v-model:open="open" :modal="false">
     <DropdownMenuTrigger as-child>
       <button ref="trigger" type="button" class="button" :aria-label="label"><slot /></button>
     </DropdownMenuTrigger>

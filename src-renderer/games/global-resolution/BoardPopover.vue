@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { PopoverClose, PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import { ref } from 'vue'
+import { useBackCloses } from '../../ui/back.ts'
 
 defineProps<{ title: string }>()
 defineSlots<{ trigger(): unknown; default(): unknown }>()
+const open = ref(false)
+useBackCloses(open)
 </script>
 
 <template>
-  <PopoverRoot>
+  <PopoverRoot v-model:open="open">
     <PopoverTrigger as-child><slot name="trigger" /></PopoverTrigger>
     <PopoverPortal>
       <PopoverContent as-child align="end" :side-offset="6" :collision-padding="8">
