@@ -4,12 +4,13 @@ import { onMounted, ref, shallowRef } from 'vue'
 import type { FoundTable } from '../../src-main/api/network.ts'
 import ScreenFrame from '../screens/ScreenFrame.vue'
 import { useHostStore } from '../stores/host.ts'
+import { useRefusal } from '../ui/refusal.ts'
 
 const host = useHostStore()
 /** Null while looking. */
 const tables = shallowRef<FoundTable[] | null>(null)
 const address = ref('')
-const refusal = ref<string | null>(null)
+const refusal = useRefusal(() => [address.value, tables.value])
 const opened = ref<string | null>(null)
 
 async function look(): Promise<void> {

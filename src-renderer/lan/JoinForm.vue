@@ -2,6 +2,7 @@
 import { ref } from 'vue'
 import { useHostStore } from '../stores/host.ts'
 import { useSettingsStore } from '../stores/settings.ts'
+import { useRefusal } from '../ui/refusal.ts'
 import { useLanStore } from './store.ts'
 
 const host = useHostStore()
@@ -10,7 +11,7 @@ const settings = useSettingsStore()
 const name = ref(settings.current?.name ?? '')
 // Whoever is put out has a link whose code no longer works.
 const code = ref(lan.wasGuest ? '' : (new URLSearchParams(location.search).get('code') ?? ''))
-const refusal = ref<string | null>(null)
+const refusal = useRefusal(() => [name.value, code.value])
 
 async function join(): Promise<void> {
   const reply = await host.request('guest.join', { code: code.value, name: name.value })

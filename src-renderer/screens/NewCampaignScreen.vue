@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore } from '../stores/host.ts'
 import { useSettingsStore } from '../stores/settings.ts'
+import { useRefusal } from '../ui/refusal.ts'
 import { singly } from '../ui/singly.ts'
 import LegFields from './campaign/LegFields.vue'
 import { legLimits, newRival, nextKey, tightest } from './campaign/planning.ts'
@@ -26,7 +27,13 @@ const players = ref<PlayerDraft[]>([{ key: 0, name: settings.current?.name ?? ''
 while (players.value.length < 3) players.value.push(newRival(players.value))
 const legs = ref<LegDraft[]>(catalog.games.map(({ id }, key) => ({ key, game: id, rules: [] })))
 const openHands = ref(false)
-const refusal = ref<string | null>(null)
+const choices = () => ({
+  name: name.value,
+  players: players.value.map((player) => ({ name: player.name, ...player.holder })),
+  openHands: openHands.value,
+  legs: legs.value.map(({ game, rules, pack }) => ({ game, rules, pack })),
+})
+const refusal = useRefusal(choices)
 
 const limiting = computed(() => tightest(catalog.games, legs.value))
 const most = computed(() => limiting.value?.players.max ?? 0)
@@ -40,15 +47,8 @@ const objection = computed(() =>
 const anotherPlayer = () => newRival(players.value)
 const anotherLeg = (): LegDraft => ({ game: '', rules: [], ...legs.value.at(-1), key: nextKey(legs.value) })
 
-watch([name, players, legs], () => (refusal.value = null), { deep: 3 })
-
 const start = singly(async () => {
-  const reply = await host.request('campaigns.start', {
-    name: name.value,
-    players: players.value.map((player) => ({ name: player.name, ...player.holder })),
-    openHands: openHands.value,
-    legs: legs.value.map(({ game, rules, pack }) => ({ game, rules, pack })),
-  })
+  const reply = await host.request('campaigns.start', choices())
   const screen = players.value.some(({ holder }) => holder.lan) ? 'lobby' : 'campaign'
   if (reply.ok) await router.replace(`/${screen}/${reply.value.id}`)
   else refusal.value = reply.reason

@@ -3,6 +3,7 @@ import { onBeforeUnmount, ref } from 'vue'
 import type { Settings } from '../../src-main/host/messages/inputs.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useSettingsStore } from '../stores/settings.ts'
+import { useRefusal } from '../ui/refusal.ts'
 import SegmentedField from '../ui/SegmentedField.vue'
 import { playCue } from '../ui/sound.ts'
 import SwitchField from '../ui/SwitchField.vue'
@@ -13,7 +14,7 @@ const sizes: Record<Settings['textSize'], string> = { normal: 'Normal', large: '
 const lan = useLanStore()
 const settings = useSettingsStore()
 const name = ref(settings.current?.name ?? '')
-const refusal = ref<string | null>(null)
+const refusal = useRefusal(() => name.value)
 
 async function change(changes: Partial<Settings>): Promise<void> {
   refusal.value = await settings.change(changes)

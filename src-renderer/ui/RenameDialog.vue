@@ -2,18 +2,16 @@
 import { ref, useTemplateRef, watch } from 'vue'
 import type { Reply } from '../../src-main/api/contract.ts'
 import AppDialog from './AppDialog.vue'
+import { useRefusal } from './refusal.ts'
 
 const props = defineProps<{ name: string; rename: (name: string) => Promise<Reply> }>()
 const emit = defineEmits<{ renamed: [name: string] }>()
 const open = defineModel<boolean>('open', { required: true })
 const typed = ref('')
-const refusal = ref<string | null>(null)
+const refusal = useRefusal(() => [typed.value, open.value])
 const input = useTemplateRef<HTMLInputElement>('input')
 
-watch(open, () => {
-  typed.value = props.name
-  refusal.value = null
-})
+watch(open, () => (typed.value = props.name))
 
 async function submit(): Promise<void> {
   const name = typed.value.trim()

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import type { NewGame } from '../../../src-main/host/messages/inputs.ts'
 import { useHostStore } from '../../stores/host.ts'
+import { useRefusal } from '../../ui/refusal.ts'
 import { singly } from '../../ui/singly.ts'
 import GameCover from '../home/GameCover.vue'
 import PackNotice from '../packs/PackNotice.vue'
@@ -23,19 +24,21 @@ const rules = ref(props.defaults.rules)
 const pack = shallowRef(props.defaults.pack)
 const openHands = ref(props.defaults.openHands ?? false)
 const seed = ref('')
-const refusal = ref<string | null>(null)
 const full = computed(() => (seats.length < props.info.players.max ? undefined : 'The table is full'))
 const own = computed(() => seats.find(({ bot, lan }) => !bot && !lan))
 
+const choices = () => ({
+  game: props.info.id,
+  seats: seatsToSend(seats),
+  rules: rules.value,
+  pack: pack.value,
+  openHands: openHands.value,
+  seed: seed.value.trim() || undefined,
+})
+const refusal = useRefusal(choices)
+
 const start = singly(async () => {
-  const reply = await host.request('games.start', {
-    game: props.info.id,
-    seats: seatsToSend(seats),
-    rules: rules.value,
-    pack: pack.value,
-    openHands: openHands.value,
-    seed: seed.value.trim() || undefined,
-  })
+  const reply = await host.request('games.start', choices())
   const screen = seats.some(({ lan }) => lan) ? 'lobby' : 'table'
   if (reply.ok) await router.replace(`/${screen}/${reply.value.id}`)
   else refusal.value = reply.reason

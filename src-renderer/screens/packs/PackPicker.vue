@@ -15,6 +15,7 @@ const refused = shallowRef<{ fileName: string; faults: PackFault[] }>()
 
 const faultList = useTemplateRef<HTMLElement>('faultList')
 
+watch(pack, () => (refused.value = undefined))
 watch(refused, () => faultList.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
 
 async function exportStandard(): Promise<void> {
