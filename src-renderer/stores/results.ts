@@ -45,9 +45,10 @@ export const useResultsStore = defineStore('results', () => {
   }
 
   function revealNext(): void {
-    if (revealed.value >= all.value.rows.length) return timer.pause()
-    revealed.value++
-    timer.resume()
+    if (revealed.value < all.value.rows.length) {
+      revealed.value++
+      timer.resume()
+    } else timer.pause()
   }
 
   function skip(): void {

@@ -26,7 +26,7 @@ const chips = computed(() =>
 /** More would crowd the panel, and wait in the list. Paused orders are shown first, then those for one crisis or auction. */
 const mostChips = 2
 const shown = computed(() =>
-  chips.value.toSorted((first, second) => Number(!!first.paused) - Number(!!second.paused)).slice(-mostChips),
+  chips.value.toSorted((first, second) => Number(first.paused) - Number(second.paused)).slice(-mostChips),
 )
 </script>
 

@@ -6,7 +6,7 @@ import { games } from './seeded.ts'
 
 /** What the log says once the learner has used the game's core tactic. */
 const tactics = {
-  'global-resolution': [/You play Conservation Legislation/, /You earn \+\d+ PP for your lowest trait/],
+  'global-resolution': [/You play Conservation Legislation/, /You earn \+\d+\sPP for your lowest trait/],
   globalization: [/You take Loco Motors public/, /You reclaim Loco Motors/],
 }
 
