@@ -12,14 +12,14 @@ import { disasterInsurance } from '../../optional-rules/disaster-insurance/rule.
 
 // Nothing here reads a hand, not even the viewer's, so the whole table is told the same.
 
-export interface WorthRange {
+interface WorthRange {
   low: number
   /** With cards of average cash, and no Perceived Value card that scores. */
   usual: number
   high: number
 }
 
-export interface KnockOutlook {
+interface KnockOutlook {
   /** The net worth with which its next Transactions could begin, as the table stands. */
   range: WorthRange
   /** Whether those cards alone would let it knock: with any of them, with some, or with none. */
