@@ -1,5 +1,6 @@
 import { Mistake } from '../engine/mistake.ts'
-import { largestPackFile, packsOf, type PackReading, type Packs } from '../engine/packs.ts'
+import { packsOf, type PackReading, type Packs } from '../engine/packs.ts'
+import { textOf } from '../engine/text.ts'
 import { gameModule } from '../games/index.ts'
 import type { ExportedFile, Imported } from '../host/messages/library.ts'
 import { exportFileName } from '../saves/export-file.ts'
@@ -47,7 +48,7 @@ export const saveFiles: FileKind = {
 export const packFiles: FileKind = {
   name: 'Card pack',
   extension: 'csv',
-  largest: largestPackFile,
+  largest: 1024 * 1024,
   tooLarge: 'This file is larger than 1 MB, which is more than any card pack needs.',
 }
 
@@ -68,8 +69,9 @@ export function standardPack(game: string): Reply<ExportedFile> {
 }
 
 /** A file with faults is no refusal: its reading lists them all. */
-export function readPack(game: string, bytes: Uint8Array): Reply<PackReading> {
-  return withPacks(game, (packs) => packs.read(bytes))
+export async function readPack(game: string, bytes: Uint8Array): Promise<Reply<PackReading>> {
+  const text = await textOf(bytes)
+  return withPacks(game, (packs) => packs.read(text))
 }
 
 function withPacks<Value>(game: string, work: (packs: Packs) => Value): Reply<Value> {

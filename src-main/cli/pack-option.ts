@@ -3,7 +3,7 @@ import { packFiles } from '../api/files.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { GameModule } from '../engine/module.ts'
 import { packsOf, type PackFault } from '../engine/packs.ts'
-import { readBytes } from './files.ts'
+import { readText } from './files.ts'
 
 export function packOption(): Option {
   return new Option('--pack <file>', 'your own company cards, as CSV')
@@ -12,7 +12,7 @@ export function packOption(): Option {
 /** The part of a set-up that `--pack` gives. */
 export async function packFrom(module: GameModule, file: string | undefined): Promise<{ pack?: unknown }> {
   if (file === undefined) return {}
-  const reading = packsOf(module).read(await readBytes(file, packFiles))
+  const reading = packsOf(module).read(await readText(file, packFiles))
   if (reading.faults) throw new Mistake(`${file} cannot be used. ${reading.faults.map(faultText).join(' ')}`)
   return { pack: reading.pack }
 }

@@ -1,6 +1,5 @@
 import { Command } from 'commander'
 import { Mistake } from '../engine/mistake.ts'
-import { textOf } from '../games/globalization/content/text.ts'
 import { money } from '../games/globalization/content/figures.ts'
 import { globalization } from '../games/globalization/index.ts'
 import { netWorth, netWorthLines } from '../games/globalization/model/net-worth.ts'
@@ -8,7 +7,7 @@ import { readPosition } from '../games/globalization/stored/position.ts'
 import { rulesetOf } from '../games/globalization/rules/ruleset-of.ts'
 import type { Ruleset } from '../games/globalization/model/ruleset.ts'
 import { messageOf } from '../engine/errors.ts'
-import { readBytes } from './files.ts'
+import { readText } from './files.ts'
 import { packFrom, packOption } from './pack-option.ts'
 import { figuresTable } from './table.ts'
 
@@ -58,7 +57,7 @@ function scoreTable(score: Score): string {
 }
 
 async function readJson(file: string): Promise<unknown> {
-  const text = textOf(await readBytes(file, positionFiles))
+  const text = await readText(file, positionFiles)
   if (text.trim() === '') throw new Mistake(`${file} is empty.`)
   try {
     return JSON.parse(text.trim())

@@ -100,7 +100,7 @@ export function importPath(service: Service, path: string): ReturnType<Files['im
 async function readWith<Value>(
   kind: FileKind,
   path: string,
-  take: (bytes: Uint8Array) => Reply<Value> | Promise<Reply<Value>>,
+  take: (bytes: Uint8Array) => Promise<Reply<Value>>,
 ): Promise<Reply<Value>> {
   try {
     const facts = await stat(path)

@@ -2,8 +2,6 @@ import type { ZodType } from 'zod'
 import { Mistake } from './mistake.ts'
 import type { GameModule } from './module.ts'
 
-export const largestPackFile = 1024 * 1024
-
 export interface PackFault {
   /** As a spreadsheet counts rows. Null for a fault of the whole pack. */
   row: number | null
@@ -18,8 +16,8 @@ export type PackReading<Pack = unknown> = { pack: Pack; faults?: never } | { fau
 export interface Packs<Pack = unknown> {
   /** Accepts exactly the packs that `read` can give. */
   schema: ZodType<Pack>
-  /** Never throws: a wrong file gets all its faults at once. */
-  read(file: Uint8Array): PackReading<Pack>
+  /** Takes a file's text, and never throws: a wrong file gets all its faults at once. */
+  read(text: string): PackReading<Pack>
   /** The standard pack, unless another is given. */
   write(pack?: Pack): Uint8Array
 }

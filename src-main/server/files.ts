@@ -14,7 +14,7 @@ export const filesPath = '/files/'
 interface Route {
   kind: FileKind
   give(id: string): Reply<ExportedFile> | Promise<Reply<ExportedFile>>
-  take(id: string, bytes: Uint8Array): Reply | Promise<Reply>
+  take(id: string, bytes: Uint8Array): Promise<Reply>
 }
 
 /** Carries the owner's files. As on the WebSocket, the host's own refusal is a reply, and no HTTP error. */

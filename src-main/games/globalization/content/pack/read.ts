@@ -1,6 +1,5 @@
 import { at } from '../../../../engine/lists.ts'
-import { largestPackFile, type PackFault, type PackReading } from '../../../../engine/packs.ts'
-import { textOf } from '../text.ts'
+import type { PackFault, PackReading } from '../../../../engine/packs.ts'
 import { cardSchema, COLUMNS, COORDINATES, type Column, type CompanyCard } from './card.ts'
 import { valueOf } from './cells.ts'
 import { packSchema, STANDARD_PACK, type Pack } from './schema.ts'
@@ -10,10 +9,7 @@ import { spreadFaults, type Draft } from './spread.ts'
 const NEEDED: readonly Column[] = ['name', 'region', 'industry', 'rank']
 const LONGEST_QUOTE = 40
 
-export function readPack(file: Uint8Array): PackReading<Pack> {
-  if (file.length > largestPackFile)
-    return refused('The file is larger than 1 MB; expected a short CSV file.')
-  const text = textOf(file)
+export function readPack(text: string): PackReading<Pack> {
   if (text.trim() === '') return refused('The file is empty; expected a header and a row for each company.')
   if (text.includes('\0')) return refused('The file is not text; expected a spreadsheet saved as CSV.')
 

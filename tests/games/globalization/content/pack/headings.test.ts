@@ -9,7 +9,7 @@ function read(others) {
     ...Object.values(others).map((cell) => (cell instanceof Function ? cell(place) : cell)),
   ])
   const header = ['name', 'region', 'industry', 'rank', ...Object.keys(others)]
-  return packs.read(Buffer.from([header, ...rows].join('\n')))
+  return packs.read([header, ...rows].join('\n'))
 }
 
 it.each([

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import standard from '../../../../../resources/companies.json' with { type: 'json' }
+import { textOf } from '../../../../../src-main/engine/text.ts'
 import { packs } from '../../../../../src-main/games/globalization/content/pack/index.ts'
 
 const HEADER = 'name,region,industry,rank,revenue,expense,ipo,city,latitude,longitude'.split(',')
@@ -9,7 +10,8 @@ const table = (cards = standard, columns = HEADER) => [
   ...cards.map((card) => columns.map((column) => String(card[column]))),
 ]
 const joined = (rows, delimiter = ',', end = '\n') => rows.map((row) => row.join(delimiter)).join(end) + end
-const read = (file) => packs.read(Buffer.from(file))
+const { read } = packs
+const readFile = async (file) => read(await textOf(Buffer.from(file)))
 const changed = (changes) => standard.map((card, place) => ({ ...card, ...changes[place] }))
 const faultsOf = (changes) => read(joined(table(changed(changes)))).faults
 const each = (change) => table().map((row) => row.map(change))
@@ -56,13 +58,13 @@ describe('reading a pack', () => {
       'figures left to the rank',
       joined(table(standard.map((card) => ({ ...card, revenue: '', expense: '', ipo: '' })))),
     ],
-  ])('gives the same pack for %s', (_, file) => {
-    expect(read(file)).toEqual({ pack: standard })
+  ])('gives the same pack for %s', async (_, file) => {
+    expect(await readFile(file)).toEqual({ pack: standard })
   })
 
-  it('reads Windows-1252', () => {
+  it('reads Windows-1252', async () => {
     const file = Buffer.from(clean.replace('Loco Motors', 'Caf\xe9 \x80 d\x92Or'), 'latin1')
-    expect(read(file).pack[1].name).toBe('Café € d’Or')
+    expect((await readFile(file)).pack[1].name).toBe('Café € d’Or')
   })
 
   it('needs only four columns, and places each company at its own spot in its region', () => {
@@ -137,9 +139,8 @@ describe('a wrong pack', () => {
     ['decimal commas that split a cell', clean.replace('37.77,-122.42', '37,77,-122,42'), 'Found 12 cells'],
     ['a figure that could be a thousand', clean.replace(',10,', ',"1,000",'), 'Found "1,000"'],
     ['hundreds of rows', clean.repeat(20), 'more than 500 rows'],
-    ['a byte past 1 MB', clean.padEnd(1024 * 1024 + 1), 'larger than 1 MB'],
-  ])('is refused for %s', (_, file, cause) => {
-    expect(read(file).faults[0].text).toContain(cause)
+  ])('is refused for %s', async (_, file, cause) => {
+    expect((await readFile(file)).faults[0].text).toContain(cause)
   })
 
   it('is refused by the schema just when it is by the reader', () => {
@@ -181,9 +182,9 @@ describe('writing a pack', () => {
     ['A;=B1', '"A;=B1"'],
     ['<b>"Q", Ltd</b>', '"<b>""Q"", Ltd</b>"'],
     ['Škoda 株式会社', 'Škoda 株式会社'],
-  ])('keeps %s as text, there and back', (name, cell) => {
+  ])('keeps %s as text, there and back', async (name, cell) => {
     const pack = changed({ 0: { name, city: name } })
     expect(written(pack)).toContain(`\r\n${cell},North America,Technology,2,2,10,4,${cell},37.77,-122.42\r\n`)
-    expect(packs.read(packs.write(pack))).toEqual({ pack })
+    expect(await readFile(packs.write(pack))).toEqual({ pack })
   })
 })

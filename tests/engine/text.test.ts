@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { textOf } from '../../../../src-main/games/globalization/content/text.ts'
+import { textOf } from '../../src-main/engine/text.ts'
 
 const TEXT = 'name,city\r\nCafé € d’Or,“Zürich”\r\n'
 const utf16 = (text) => Buffer.from(text, 'utf16le')
@@ -17,7 +17,10 @@ it.each([
   ['Windows-1252', Buffer.from('name,city\r\nCaf\xe9 \x80 d\x92Or,\x93Z\xfcrich\x94\r\n', 'latin1'), TEXT],
   ['one late accent in Windows-1252', Buffer.from(`${FILLER}Café\r\n`, 'latin1'), `${FILLER}Café\r\n`],
   ['one late accent in UTF-8', Buffer.from(`${FILLER}Café\r\n`), `${FILLER}Café\r\n`],
+  ['Windows-1252 that starts like a bitmap', Buffer.from('BMW, Citroën', 'latin1'), 'BMW, Citroën'],
+  ['Windows-1252 that starts like a program', Buffer.from('MZ, Citroën', 'latin1'), 'MZ, Citroën'],
+  ['UTF-8 that starts like a bitmap', Buffer.from('BMW, Škoda'), 'BMW, Škoda'],
   ['nothing', Buffer.alloc(0), ''],
-])('reads %s', (_, bytes, text) => {
-  expect(textOf(new Uint8Array(bytes))).toBe(text)
+])('reads %s', async (_, bytes, text) => {
+  expect(await textOf(new Uint8Array(bytes))).toBe(text)
 })
