@@ -1,5 +1,6 @@
 import { dialog, type BrowserWindow } from 'electron'
 import { basename } from 'node:path'
+import type { Reply } from '../api/contract.ts'
 import type { Service } from '../api/service.ts'
 import { importPath, nativeFiles } from './files.ts'
 
@@ -16,15 +17,17 @@ export interface FileCommands {
 const screenOfASave = /#\/(?:table|replay|review|campaign)\/([\w-]+)/
 
 export function fileCommands(service: Service, showWindow: ShowWindow): FileCommands {
-  // `showErrorBox` would hold up the host, and every guest with it, until the box was closed.
-  function complain(message: string, detail: string): void {
-    void dialog.showMessageBox(showWindow(), { type: 'error', message, detail })
+  function complain(message: string, { reason, cancelled }: Omit<Reply & { ok: false }, 'ok'>): void {
+    // Work is cancelled by the person, or by a quit, which a box would meet with a new window.
+    if (cancelled) return
+    // `showErrorBox` would hold up the host, and every guest with it, until the box was closed.
+    void dialog.showMessageBox(showWindow(), { type: 'error', message, detail: reason })
   }
 
   return {
     async open(path) {
       const reply = await (path ? importPath(service, path) : nativeFiles(showWindow(), service).importSave())
-      if (!reply.ok) complain(`${path ? basename(path) : 'This file'} cannot be imported`, reply.reason)
+      if (!reply.ok) complain(`${path ? basename(path) : 'This file'} cannot be imported`, reply)
       else if (reply.value)
         showWindow(`/${reply.value.kind === 'game' ? 'table' : 'campaign'}/${reply.value.id}`)
     },
@@ -32,11 +35,11 @@ export function fileCommands(service: Service, showWindow: ShowWindow): FileComm
       const window = showWindow()
       const id = screenOfASave.exec(window.webContents.getURL())?.[1]
       if (!id) {
-        complain('There is nothing to export here', 'Open a game or a campaign first.')
+        complain('There is nothing to export here', { reason: 'Open a game or a campaign first.' })
         return
       }
       const reply = await nativeFiles(window, service).exportSave(id)
-      if (!reply.ok) complain('This cannot be exported', reply.reason)
+      if (!reply.ok) complain('This cannot be exported', reply)
     },
   }
 }
