@@ -8,7 +8,6 @@ import { createServer, type ServerOptions, type ViteDevServer } from 'vite'
 import config from '../electron.vite.config.ts'
 import { hasDisplay, stopSignals } from '../src-main/cli/session.ts'
 import { playInWindow } from '../src-main/cli/window.ts'
-import { Mistake } from '../src-main/engine/mistake.ts'
 import { readyBuild, root } from './launcher/checkout.mjs'
 import { giveUp, say } from './launcher/shell.mjs'
 
@@ -43,9 +42,6 @@ async function inWindow(dataDir: string): Promise<string | null> {
   process.env.ELECTRON_RENDERER_URL = addressOf(page)
   try {
     return await playInWindow(root, dataDir)
-  } catch (error) {
-    if (error instanceof Mistake) giveUp(error.message)
-    throw error
   } finally {
     await page.close()
   }

@@ -1,3 +1,4 @@
+import { Mistake } from '../src-main/engine/mistake.ts'
 import { readyBuild } from './launcher/checkout.mjs'
 import { giveUp } from './launcher/shell.mjs'
 import { test } from './test.ts'
@@ -51,5 +52,10 @@ const tasks: Record<string, (args: string[]) => boolean | Promise<boolean>> = {
 export async function runTask(name: string, args: string[]): Promise<void> {
   const task =
     tasks[name] ?? giveUp(`There is no task "${name}". Choose from ${Object.keys(tasks).join(', ')}.`)
-  if (!(await task(args))) process.exitCode = 1
+  try {
+    if (!(await task(args))) process.exitCode = 1
+  } catch (error) {
+    if (error instanceof Mistake) giveUp(error.message)
+    throw error
+  }
 }

@@ -33,6 +33,9 @@ const oneFailure: Counts = { passed: 0, failed: 1, skipped: 0 }
  * WORLDSTAGE_FULL adds the long ones. As `only`, it runs just the journeys and packing that a plain run leaves out.
  */
 export function test(filters: string[]): boolean {
+  // A wrong WORLDSTAGE_ELECTRON is refused here, before minutes of other tests.
+  if (!findRuntime(root))
+    say('There is no Electron to test in. "npm start" fetches one, or WORLDSTAGE_ELECTRON names one.')
   process.env.WORLDSTAGE_BUILD = readyBuild()
   const reports = mkdtempSync(join(tmpdir(), 'worldstage-reports-'))
   const runs = [runVitest, runJourneys, runElectron].map((runner) =>
@@ -75,8 +78,6 @@ function runJourneys(report: string, filters: string[]): Counts {
 }
 
 function runElectron(report: string, filters: string[]): Counts {
-  if (!findRuntime(root))
-    say('There is no Electron to test in. "npm start" fetches one, or WORLDSTAGE_ELECTRON names one.')
   const passed = runConfined(toolPath('playwright'), ...playwrightArgs(report, filters), '--project=electron')
   const counts = countsIn(report, playwrightReport, passed)
   if (!process.env.WORLDSTAGE_NEEDS_ELECTRON || (counts.skipped === 0 && counts.passed + counts.failed > 0))
