@@ -71,8 +71,9 @@ const PRINTED = {
 }
 
 it('has one of each of the 61 Developments', () => {
-  expect(DEVELOPMENTS.map(({ name }) => name)).toEqual(Object.keys(PRINTED))
-  expect(DEVELOPMENTS).toHaveLength(61)
+  const printed = DEVELOPMENTS.filter(({ rule }) => rule === undefined)
+  expect(printed.map(({ name }) => name)).toEqual(Object.keys(PRINTED))
+  expect(printed).toHaveLength(61)
 })
 
 it.each(Object.entries(PRINTED))('plays %s', (name, [own, others = '']) => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { CRISES } from '../../../../src-main/games/global-resolution/content/crises.ts'
 import { orders } from '../../../../src-main/games/global-resolution/orders/index.ts'
 import { orderSchema } from '../../../../src-main/games/global-resolution/orders/order.ts'
 import { onScreen } from '../present/positions.ts'
@@ -132,7 +133,7 @@ describe('keeping to one choice', () => {
     { id: 'win' },
     { id: 'apologise', card: 3 },
     { ...stimulus, card: crisis('Energy Crisis') },
-    { ...stimulus, id: 'keep-102', card: 102 },
+    { ...stimulus, id: `keep-${CRISES.length}`, card: CRISES.length },
     { ...stimulus, type: 'handOff' },
     { ...stimulus, size: -1 },
   ])('refuses the malformed order %j', (order) => {

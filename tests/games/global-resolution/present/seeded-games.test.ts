@@ -5,6 +5,8 @@ import { CRISIS_DECISIONS } from '../../../../src-main/games/global-resolution/c
 import { NATIONS } from '../../../../src-main/games/global-resolution/content/nations.ts'
 import { TABLES } from '../../../../src-main/games/global-resolution/content/tables.ts'
 import { orderSchema } from '../../../../src-main/games/global-resolution/orders/order.ts'
+import { info } from '../../../../src-main/games/global-resolution/info.ts'
+import { present } from '../../../../src-main/games/global-resolution/present/index.ts'
 import { icons } from '../../../../src-renderer/games/global-resolution/icons.ts'
 import { playThrough } from '../playthrough.ts'
 import { audienceOf, onScreen, plainText, presenter } from './positions.ts'
@@ -196,6 +198,8 @@ it('links only to rules and icons that exist', () => {
   const reference = presenter.reference()
   const shown = [
     reference,
+    // An optional rule may bring in cards, with icons of their own.
+    info.rules.map(({ id }) => present({ sides: ['usa', 'eu'], rules: [id] }).reference()),
     presenter.progress(game.view(final, 0)),
     lines.map(({ line }) => line),
     decisions.map(({ prompt, board }, index) => [prompt, index % 25 === 0 && board()]),

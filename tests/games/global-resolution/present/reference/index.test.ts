@@ -19,8 +19,9 @@ it('gives each entry an id of its own', () => {
 })
 
 it('has an entry for every card, crisis type and phase', () => {
-  expect(titles('crisis-')).toEqual(CRISES.map(({ name }) => name).sort())
-  expect(titles('development-')).toEqual(DEVELOPMENTS.map(({ name }) => name).sort())
+  const printed = (deck) => deck.flatMap(({ name, rule }) => (rule === undefined ? [name] : [])).sort()
+  expect(titles('crisis-')).toEqual(printed(CRISES))
+  expect(titles('development-')).toEqual(printed(DEVELOPMENTS))
   expect([titles('type-').length, titles('phase-').length]).toEqual([11, 8])
 })
 

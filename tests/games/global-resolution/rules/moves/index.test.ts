@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { DEVELOPMENTS } from '../../../../../src-main/games/global-resolution/content/developments.ts'
 import { actionSchema } from '../../../../../src-main/games/global-resolution/rules/moves/index.ts'
 import { rulesetOf } from '../../../../../src-main/games/global-resolution/rules/ruleset-of.ts'
 import { stateSchema } from '../../../../../src-main/games/global-resolution/stored/state-schema.ts'
@@ -14,7 +15,7 @@ it.each([
   { type: 'aid', amount: 1.5 },
   { type: 'fund', boost: 1e9 },
   { type: 'handOff', target: 6 },
-  { type: 'discard', cards: [61] },
+  { type: 'discard', cards: [DEVELOPMENTS.length] },
   { type: 'grow', trait: 'prestige' },
 ])('rejects the action %j', (action) => {
   expect(actionSchema.safeParse(action).success).toBe(false)
