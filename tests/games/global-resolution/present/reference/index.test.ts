@@ -48,11 +48,12 @@ it('includes all 26 rulings', () => {
 
 it('has the entries and icons that the board’s components name', () => {
   const folder = new URL('../../../../../src-renderer/games/global-resolution/', import.meta.url)
-  const source = readdirSync(folder)
+  const source = readdirSync(folder, { recursive: true })
+    .filter((file) => /\.(vue|ts)$/.test(file))
     .map((file) => readFileSync(new URL(file, folder), 'utf8'))
     .join('')
   const named = (pattern) => [...source.matchAll(pattern)].map(([, name]) => name)
-  expect(named(/ entry="([^"]+)"/g)).toContain('prestige')
+  expect(named(/ entry="([^"]+)"/g)).toContain('looking')
   expect(ids).toEqual(expect.arrayContaining(named(/ entry="([^"]+)"/g)))
   expect(Object.keys(icons)).toEqual(expect.arrayContaining(named(/<GameIcon name="([^"]+)"/g)))
 })
