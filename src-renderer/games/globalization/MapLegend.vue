@@ -8,7 +8,7 @@ defineProps<{ board: Board }>()
 </script>
 
 <template>
-  <div class="legend dim">
+  <div class="legend dim" :class="{ seated: board.markets.some(({ own }) => own) }">
     <RuleLink entry="regions" class="group">
       <span v-for="({ name, own }, market) in board.markets" :key="name" :class="{ foreign: !own }">
         <i :style="{ background: marketColours[market] }" /> {{ name }}{{ own ? ' (yours)' : '' }}
@@ -55,7 +55,8 @@ i {
 }
 
 @container legend (width < 48rem) {
-  .foreign {
+  .seated .foreign,
+  .legend:not(.seated) .industries {
     display: none;
   }
 }
@@ -65,13 +66,14 @@ i {
     display: none;
   }
 
-  .foreign {
+  .seated .foreign {
     display: inline;
   }
 }
 
 @container legend (width < 19rem) {
-  .foreign,
+  .seated .foreign,
+  .legend:not(.seated) .group,
   .public {
     display: none;
   }
