@@ -72,7 +72,9 @@ test('the AI plays a seat until it is given back', { tag: '@full' }, async ({ pa
   const { id } = await player.decision()
   await handOver(page, 'Easy')
   await player.decision(id)
-  await expect(player.spoken).toContainText('The Easy AI now plays for Ada.')
+  // What was spoken is cleared when the next person's hand comes up.
+  await expect(await player.fullLog()).toContainText('The Easy AI now plays for Ada.')
+  await page.keyboard.press('Escape')
 
   await openFromMenu(page, 'Give Ada their seat back')
 

@@ -104,7 +104,7 @@ test(
     await owner.primary.click()
     await page.getByRole('group', { name: 'Cat' }).getByRole('button', { name: 'Give to the AI' }).click()
     await page.getByRole('link', { name: 'Go to the table' }).click()
-    expect(await owner.decision()).toMatchObject({ kind: 'policy' })
+    expect(await owner.decision()).toMatchObject({ kind: 'desk' })
   },
 )
 
