@@ -44,7 +44,10 @@ export function useBackCloses(open: Ref<boolean>): void {
 /** For the app's root. */
 export function useBackButton(): void {
   spot = currentSpot()
-  useRouter().afterEach(() => (spot = currentSpot()))
+  useRouter().afterEach((to, from) => {
+    // The router hears of a step off a spare entry first, and must leave it for the listener below.
+    if (to.fullPath !== from.fullPath) spot = currentSpot()
+  })
 
   useEventListener('popstate', () => {
     const left = spot
