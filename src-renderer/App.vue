@@ -8,6 +8,7 @@ import { useHostStore, whenConnected } from './stores/host.ts'
 import { useSettingsStore } from './stores/settings.ts'
 import AppNotices from './ui/AppNotices.vue'
 import { useBackButton } from './ui/back.ts'
+import { useCutTextTips } from './ui/cut-text.ts'
 import DeadEnd from './ui/DeadEnd.vue'
 import FileDrop from './ui/FileDrop.vue'
 
@@ -23,6 +24,7 @@ watchEffect(() => {
 })
 
 useBackButton()
+useCutTextTips()
 whenConnected(lan.hello)
 whenConnected(
   async () => {

@@ -11,6 +11,8 @@ export interface Skin {
   holdsHeadlines?: boolean
   /** The strip under the map: the viewer's hand and holdings. With `rival` set, it does not call them “yours”. */
   Hand: Component
+  /** The viewer's own score and means in one line, which a phone keeps in view. Nothing for a spectator. */
+  Score: Component
   /** An extra section between the decision and the log. */
   Aside?: Component
   /** Every icon key that the game's presenter uses, and `game` for the Home screen. */

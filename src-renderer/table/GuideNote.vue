@@ -54,7 +54,7 @@ h2 {
 
 .leave {
   grid-area: leave;
-  min-height: 1.5rem;
+  min-height: var(--target);
   font-size: var(--text-sm);
   text-decoration: underline;
 }

@@ -32,7 +32,7 @@ const isCurtained = computed(() => table.update.hotSeat && table.update.viewer =
   flex: 1 0 14rem;
 }
 
-@container table (width < 56.25rem) {
+@container tabs (width > 0) {
   .curtained {
     display: block;
   }

@@ -33,6 +33,7 @@ watch(
     <TabsList class="tabs" aria-label="Table">
       <TabsTrigger v-for="name in ['Play', 'Board', 'Log']" :key="name" :value="name">{{ name }}</TabsTrigger>
     </TabsList>
+    <component :is="skin.Score" :board />
     <TabsContent value="Play" class="tab" tabindex="-1">
       <GuideNote class="tip" />
       <div ref="play" class="play scroller">
@@ -91,6 +92,7 @@ watch(
 
 .tabs button {
   flex: 1;
+  min-height: 2.5rem;
   padding: 0.6rem;
   color: var(--dim);
   font-weight: 600;
@@ -145,7 +147,7 @@ watch(
 }
 
 .board {
-  flex: 1 0 32rem;
+  flex: 1 0 38rem;
   container-type: size;
 }
 

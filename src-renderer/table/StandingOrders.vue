@@ -99,7 +99,7 @@ ul {
 }
 
 .chips .button {
-  min-height: 1.5rem;
+  min-height: var(--target);
   padding: 0.1rem 0.5rem;
   text-align: left;
 }

@@ -16,23 +16,24 @@ defineProps<{ firstTab?: 'Play' | 'Board' }>()
 
 /** In rems, so that larger text moves to tabs sooner. */
 const narrowestWideLayout = 56.25
+const smallestTablet = { width: 40, height: 56 }
 const roomForHeadlinesOnBoard = { width: 70, height: 40 }
 
 const table = useTableStore()
 const { width, height } = useWindowSize()
 const rem = useRuler()
 const skin = computed(() => skinOf(table.update.game))
-const isWide = computed(() => width.value >= narrowestWideLayout * rem.value)
+const fits = (room: { width: number; height: number }) =>
+  width.value >= room.width * rem.value && height.value >= room.height * rem.value
+const upright = computed(() => height.value > width.value && fits(smallestTablet))
+const isWide = computed(() => upright.value || width.value >= narrowestWideLayout * rem.value)
 const boardHoldsHeadlines = computed(
-  () =>
-    skin.value?.holdsHeadlines === true &&
-    width.value >= roomForHeadlinesOnBoard.width * rem.value &&
-    height.value >= roomForHeadlinesOnBoard.height * rem.value,
+  () => skin.value?.holdsHeadlines === true && fits(roomForHeadlinesOnBoard),
 )
 </script>
 
 <template>
-  <div class="table">
+  <div class="table" :class="{ tabbed: !isWide }">
     <span ref="ruler" class="ruler" />
     <TableHeader><slot name="tools" /></TableHeader>
     <component
@@ -40,7 +41,7 @@ const boardHoldsHeadlines = computed(
       v-if="skin"
       :skin
       :board="table.update.board"
-      v-bind="isWide ? { boardHoldsHeadlines: boardHoldsHeadlines && !$slots.board } : { firstTab }"
+      v-bind="isWide ? { upright, boardHoldsHeadlines: boardHoldsHeadlines && !$slots.board } : { firstTab }"
     >
       <template #panel><slot name="panel" /></template>
       <template #bar><slot name="bar" /></template>
@@ -66,6 +67,11 @@ const boardHoldsHeadlines = computed(
   height: 100dvh;
   overflow: clip;
   container: table / size;
+}
+
+/* For parts that lie differently where the table is in tabs. */
+.tabbed {
+  container-name: table tabs;
 }
 
 /* In a layer of its own, the map is not drawn again each time that a figure over it moves. */

@@ -9,11 +9,11 @@ import LatestLines from './log/LatestLines.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
 import StandingOrders from './StandingOrders.vue'
 
-defineProps<{ skin: Skin; board: unknown; boardHoldsHeadlines?: boolean }>()
+defineProps<{ skin: Skin; board: unknown; upright?: boolean; boardHoldsHeadlines?: boolean }>()
 </script>
 
 <template>
-  <main class="wide">
+  <main class="wide" :class="{ upright }">
     <GuideNote class="tip" />
     <div class="side">
       <div class="asking">
@@ -131,11 +131,11 @@ defineProps<{ skin: Skin; board: unknown; boardHoldsHeadlines?: boolean }>()
 }
 
 /* A sheet takes the height of the column, and a desk some of the board's width. */
-.wide:has(.sheet) {
+.wide:not(.upright):has(.sheet) {
   grid-template-columns: minmax(0, 1fr) clamp(20.5rem, 29cqw, 29rem);
 }
 
-.wide:has(.sheet.desk) {
+.wide:not(.upright):has(.sheet.desk) {
   grid-template-columns: minmax(0, 1fr) clamp(20.5rem, 100cqw - 45rem, 40rem);
 }
 
@@ -144,16 +144,16 @@ defineProps<{ skin: Skin; board: unknown; boardHoldsHeadlines?: boolean }>()
   min-height: 0;
 }
 
-.asking:has(> .sheet) + .rest {
+.wide:not(.upright) .asking:has(> .sheet) + .rest {
   flex: none;
   max-height: 2.6rem;
 }
 
-.asking:has(> .sheet) + .rest:has(> .recap, > .history) {
+.wide:not(.upright) .asking:has(> .sheet) + .rest:has(> .recap, > .history) {
   max-height: 13%;
 }
 
-.asking:has(> .sheet) + .rest:has([aria-expanded='true']) {
+.wide:not(.upright) .asking:has(> .sheet) + .rest:has([aria-expanded='true']) {
   max-height: 35%;
 }
 
@@ -180,3 +180,5 @@ defineProps<{ skin: Skin; board: unknown; boardHoldsHeadlines?: boolean }>()
   }
 }
 </style>
+
+<style scoped src="./upright.css"></style>

@@ -14,7 +14,7 @@ defineProps<{
   <ul class="scores">
     <li v-for="{ seat, figure, won } in scores" :key="seat" :class="{ won }">
       <PlayerMark :seat :seats aria-hidden="true" />
-      <span class="name truncate dim">{{ seats[seat]?.name }}</span>
+      <span class="name dim">{{ seats[seat]?.name }}</span>
       <b>{{ figure }}</b>
       <Trophy v-if="won" role="img" aria-label="Winner" />
     </li>
@@ -35,7 +35,7 @@ li {
 }
 
 .name {
-  max-width: 9rem;
+  overflow-wrap: anywhere;
 }
 
 b {

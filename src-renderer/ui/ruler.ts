@@ -1,10 +1,17 @@
 import { useElementSize } from '@vueuse/core'
 import { useTemplateRef, type Ref } from 'vue'
 
+type Pixels = Readonly<Ref<number>>
+
 /**
- * The pixel height of the caller's `<span ref="ruler" class="ruler" />`, which is a rem unless it is styled.
- * It lets a layout that is worked out in code follow the player's text size.
+ * Measures the caller's `<span ref="ruler" class="ruler" />`, so that a layout that is worked out in code can
+ * follow the player's text size and screen. `unit` is a rem unless the ruler is styled, and `target` is `--target`.
  */
-export function useRuler(): Readonly<Ref<number>> {
-  return useElementSize(useTemplateRef<HTMLElement>('ruler'), { width: 1, height: 16 }).height
+export function useMeasures(): { unit: Pixels; target: Pixels } {
+  const { width, height } = useElementSize(useTemplateRef<HTMLElement>('ruler'), { width: 24, height: 16 })
+  return { unit: height, target: width }
+}
+
+export function useRuler(): Pixels {
+  return useMeasures().unit
 }

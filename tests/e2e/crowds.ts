@@ -3,15 +3,20 @@ import { DEVELOPMENTS } from '../../src-main/games/global-resolution/content/dev
 import standard from '../../resources/companies.json' with { type: 'json' }
 import { scenario, times } from '../games/globalization/scenario.ts'
 
-const names = ['Alexandria', 'Bartolomeu', 'Wilhelmina', 'Maximilian', 'Evangelina', 'Montgomery'].map(
-  (first) => `${first} Featherstonehaugh-Cholmondley`,
-)
+export const longNames = [
+  'Alexandria',
+  'Bartolomeu',
+  'Wilhelmina',
+  'Maximilian',
+  'Evangelina',
+  'Montgomery',
+].map((first) => `${first} Featherstonehaugh-Cholmondley`)
 
 /** Traits in the 80s, a hand of 9, a nation with 12 crises open, and 11 global cards. */
 export const crowdedWorld = {
   game: 'global-resolution',
   players: 6,
-  names,
+  names: longNames,
   until: ({ decision, round }) => decision.kind === 'policy' && round > 2,
   edit(state) {
     const crises = [...CRISES.keys()]
@@ -52,7 +57,7 @@ export const crowdedMarket = {
   game: 'globalization',
   players: 4,
   rules: ['disaster-relief'],
-  names,
+  names: longNames,
   edit(state) {
     const companies = standard.map(({ name }) => name)
     const hand = [

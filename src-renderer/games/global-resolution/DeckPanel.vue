@@ -71,7 +71,7 @@ const mostKinds = 5
 
 .pile {
   position: relative;
-  min-height: 1.5rem;
+  min-height: var(--target);
   border-radius: var(--radius-sm);
   white-space: nowrap;
 }
@@ -99,7 +99,7 @@ const mostKinds = 5
 .all-kinds li {
   display: grid;
   grid-template-columns: 1fr auto 2.5rem;
-  min-height: 1.5rem;
+  min-height: var(--target);
   text-align: right;
   line-height: 1.5rem;
 }
@@ -131,7 +131,7 @@ const mostKinds = 5
   gap: 0.25rem;
   align-items: center;
   min-width: 0;
-  min-height: 1.5rem;
+  min-height: var(--target);
 }
 
 .card {

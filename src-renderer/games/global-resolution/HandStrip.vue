@@ -80,6 +80,7 @@ function breadthOfRow({ cards }: CardRow): number {
 
 .rows {
   display: flex;
+  flex: 1;
   min-width: 0;
   padding-left: 0.75rem;
   overflow: auto hidden;
@@ -102,6 +103,12 @@ section {
 
 h2 {
   flex: none;
+}
+
+/* A short hand does not cut its heading short. */
+.rows section:only-child h2 {
+  width: max-content;
+  max-width: max(100%, 100cqw - 1.5rem);
 }
 
 .note {

@@ -45,8 +45,8 @@ function activate(): void {
 
 <style scoped>
 .trait {
-  min-width: 1.5rem;
-  min-height: 1.5rem;
+  min-width: var(--target);
+  min-height: var(--target);
   padding: 0 0.08rem;
   border: 1px solid transparent;
   border-radius: 0.375rem;

@@ -101,9 +101,14 @@ useResizeObserver([stage, news, decks], () => {
   padding: 0.35rem 0.75rem 0.45rem;
 }
 
-@container board (width < 23rem) {
+/* Each trait is a finger wide. */
+@container board (width < 34rem) {
   .nations {
     grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .map {
+    flex-basis: 13rem;
   }
 }
 

@@ -1,6 +1,13 @@
 import type { Skin } from '../skin.ts'
 import HandStrip from './HandStrip.vue'
 import { icons } from './icons.ts'
+import OwnTraits from './OwnTraits.vue'
 import WorldBoard from './WorldBoard.vue'
 
-export const skin: Skin = { Board: WorldBoard, holdsHeadlines: true, Hand: HandStrip, icons }
+export const skin: Skin = {
+  Board: WorldBoard,
+  holdsHeadlines: true,
+  Hand: HandStrip,
+  Score: OwnTraits,
+  icons,
+}

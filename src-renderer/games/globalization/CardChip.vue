@@ -30,7 +30,7 @@ const { state, pressed, press } = useControl(() => ({ target: props.target ?? ''
   align-items: center;
   width: 100%;
   height: 100%;
-  min-height: 1.5rem;
+  min-height: var(--target);
   padding-right: 0.35rem;
   border-radius: 0.4rem;
   background: var(--paper);

@@ -27,7 +27,7 @@ defineProps<{ board: Board }>()
   display: flex;
   gap: 0.6rem;
   align-items: center;
-  min-height: 1.5rem;
+  min-height: var(--target);
   font-size: var(--text-xs);
   white-space: nowrap;
 }

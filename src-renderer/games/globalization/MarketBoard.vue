@@ -63,7 +63,7 @@ defineProps<{ board: Board }>()
   }
 }
 
-@container board (width < 22rem) {
+@container board (width < 28rem) {
   .foot {
     grid-template: auto 2.75rem / minmax(0, 1fr);
   }

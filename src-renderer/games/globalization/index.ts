@@ -2,6 +2,7 @@ import type { Skin } from '../skin.ts'
 import HandStrip from './hand/HandStrip.vue'
 import { icons } from './icons.ts'
 import MarketBoard from './MarketBoard.vue'
+import OwnMoney from './OwnMoney.vue'
 import ShortTracker from './tracker/ShortTracker.vue'
 
-export const skin: Skin = { Board: MarketBoard, Hand: HandStrip, Aside: ShortTracker, icons }
+export const skin: Skin = { Board: MarketBoard, Hand: HandStrip, Score: OwnMoney, Aside: ShortTracker, icons }

@@ -42,7 +42,7 @@ const label = computed(() => {
             }}</template></span
           >
           <PlayerMark :seat="player" :seats aria-hidden="true" />
-          <b class="serif truncate">{{ name }}</b>
+          <b class="serif">{{ name }}</b>
           <small v-if="bot" class="dim">{{ catalog.levelName(bot) }}</small>
           <span class="points serif">{{ inHalves(points) }}</span>
         </li>
@@ -87,6 +87,10 @@ li {
   align-items: center;
   padding-block: 0.5rem;
   font-size: 1.05rem;
+}
+
+b {
+  overflow-wrap: anywhere;
 }
 
 li + li {

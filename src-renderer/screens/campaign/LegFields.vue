@@ -51,7 +51,7 @@ function forgetChoices(): void {
 
 .rules {
   justify-content: start;
-  min-height: 2.25rem;
+  min-height: max(2.25rem, var(--target));
 }
 
 .done {

@@ -20,7 +20,7 @@ const when = useTimeAgo(() => props.saved.savedAt)
   <div class="slot panel" :class="{ leading }">
     <GameIcon class="icon" name="game" :game="saved.game" tile />
     <div :id="`slot-${saved.id}`" class="words">
-      <p class="name serif truncate">{{ saved.name }}</p>
+      <p class="name serif">{{ saved.name }}</p>
       <p class="facts dim">
         <span>{{ info?.roundNoun }} {{ saved.round }} · {{ when }}</span>
         <span v-for="(score, seat) in saved.standings" :key="seat" class="standing">
@@ -41,6 +41,10 @@ const when = useTimeAgo(() => props.saved.savedAt)
 </template>
 
 <style scoped>
+.name {
+  overflow-wrap: anywhere;
+}
+
 .slot {
   display: flex;
   flex-wrap: wrap;

@@ -111,7 +111,7 @@ input {
 
 .controls .button {
   flex: 1;
-  min-height: 2.25rem;
+  min-height: max(2.25rem, var(--target));
   padding-inline: 0;
   font-size: var(--text-lg);
 }

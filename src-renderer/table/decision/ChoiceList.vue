@@ -88,7 +88,7 @@ legend {
   flex: auto;
   gap: 0.35rem;
   align-items: center;
-  min-height: 1.875rem;
+  min-height: max(1.875rem, var(--target));
   padding: 0.2rem 0.45rem;
   border: 1px solid var(--line);
   border-radius: var(--radius-sm);

@@ -79,7 +79,7 @@ const chart = computed(() => {
 dt > * {
   display: flex;
   align-items: center;
-  min-height: 1.5rem;
+  min-height: var(--target);
 }
 
 dd {

@@ -101,7 +101,7 @@ async function save(): Promise<void> {
 }
 
 .tools > .button {
-  min-height: 2.35rem;
+  min-height: max(2.35rem, var(--target));
 }
 
 .serif {

@@ -72,11 +72,11 @@ const title = useId()
   gap: 0.5rem;
   align-items: center;
   justify-content: space-between;
-  min-height: 1.5rem;
+  min-height: var(--target);
 }
 
 .full {
-  min-height: 1.5rem;
+  min-height: var(--target);
   text-decoration: underline;
   text-underline-offset: 0.2em;
   white-space: nowrap;

@@ -25,7 +25,7 @@ const isOpen = ref(startsOpen)
   gap: 0.4rem;
   align-items: center;
   width: 100%;
-  min-height: 2rem;
+  min-height: max(2rem, var(--target));
   border-radius: var(--radius-sm);
   outline-offset: -2px;
 }

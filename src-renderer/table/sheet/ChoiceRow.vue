@@ -63,7 +63,7 @@ const group = useId()
 }
 
 .label {
-  min-height: 1.5rem;
+  min-height: var(--target);
   text-transform: uppercase;
 }
 

@@ -121,7 +121,7 @@ function listed({ choices }: PickField) {
 .stepper button {
   display: grid;
   place-items: center;
-  min-width: 1.75rem;
+  min-width: max(1.75rem, var(--target));
   border-radius: inherit;
 }
 

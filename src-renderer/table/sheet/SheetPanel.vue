@@ -177,7 +177,7 @@ dd {
 }
 
 /* On a phone the sheet scrolls with the hand under it, and the totals stay on top. */
-@container table (width < 56.25rem) {
+@container tabs (width > 0) {
   .sheet {
     padding-top: 0;
   }

@@ -57,6 +57,7 @@ function focus({ target }: FocusEvent): void {
   <li class="pin" :class="[side, { open: isOpen, current: isCurrent, handed: from, own: pin.isOwn }]" :style>
     <button
       type="button"
+      class="reaching"
       :aria-label="`${pin.name}. ${pin.note}. ${story}`"
       @click="press"
       @pointerenter="hover($event, true)"

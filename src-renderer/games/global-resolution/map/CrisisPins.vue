@@ -3,7 +3,7 @@ import { Check } from '@lucide/vue'
 import { useTimeoutFn } from '@vueuse/core'
 import { ref, shallowRef, watch } from 'vue'
 import { useSettingsStore } from '../../../stores/settings.ts'
-import { useRuler } from '../../../ui/ruler.ts'
+import { useMeasures } from '../../../ui/ruler.ts'
 import { steady } from '../../../ui/steady.ts'
 import CrisisPin from './CrisisPin.vue'
 import { labelGap, layOutPins, type Box, type Point } from './pin-layout.ts'
@@ -25,7 +25,7 @@ const metrics = { pin: 1.75, letter: 0.385, padding: 0.9, line: 0.85, widest: 12
 const roomForNotes = 55
 
 const settings = useSettingsStore()
-const rem = useRuler()
+const { unit: rem, target } = useMeasures()
 const opened = ref<string | null>(null)
 
 const drawn = steady(() => {
@@ -41,7 +41,7 @@ const drawn = steady(() => {
   })
   const spots = layOutPins(
     wanted,
-    rem.value * metrics.pin,
+    Math.max(rem.value * metrics.pin, target.value),
     { x: 2, y: 2, width: width - 4, height: height - 4 },
     obstacles,
   )

@@ -62,7 +62,7 @@ const others = computed(() => hand.filter((stack) => !stack.capital))
   }
 
   .cash {
-    grid-auto-rows: 2rem;
+    grid-auto-rows: max(2rem, var(--target));
     grid-template: none / repeat(auto-fill, minmax(5.2rem, 1fr));
     width: auto;
   }

@@ -66,7 +66,7 @@ const deck = computed(() => piles.value.companyDeck)
 }
 
 .button {
-  min-height: 1.5rem;
+  min-height: var(--target);
   padding: 0.1rem 0.5rem;
   font-size: var(--text-xs);
   white-space: nowrap;

@@ -24,7 +24,7 @@ const label = computed(() => {
 <template>
   <button
     type="button"
-    class="marker"
+    class="marker reaching"
     :class="[state, { owned: colour, public: company.isPublic, spotlit: company.spotlit }]"
     :style="{ '--owner': colour }"
     :aria-label="label"
@@ -51,13 +51,6 @@ const label = computed(() => {
   background: rgb(14 26 43 / 92%);
   color: #cbd6e6;
   font-weight: 700;
-}
-
-/* A finger's worth of target, without a larger pill. */
-.marker::before {
-  position: absolute;
-  inset: -0.2em 0;
-  content: '';
 }
 
 .marker:hover {

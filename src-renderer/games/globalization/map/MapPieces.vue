@@ -9,13 +9,15 @@ import CompanyTip from './CompanyTip.vue'
 import { placeApart, type Box, type Size } from './placing.ts'
 import RegionPlaque from './RegionPlaque.vue'
 
-const { board, width, height, place, em } = defineProps<{
+const { board, width, height, place, em, target } = defineProps<{
   board: Board
   width: number
   height: number
   place: (latitude: number, longitude: number) => { x: number; y: number }
   /** The pieces' text size in pixels. */
   em: number
+  /** The least room that a piece takes each way, in pixels. */
+  target: number
 }>()
 
 /** In ems, with room for badges and for a plaque at its fullest, so that nothing shifts during a game. */
@@ -29,7 +31,10 @@ const sites = steady(() => ({
 }))
 
 const boxes = computed(() => {
-  const sized = (size: Size) => ({ width: size.width * em, height: size.height * em })
+  const sized = (size: Size) => ({
+    width: Math.max(size.width * em, target),
+    height: Math.max(size.height * em, target),
+  })
   const cities = sites.value.cities.map((site) => ({ ...place(...site), ...sized(MARKER) }))
   const seas = sites.value.seas.map((site) => ({ ...place(...site), ...sized(PLAQUE) }))
   const placed = placeApart([...cities, ...seas], { width, height })

@@ -3,7 +3,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Board } from '../../../../src-main/games/globalization/present/board-types.ts'
 import WorldMap from '../../../table/WorldMap.vue'
-import { useRuler } from '../../../ui/ruler.ts'
+import { useMeasures } from '../../../ui/ruler.ts'
 import MapPieces from './MapPieces.vue'
 import RegionShape from './RegionShape.vue'
 
@@ -14,7 +14,7 @@ const viewport = useTemplateRef<HTMLElement>('viewport')
 const { width } = useElementSize(viewport)
 const { width: sheetWidth } = useElementSize(useTemplateRef<HTMLElement>('sheet'))
 /** The pieces follow both the map's size and the player's text size. */
-const em = useRuler()
+const { unit: em, target } = useMeasures()
 
 // A narrow screen shows part of the map, so it pans to the company on offer, or else to the player's best.
 const inFocus = computed(() => {
@@ -53,7 +53,7 @@ function pan(): void {
           />
         </template>
         <template #default="surface">
-          <MapPieces v-if="em > 0" :board :em v-bind="surface" />
+          <MapPieces v-if="em > 0" :board :em :target v-bind="surface" />
         </template>
       </WorldMap>
     </div>
@@ -75,7 +75,7 @@ function pan(): void {
 
 @container board (width < 36rem) {
   .sheet {
-    min-width: 40rem;
+    min-width: 46rem;
   }
 }
 

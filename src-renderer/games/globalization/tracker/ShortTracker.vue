@@ -40,7 +40,7 @@ defineProps<{ board: Board; strip?: boolean }>()
 }
 
 .all {
-  min-height: 1.5rem;
+  min-height: var(--target);
   font-size: var(--text-xs);
 }
 

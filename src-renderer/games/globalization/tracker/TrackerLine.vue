@@ -49,7 +49,7 @@ const marks = {
 
 .words {
   flex: 1;
-  min-height: 1.5rem;
+  min-height: var(--target);
 }
 
 .scoring .tone {
