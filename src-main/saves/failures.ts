@@ -28,7 +28,7 @@ export class Overtaken extends Mistake {
 export class Displaced extends Mistake {
   constructor() {
     super(
-      'The data folder has been moved, replaced or unplugged, so nothing was saved. Put it back, or restart Worldstage.',
+      'The data folder has been moved, replaced or unplugged, so nothing was saved. Put it back, or export your game and restart Worldstage.',
     )
   }
 }

@@ -12,7 +12,7 @@ import type { BackupCard, BackupEntry, Restored } from '../messages/library.ts'
 import type { Tasks } from './tasks.ts'
 import { titled } from './titles.ts'
 
-/** Left alone, SQLite empties its log at 4 MB, as part of a commit. Sooner and apart, no piece of work is long. */
+/** Few enough that SQLite never empties its log as part of their commits. */
 const gamesToALog = 10
 
 function pageOf<Item>(items: Item[], { offset = 0, limit = Infinity }: Paging): Item[] {

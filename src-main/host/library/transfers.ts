@@ -7,7 +7,7 @@ import { extend, type Campaign, type GameRecord, type Snapshot } from '../../sav
 import type { Saves } from '../../saves/saves.ts'
 import type { GameTexts, Unsealed } from '../../saves/unseal.ts'
 import type { Matches } from '../match/matches.ts'
-import { copyNote, OwedNote } from '../match/owed-note.ts'
+import { copyNote } from '../match/owed-note.ts'
 import { announce } from '../match/steps.ts'
 import type { ExportedFile, Imported } from '../messages/library.ts'
 import { impossibilityIn } from './impossible.ts'
@@ -78,6 +78,7 @@ export class Transfers {
         const share = shareOf(pause, leg, content.games.length)
         games.push(await this.#takeIn(texts, campaign ? `game ${leg + 1}, ` : '', share))
       }
+      if (campaign) this.#saves.db.emptyLog()
       await pause(1)
       return campaign ? this.#addCampaign(campaign, games) : this.#addGame(games)
     })
@@ -96,14 +97,14 @@ export class Transfers {
     return record
   }
 
-  /** A full disk must not stop an export, which may be the way off it. Says whether the log has the note. */
+  /** A full or missing disk must not stop an export, which may be the way off it. Says whether the log has the note. */
   #announceOrOwe(id: string): boolean {
     try {
       this.#announce(id, 'exported')
       return true
     } catch (error) {
       if (!(error instanceof Mistake) || error instanceof Damaged) throw error
-      new OwedNote(this.#saves.dataDir, id).owe()
+      this.#matches.peek(id).owedNote.owe(error)
       return false
     }
   }

@@ -28,6 +28,7 @@ export interface News {
 /** A game in progress. Every change is committed first, and only then kept and told. */
 export class Match {
   readonly parts: Parts
+  readonly owedNote: OwedNote
   readonly #saves: Saves
   readonly #report: Report
   readonly #listeners = new Set<(news: News) => void>()
@@ -42,6 +43,7 @@ export class Match {
     this.#saves = saves
     this.#slot = saves.slots.load(id)
     this.parts = partsOf(this.#slot.snapshot)
+    this.owedNote = new OwedNote(saves.dataDir, id)
   }
 
   get slot(): Slot {
@@ -193,10 +195,9 @@ export class Match {
 
   /** No person plays on from a game whose export is unannounced. */
   #tellOwedNote(): void {
-    const owed = new OwedNote(this.#saves.dataDir, this.#slot.id)
-    if (!owed.isOwed || this.snapshot.outcome) return
+    if (!this.owedNote.isOwed || this.snapshot.outcome) return
     this.advance([announce(this.snapshot, copyNote('exported'))])
-    owed.clear()
+    this.owedNote.clear()
   }
 
   #commit(write: () => Slot, news: News): void {

@@ -1,6 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Mistake } from '../../engine/mistake.ts'
+import { Displaced } from '../../saves/failures.ts'
 
 export function copyNote(how: 'copied' | 'exported'): string {
   return `The host ${how} this game. A copy can show everyone's hand.`
@@ -12,19 +13,26 @@ export function copyNote(how: 'copied' | 'exported'): string {
  */
 export class OwedNote {
   readonly #file: string
+  #isRemembered = false
 
   constructor(dataDir: string, id: string) {
     this.#file = join(dataDir, `exported-${encodeURIComponent(id)}`)
   }
 
   get isOwed(): boolean {
-    return existsSync(this.#file)
+    return this.#isRemembered || existsSync(this.#file)
   }
 
-  owe(): void {
+  /** `refusal` is why the log could not be written. */
+  owe(refusal: Mistake): void {
     try {
       writeFileSync(this.#file, '')
     } catch (cause) {
+      // With the folder gone, this export may be all that is left of the game, so the mark is only in memory.
+      if (refusal instanceof Displaced) {
+        this.#isRemembered = true
+        return
+      }
       throw new Mistake(
         'An export of this game shows every hand, so its players must be told, and the data folder cannot be written to at all. Free some space there, or make it writable, and try again.',
         { cause },
@@ -33,6 +41,7 @@ export class OwedNote {
   }
 
   clear(): void {
+    this.#isRemembered = false
     rmSync(this.#file, { force: true })
   }
 }

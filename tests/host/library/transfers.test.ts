@@ -74,6 +74,16 @@ describe('an import', () => {
     expect(stored(saves)).toHaveLength(3)
   })
 
+  it('does not wait for earlier writes to leave the log as it commits', async () => {
+    const { service, saves } = testHost()
+    const pagesInLog = () => saves.db.sqlite.pragma('wal_checkpoint(NOOP)')[0]
+    // Just short of the 1,000 pages at which a commit empties the log.
+    for (let count = 0; pagesInLog().log < 980; count++) saves.preferences.set(`${count}`, 'x'.repeat(4e4))
+    await service.importFile(file)
+    expect(pagesInLog().checkpointed).toBe(0)
+    expect(pagesInLog().log).toBeLessThan(500)
+  })
+
   it.each([0, 55, 100])('that is cancelled at %i per cent stores nothing', async (percent) => {
     const { service, saves, reports } = testHost()
     const page = service.connect({
