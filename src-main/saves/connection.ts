@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3'
-import { existsSync, statSync } from 'node:fs'
 import { Mistake } from '../engine/mistake.ts'
-import { Displaced, isCorruption, plainly } from './failures.ts'
+import { isCorruption, plainly } from './failures.ts'
+import { FileGuard } from './file-guard.ts'
 import { migrations } from './migrations.ts'
 import { addFunctions } from './sql-functions.ts'
 
@@ -9,8 +9,8 @@ import { addFunctions } from './sql-functions.ts'
 export class Connection {
   #sqlite: Database.Database
   readonly #statements = new Map<string, Database.Statement>()
-  /** Which file was at the path when it was opened for writing. */
-  #identity: string | null = null
+  /** Null unless it is a file that is open for writing. */
+  #guard: FileGuard | null = null
   #openOriginal: (() => Connection) | null = null
 
   /** Takes a file's path, or a database's bytes to hold in memory. */
@@ -48,7 +48,7 @@ export class Connection {
         this.sqlite.pragma(`user_version = ${steps.length}`)
       })
     }
-    if (!this.sqlite.memory) this.#identity = identityOf(this.sqlite.name)
+    if (!this.sqlite.memory) this.#guard = new FileGuard(this.sqlite)
   }
 
   /** Makes this a copy for reading. Each write first tries the original again, and goes on with that. */
@@ -71,11 +71,9 @@ export class Connection {
     }
   }
 
-  /** The system goes on taking writes to a file that has been removed, where no later launch would find them. */
+  /** Throws Displaced if the next launch would not find what is written here. */
   checkInPlace(): void {
-    if (this.#identity === null) return
-    const { name } = this.sqlite
-    if (identityOf(name) !== this.#identity || !existsSync(`${name}-wal`)) throw new Displaced()
+    plainly(() => this.#guard?.check())
   }
 
   /** All of the work is committed, or none. */
@@ -105,10 +103,17 @@ export class Connection {
     return plainly(() => this.#prepared(sql).all(...values) as Row[])
   }
 
-  /** Moves what has been committed from the log into the file. */
+  /**
+   * Moves what has been committed from the log into the file. Left alone, SQLite does so as part of the commit
+   * that takes the log past 4 MB. Done before a large write, and apart from it, neither takes long.
+   */
   emptyLog(): void {
     this.checkInPlace()
-    plainly(() => this.sqlite.pragma('wal_checkpoint(PASSIVE)'))
+    try {
+      plainly(() => this.sqlite.pragma('wal_checkpoint(PASSIVE)'))
+    } finally {
+      this.#guard?.accept()
+    }
   }
 
   close(): void {
@@ -119,7 +124,7 @@ export class Connection {
     this.close()
     this.#statements.clear()
     this.#sqlite = original.#sqlite
-    this.#identity = original.#identity
+    this.#guard = original.#guard
     this.#openOriginal = null
   }
 
@@ -127,15 +132,6 @@ export class Connection {
     const statement = this.#statements.get(sql) ?? this.sqlite.prepare(sql)
     this.#statements.set(sql, statement)
     return statement
-  }
-}
-
-function identityOf(file: string): string {
-  try {
-    const { dev, ino } = statSync(file, { bigint: true })
-    return `${dev}/${ino}`
-  } catch {
-    return 'nothing'
   }
 }
 

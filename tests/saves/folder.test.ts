@@ -1,7 +1,8 @@
 import Database from 'better-sqlite3'
-import { copyFileSync, cpSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { copyFileSync, cpSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { listBackups } from '../../src-main/saves/backups.ts'
 import { Connection } from '../../src-main/saves/connection.ts'
 import { databaseIn } from '../../src-main/saves/saves.ts'
 import { scratchFolder } from '../support/scratch.ts'
@@ -12,9 +13,9 @@ const game = { game: 'global-resolution' }
 
 // Windows lets nobody move or remove a file that is open.
 describe.skipIf(process.platform === 'win32')('when in mid-game the data folder', () => {
-  async function midGame() {
+  async function midGame(table = {}) {
     const host = testHost({ dataDir: join(scratchFolder(), 'data') })
-    const page = await host.seeded(game)
+    const page = await host.seeded({ ...game, ...table })
     await page.playOn(() => page.stored.round === 2)
     const move = () => page.act(page.normalMove())
     return { ...host, page, move, away: `${host.dataDir}-away` }
@@ -42,6 +43,49 @@ describe.skipIf(process.platform === 'win32')('when in mid-game the data folder'
     await expect(move()).rejects.toThrow('data folder has been moved')
     await service.close()
     expect(testHost({ dataDir }).saves.slots.load(page.update.id).snapshot).toEqual(stored)
+  })
+
+  it('has its database copied over in place, every move is refused with the cause', async () => {
+    const { dataDir, saves, page, move, maintenance, reports, away } = await midGame()
+    copyFileSync(databaseIn(dataDir), away)
+    saves.db.emptyLog()
+    await page.playOn(() => page.stored.round === 3)
+    const shown = page.update
+    copyFileSync(away, databaseIn(dataDir))
+    await expect(move()).rejects.toThrow('moved, replaced or unplugged')
+    await expect(move()).rejects.toThrow('moved, replaced or unplugged')
+    expect(page.update).toEqual(shown)
+
+    await maintenance.tidy()
+    expect(reports.at(-1)).toContain('could not be backed up')
+    expect(listBackups(dataDir)).toEqual([])
+  })
+
+  it('is written to by another Worldstage, play goes on', async () => {
+    const { dataDir, page, move } = await midGame()
+    const { db, preferences } = testHost({ dataDir }).saves
+    for (const work of [() => db.emptyLog(), () => preferences.set('large', 'x'.repeat(5e6))]) {
+      const [{ revision }, { mtimeMs }] = [page.stored, statSync(databaseIn(dataDir))]
+      work()
+      expect(statSync(databaseIn(dataDir)).mtimeMs).not.toBe(mtimeMs)
+      await move()
+      await page.asked()
+      expect(page.stored.revision).toBeGreaterThan(revision)
+    }
+  })
+
+  it('is unplugged, a game of several people can be exported, and they are told once it is back', async () => {
+    const { dataDir, page, move, service, away } = await midGame({ people: [0, 1], openHands: true })
+    renameSync(dataDir, away)
+    const { bytes } = (await service.exportFile(page.update.id)).value
+    expect(await testHost().service.importFile(bytes)).toMatchObject({ ok: true })
+
+    renameSync(away, dataDir)
+    const { revision } = page.update
+    await move()
+    await page.playOn((update) => update.revision > revision + 1)
+    const told = page.log.filter(({ sentence }) => String(sentence[0]).includes('The host exported'))
+    expect(told).toHaveLength(1)
   })
 
   it('is moved and put back, play goes on', async () => {
