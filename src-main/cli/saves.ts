@@ -106,6 +106,7 @@ function adviceFor(game: { id: string } & Pick<Health, 'checkpoint' | 'repair' |
   return [
     lostRounds.length > 0 ? ` The replay of round ${lostRounds.join(', ')} is lost.` : '',
     repair === 'earlier' ? ` It can go back to its last sound move, in round ${String(checkpoint)}.` : '',
+    checkpoint === null ? '' : ' Its standing orders and turn plans are lost.',
     repair ? ` ${howToRepair(id)}` : '',
   ].join('')
 }

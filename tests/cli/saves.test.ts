@@ -70,6 +70,7 @@ describe('worldstage saves', () => {
       1,
       { checked: 2, damaged: [{ id: hurt, checkpoint: 1 }] },
     ])
+    expect(worldstage('saves', 'verify', '--data', dataDir).stdout).toContain('turn plans are lost')
   })
 
   it('names a damaged campaign and setting, and mends the campaign', () => {

@@ -84,7 +84,7 @@ function lastSoundRound(rows: GameRows): Round | null {
   return null
 }
 
-/** Steps do not say who holds a seat, but the list does. An order may have been cancelled since, so none is kept. */
+/** Steps do not say who holds a seat, but the list does. An order or a plan may have been withdrawn since, so none is kept. */
 function seatsNow({ seats }: Snapshot, listed: Summary): Snapshot['seats'] {
   return seats.map(({ name, bot, person, lan }, seat) => {
     const now = listed.seats[seat]

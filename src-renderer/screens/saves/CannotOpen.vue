@@ -28,7 +28,7 @@ async function repair(): Promise<void> {
   <DeadEnd title="This game cannot be opened">
     {{ reason }}
     <template v-if="health?.repair === 'whole'">
-      It can be rebuilt from its moves, and none is lost. Standing orders will have to be given again.
+      It can be rebuilt from its moves, and none is lost.
     </template>
     <template v-else-if="health?.repair">
       It can go back to its last sound move, in round {{ health.checkpoint }}. A backup may hold the later
@@ -36,6 +36,9 @@ async function repair(): Promise<void> {
     </template>
     <template v-else-if="health?.damaged">
       It cannot be mended, but a backup or an export may hold it. Your other games are unharmed.
+    </template>
+    <template v-if="health?.repair && health.checkpoint !== null">
+      Standing orders and turn plans will have to be given again.
     </template>
     <template v-if="health?.damaged" #remedy>
       <button v-if="health.repair" class="button large primary" @click="repair">
