@@ -37,7 +37,8 @@ import { chancesOverTime, costliestDecisions, decisionsOf } from './replay/revie
 import type { Review } from './messages/replay.ts'
 import type { Catalog } from './messages/library.ts'
 import { desktopSeats } from './table/seating.ts'
-import { Table, type Sitter } from './table/table.ts'
+import type { Sitter } from './table/feed.ts'
+import { Table } from './table/table.ts'
 import { Maintenance } from './library/maintenance.ts'
 
 export const catalog: Catalog = {

@@ -1,29 +1,23 @@
-import type { GameAction, GameEvent, Seat, Viewer } from '../../engine/game.ts'
+import type { GameAction, Seat, Viewer } from '../../engine/game.ts'
 import { levelInfo, type Level } from '../../engine/levels.ts'
 import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
 import type { Report } from '../../engine/report.ts'
-import { Overtaken, unlessDamaged } from '../../saves/failures.ts'
-import type { Change, Move, Plan, Snapshot } from '../../saves/records.ts'
+import { Overtaken } from '../../saves/failures.ts'
+import type { Change, Plan, Snapshot } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Slot } from '../../saves/slots.ts'
 import { tellAll } from './listeners.ts'
-import { announce, play } from './steps.ts'
+import { Log, type News } from './log.ts'
+import { announce } from './steps.ts'
 import { copyNote, OwedNote } from './owed-note.ts'
 import { partsOf, type Parts } from './parts.ts'
 import { stopOf, withPlan } from './plans.ts'
-import { placedFrom, placedIn, type PlacedStep } from './placed-steps.ts'
-import { replayRound } from './redo.ts'
-import { playRun } from './run.ts'
-import { followOrders, moveBefore, withOrders, type OrderChange } from './standing-orders.ts'
+import { placedFrom, type PlacedStep } from './placed-steps.ts'
+import { playByHand, playRun } from './by-hand.ts'
+import { followOrders, withOrders, type OrderChange } from './standing-orders.ts'
 import { sheetUndone, undone } from './undo.ts'
-
-/** What the log gained: it is cut back to the id `from`, and then these steps follow. */
-export interface News {
-  from: number
-  steps: PlacedStep[]
-}
 
 /** A game in progress. Every change is committed first, and only then kept and told. */
 export class Match {
@@ -32,11 +26,9 @@ export class Match {
   readonly #saves: Saves
   readonly #report: Report
   readonly #listeners = new Set<(news: News) => void>()
+  readonly #log: Log
   #slot: Slot
-  /** Lifting the curtain asks for these more than once. */
-  #recent: { slot: Slot; steps: PlacedStep[] } | null = null
   #trouble: string | null = null
-  #lastRound: { before: number; events: GameEvent[] } | null = null
 
   constructor(saves: Saves, id: string, report: Report) {
     this.#report = report
@@ -44,6 +36,7 @@ export class Match {
     this.#slot = saves.slots.load(id)
     this.parts = partsOf(this.#slot.snapshot)
     this.owedNote = new OwedNote(saves.dataDir, id)
+    this.#log = new Log(saves.history, this.parts)
   }
 
   get slot(): Slot {
@@ -71,28 +64,12 @@ export class Match {
 
   /** The last two rounds, for a page that has just sat down. */
   recentNews(): News {
-    if (this.#recent?.slot !== this.#slot) {
-      const numbers = this.#saves.history.rounds(this.#slot.id).slice(-2)
-      this.#recent = { slot: this.#slot, steps: numbers.flatMap((number) => this.stepsOf(number)) }
-    }
-    const { steps } = this.#recent
-    return { from: steps[0]?.at ?? 0, steps }
+    return this.#log.recent(this.#slot)
   }
 
-  /** The events of the round before this one. If they cannot be read, there are none. */
-  lastRound(): readonly GameEvent[] {
-    const { round } = this.snapshot
-    if (this.#lastRound?.before !== round) {
-      const stored =
-        round > 1 ? unlessDamaged(() => this.#saves.history.round(this.#slot.id, round - 1)) : null
-      this.#lastRound = { before: round, events: stored?.steps.flatMap(({ events }) => events) ?? [] }
-    }
-    return this.#lastRound.events
-  }
-
-  stepsOf(number: number): PlacedStep[] {
-    const round = this.#saves.history.round(this.#slot.id, number)
-    return placedIn(round, replayRound(this.parts, round))
+  /** The steps of the round that holds a log id. */
+  roundHolding(id: number): PlacedStep[] {
+    return this.#log.roundHolding(this.#slot, id)
   }
 
   checkRevision(revision: number): void {
@@ -102,20 +79,7 @@ export class Match {
   /** A person's action, with the standing order that they start along with it. */
   act(seat: Seat, action: GameAction, keep?: StandingOrder): void {
     this.#tellOwedNote()
-    const from = keep ? withOrders(this.snapshot, seat, { start: [keep], cancel: [] }) : this.snapshot
-    const sent: Move = { seat, action, by: 'person' }
-    const opening = keep && this.parts.orders.opening?.(keep, this.parts.game.view(from.state, seat))
-    // The move as sent must be legal too, since the order may come to make it.
-    if (opening) play(this.parts, from, sent)
-    const move = opening ? { ...sent, action: opening } : sent
-    const direct = play(this.parts, from, move)
-    const slipped = moveBefore(this.parts, from, move)
-    if (!slipped) {
-      this.advance([direct])
-      return
-    }
-    const first = play(this.parts, from, slipped)
-    this.advance([first, play(this.parts, first.snapshot, move)])
+    this.advance(playByHand(this.parts, this.snapshot, { seat, action, by: 'person' }, keep))
   }
 
   actRun(seat: Seat, actions: readonly GameAction[]): void {
@@ -127,12 +91,10 @@ export class Match {
   plan(seat: Seat, plan: Plan, keep: StandingOrder[]): void {
     this.#tellOwedNote()
     const planned = withPlan(withOrders(this.snapshot, seat, { start: keep, cancel: [] }), seat, plan)
-    const stuck =
-      plan.stop === null &&
-      followOrders(this.parts, planned).length === 0 &&
-      stopOf(this.parts, planned, seat)
+    const played = followOrders(this.parts, planned)
+    const stuck = plan.stop === null && played.length === 0 && stopOf(this.parts, planned, seat)
     if (stuck) throw new Mistake(stuck)
-    this.advance([], planned)
+    this.advance(played, played.at(-1)?.snapshot ?? planned)
   }
 
   changeOrders(seat: Seat, change: OrderChange): void {
@@ -201,12 +163,14 @@ export class Match {
   }
 
   #commit(write: () => Slot, news: News): void {
+    const before = this.#slot
     try {
       this.#slot = write()
     } catch (error) {
       if (error instanceof Overtaken) this.reload()
       throw error
     }
+    this.#log.follow(before, this.#slot, news)
     this.#trouble = null
     this.#tell(news)
   }

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../engine/game.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { isLost } from '../../saves/lost.ts'
-import type { Round, Snapshot } from '../../saves/records.ts'
+import type { Change, Round, Snapshot } from '../../saves/records.ts'
 import type { Parts } from './parts.ts'
 import { pausedOrders } from './pauses.ts'
 import { withMoveHandedBack } from './plans.ts'
@@ -16,6 +16,10 @@ export function undoRefusal({ undo, outcome }: Snapshot, viewer: Viewer): string
 
 /** The snapshot before the last step, or the last run of steps. It is replayed from the checkpoint, so Undo outlasts a restart. */
 export function undone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round): Snapshot {
+  return stepBack(parts, now, round, replayedForUndo(parts, now, viewer, round))
+}
+
+function replayedForUndo(parts: Parts, now: Snapshot, viewer: Viewer, round: Round): Change[] {
   const refusal = undoRefusal(now, viewer)
   if (refusal) throw new Mistake(refusal)
 
@@ -26,7 +30,11 @@ export function undone(parts: Parts, now: Snapshot, viewer: Viewer, round: Round
   if (replayed.length < round.steps.length || !sameData(replayed.at(-1)?.snapshot.state, now.state)) {
     throw new Mistake('That move was made under earlier rules, and cannot be undone.')
   }
-  const first = round.steps.findLastIndex(({ move }) => !move?.joined)
+  return replayed
+}
+
+function stepBack(parts: Parts, now: Snapshot, round: Round, replayed: readonly Change[]): Snapshot {
+  const first = round.steps.findLastIndex(({ at, move }) => at < now.logged && !move?.joined)
   const earlier = replayed[first - 1]?.snapshot ?? round.checkpoint
   const move = round.steps[first]?.move
   const seated = { ...earlier, seats: now.seats }
@@ -49,10 +57,10 @@ export function sheetUndone(parts: Parts, now: Snapshot, viewer: Viewer, round: 
     const view = parts.game.view(state, viewer)
     return parts.planner?.question(view) ? parts.planner.topic(view) : null
   }
-  let reached = undone(parts, now, viewer, round)
+  const replayed = replayedForUndo(parts, now, viewer, round)
+  let reached = stepBack(parts, now, round, replayed)
   while (topicOf(reached) && undoRefusal(reached, viewer) === null) {
-    const steps = round.steps.filter(({ at }) => at < reached.logged)
-    const earlier = undone(parts, reached, viewer, { ...round, steps })
+    const earlier = stepBack(parts, reached, round, replayed)
     if (topicOf(earlier) !== topicOf(reached)) break
     reached = earlier
   }

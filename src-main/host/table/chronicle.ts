@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../engine/game.ts'
+import { range } from '../../engine/lists.ts'
 import { unlessDamaged } from '../../saves/failures.ts'
-import type { Round, Snapshot } from '../../saves/records.ts'
+import type { Move, Round, Snapshot } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Match } from '../match/match.ts'
 import type { Parts } from '../match/parts.ts'
@@ -9,6 +10,7 @@ interface StoredRound {
   /** Undefined for a round that cannot be read. */
   opening: Snapshot['state']
   events: GameEvent[]
+  moves: Move[]
 }
 
 /** A game's past, round by round. A round that is over is read only once. */
@@ -34,6 +36,11 @@ export class Chronicle {
     ]
   }
 
+  /** Every move of the game so far. */
+  moves(snapshot: Snapshot): Move[] {
+    return range(snapshot.round, 1).flatMap((number) => this.#stored(snapshot, number).moves)
+  }
+
   /** The state at a round's first decision. */
   opening(snapshot: Snapshot, number: number): Snapshot['state'] {
     return this.#stored(snapshot, number).opening
@@ -48,7 +55,11 @@ export class Chronicle {
     const found = number > 0 ? this.#read(number) : null
     // A note from the host has no events, except the filler of a round that was lost.
     const steps = found?.steps.filter(({ at, move, note }) => at < logged && (move ?? !note)) ?? []
-    const stored = { opening: found?.checkpoint.state, events: steps.flatMap(({ events }) => events) }
+    const stored = {
+      opening: found?.checkpoint.state,
+      events: steps.flatMap(({ events }) => events),
+      moves: steps.flatMap(({ move }) => move ?? []),
+    }
     if (isClosed) this.#closed.set(key, stored)
     return stored
   }

@@ -1,10 +1,8 @@
 import type { Tip } from '../../engine/lesson.ts'
 import { gameModule } from '../../games/index.ts'
-import { unlessDamaged } from '../../saves/failures.ts'
-import type { GameRecord } from '../../saves/records.ts'
-import type { Saves } from '../../saves/saves.ts'
-import type { Match } from '../match/match.ts'
+import type { GameRecord, Snapshot } from '../../saves/records.ts'
 import { dealNewGame } from '../match/new-game.ts'
+import type { Chronicle } from './chronicle.ts'
 
 export function dealLesson(game: string, ownName: string): GameRecord {
   const { seed, sides, learner, opponent } = gameModule(game).lesson
@@ -14,13 +12,13 @@ export function dealLesson(game: string, ownName: string): GameRecord {
 }
 
 /** Only for the page of the seat that is asked, since a tip speaks of its hand. */
-export function tipFor({ slots }: Saves, { parts, snapshot, slot, toAct }: Match): Tip | null {
-  if (!snapshot.guided) return null
-  const { lesson } = parts.module
-  const record = toAct === lesson.learner ? unlessDamaged(() => slots.record(slot.id)) : null
-  if (!record) return null
-  const moves = record.rounds
-    .flatMap(({ steps }) => steps)
-    .flatMap(({ move }) => (move?.seat === lesson.learner ? [move.action] : []))
-  return lesson.tip(parts.game.view(snapshot.state, lesson.learner), moves)
+export function tipFor(chronicle: Chronicle, snapshot: Snapshot): Tip | null {
+  const { game, module } = chronicle.parts
+  const { lesson } = module
+  if (!snapshot.guided || game.toAct(snapshot.state) !== lesson.learner) return null
+  const moves = chronicle.moves(snapshot).filter(({ seat }) => seat === lesson.learner)
+  return lesson.tip(
+    game.view(snapshot.state, lesson.learner),
+    moves.map(({ action }) => action),
+  )
 }

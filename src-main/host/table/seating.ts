@@ -35,6 +35,12 @@ export function seatingAt(match: Match, held: Seat[], curtain: Curtain, lastView
   return { held, isCurtained, viewer, asked }
 }
 
+/** Anyone at a device can take back its last move, unless another's hand is on show. */
+export function undoerAt({ held, viewer, isCurtained }: Seating, { undo }: Snapshot): Viewer {
+  if (isCurtained && viewer !== 'spectator') return viewer
+  return held.find((seat) => seat === undo?.seat) ?? viewer
+}
+
 /** What a page may answer. Null while nobody there is asked, or the one who is has yet to lift the curtain. */
 export function questionAt(
   { parts, snapshot }: Match,

@@ -9,8 +9,8 @@ import { ordersInForce } from '../match/standing-orders.ts'
 import type { LogPage, SeatSheet, SheetHint } from '../messages/table.ts'
 import { audienceOf } from './table-update.ts'
 
-/** What a sheet is worked out from. A match is one. */
-export interface Position {
+/** What a sheet is worked out from. */
+interface Position {
   parts: Parts
   snapshot: Snapshot
   lastRound(): readonly GameEvent[]

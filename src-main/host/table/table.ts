@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { Dossier } from '../../engine/dossier.ts'
-import type { Seat, Viewer } from '../../engine/game.ts'
+import type { Seat } from '../../engine/game.ts'
 import type { Level } from '../../engine/levels.ts'
 import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
@@ -9,57 +8,38 @@ import type { DraftPreview, Preview } from '../../engine/prompt.ts'
 import type { PlanStep } from '../../engine/sheet.ts'
 import type { Saves } from '../../saves/saves.ts'
 import { checked } from '../messages/checked.ts'
-import { tipFor } from './guide.ts'
+import { Feed, type Sitter } from './feed.ts'
 import type { Hints } from './hint.ts'
-import { chronicleOf } from './chronicle.ts'
+import { chronicleOf, type Chronicle } from './chronicle.ts'
 import { dossierOn } from './dossier.ts'
-import { headlinesFor } from './headlines.ts'
 import { Curtain } from './curtain.ts'
-import type { Match, News } from '../match/match.ts'
-import { decisionOf, draftPreview } from './question.ts'
-import { cached } from './cache.ts'
-import type { Hint, LogPage, SeatSheet, SheetHint, TableUpdate } from '../messages/table.ts'
-import { questionAt, seatingAt, type Seating } from './seating.ts'
-import { advisedSheet, isAskedOnSheet, sheetFor, withRows } from './sheet.ts'
-import { orderCards } from '../match/standing-orders.ts'
-import { resultOf } from './table-result.ts'
-import { logEntries } from './log-entries.ts'
-import { audienceOf, positionFor } from './table-update.ts'
-import { undoRefusal } from '../match/undo.ts'
+import type { Match } from '../match/match.ts'
+import { draftPreview } from './question.ts'
+import type { Hint, LogPage, SeatSheet, SheetHint } from '../messages/table.ts'
+import { questionAt, undoerAt } from './seating.ts'
+import { advisedSheet } from './sheet.ts'
 
 const watching = 'You are watching this game, and hold no seat in it.'
-const position = cached<ReturnType<typeof positionFor>>()
-const savedSheet = cached<TableUpdate['sheet']>()
-const finalResult = cached<TableUpdate['result']>()
 
 /** Its action is yet to be checked by its game. */
 type SentStep = PlanStep<unknown>
-
-export interface Sitter {
-  /** The seats that the page holds now. The host can change them during a game. */
-  seats(match: Match): Seat[]
-  show(update: TableUpdate): void
-}
 
 /** One page's place at a match: the seats that it holds, and so what it may see and do. */
 export class Table {
   readonly match: Match
   readonly leave: () => void
-  readonly #saves: Saves
-  readonly #sitter: Sitter
+  readonly #chronicle: Chronicle
   readonly #curtain: Curtain
-  /** Whose log the page holds. */
-  #reader: Viewer | null = null
-  #held: Seat[] = []
+  readonly #feed: Feed
 
   constructor(saves: Saves, match: Match, sitter: Sitter) {
     this.match = match
-    this.#saves = saves
-    this.#sitter = sitter
+    this.#chronicle = chronicleOf(saves, match)
     this.#curtain = new Curtain(match)
-    this.#show(match.recentNews())
+    this.#feed = new Feed(saves, match, sitter, this.#curtain)
+    this.#feed.show(match.recentNews())
     this.leave = match.listen((news) => {
-      this.#show(news)
+      this.#feed.show(news)
     })
   }
 
@@ -76,7 +56,7 @@ export class Table {
       const plainToAll = question.preview(move).refusal
       if (plainToAll) throw new Mistake(plainToAll)
       this.#curtain.keepRefusal(asked, refusal)
-      this.#show()
+      this.#feed.show()
       throw new Mistake('That move cannot be made. The reason is behind the curtain.')
     }
     this.match.act(asked, move, keep === undefined ? undefined : this.#order(keep))
@@ -130,24 +110,24 @@ export class Table {
 
   /** Shows the page afresh if it has gained or lost a seat. */
   followSeats(): void {
-    if (!isDeepStrictEqual(this.#held, this.#sitter.seats(this.match))) this.#show()
+    this.#feed.followSeats()
   }
 
   /** Shows one held seat's hand, or with null nobody's. */
   lift(seat: Seat | null): void {
-    const { held, isCurtained } = this.#seating()
+    const { held, isCurtained } = this.#feed.seating
     if (!isCurtained) throw new Mistake('This table has no curtain.')
     if (seat !== null && !held.includes(seat)) throw new Mistake('That seat is not played on this device.')
     if (seat === null) {
       this.#curtain.forgetRefusal()
       this.#curtain.drop()
     } else this.#curtain.lift(seat)
-    this.#show()
+    this.#feed.show()
   }
 
   undo(revision: number, whole = false): void {
     this.match.checkRevision(revision)
-    this.match.undo(this.#undoer(this.#seating()), whole)
+    this.match.undo(undoerAt(this.#feed.seating, this.match.snapshot), whole)
   }
 
   changeOrders(start: unknown[], cancel: string[]): void {
@@ -155,29 +135,23 @@ export class Table {
   }
 
   handOver(bot: Level | null, seat = this.#seatOnShow()): void {
-    if (!this.#seating().held.includes(seat)) throw new Mistake('That seat is not played on this device.')
+    if (!this.#feed.seating.held.includes(seat)) throw new Mistake('That seat is not played on this device.')
     this.match.handOver(seat, bot)
   }
 
   /** The log of the round that ends just before an id. */
   log(before: number): LogPage {
-    if (before === 0) return { entries: [], from: 0 }
-    const steps = this.match.stepsOf(this.#saves.history.roundHolding(this.match.slot.id, before - 1))
-    return this.#logPage({ from: steps[0]?.at ?? this.match.snapshot.logged, steps }, before)
+    return this.#feed.logBefore(before)
   }
 
   dossier(seat: Seat): Dossier {
-    return dossierOn(chronicleOf(this.#saves, this.match), this.match.snapshot, seat, this.#seating().viewer)
-  }
-
-  #seating(): Seating {
-    return seatingAt(this.match, this.#sitter.seats(this.match), this.#curtain, this.#reader)
+    return dossierOn(this.#chronicle, this.match.snapshot, seat, this.#feed.seating.viewer)
   }
 
   /** The question that this page may answer, at the decision that it names. */
   #answering(revision: number) {
     this.match.checkRevision(revision)
-    const seating = this.#seating()
+    const seating = this.#feed.seating
     const { held, asked, viewer } = seating
     const question = questionAt(this.match, seating, this.#curtain)
     if (question && asked !== null) return { question, asked, viewer }
@@ -198,19 +172,13 @@ export class Table {
   }
 
   #seatOnShow(): Seat {
-    const { viewer, held } = this.#seating()
+    const { viewer, held } = this.#feed.seating
     if (viewer === 'spectator') throw new Mistake(held.length > 0 ? 'Open your hand first.' : watching)
     return viewer
   }
 
-  /** Anyone at a device can take back its last move, unless another's hand is on show. */
-  #undoer({ held, viewer, isCurtained }: Seating): Viewer {
-    if (isCurtained && viewer !== 'spectator') return viewer
-    return held.find((seat) => seat === this.match.snapshot.undo?.seat) ?? viewer
-  }
-
   #sheet(draft?: PlanStep[]): SeatSheet {
-    const sheet = sheetFor(this.match, this.#seatOnShow(), draft)
+    const sheet = this.#feed.sheet(this.#seatOnShow(), draft)
     if (!sheet) throw new Mistake('There is no sheet to fill in just now.')
     return sheet
   }
@@ -222,46 +190,5 @@ export class Table {
 
   #order(order: unknown) {
     return checked(this.match.parts.module.schemas.order, order, 'standing order')
-  }
-
-  #logPage({ from, steps }: News, before = Infinity): LogPage {
-    const { parts, snapshot } = this.match
-    const entries = logEntries(parts, steps, audienceOf(snapshot, this.#reader ?? 'spectator'))
-    return { from: Math.min(from, before), entries: entries.filter(({ id }) => id < before) }
-  }
-
-  #show(news: News = { from: this.match.snapshot.logged, steps: [] }): void {
-    const { parts, snapshot, slot, trouble } = this.match
-    this.#curtain.follow(this.#sitter.seats(this.match), news.from)
-    const seating = this.#seating()
-    const { held, viewer, asked } = seating
-    const question = questionAt(this.match, seating, this.#curtain)
-    const isNewReader = this.#reader !== null && this.#reader !== viewer
-    this.#reader = viewer
-    this.#held = held
-    const curtain = viewer === 'spectator' && !question ? asked : null
-    const isBehindCurtain = viewer === 'spectator' && asked !== null && isAskedOnSheet(parts, snapshot)
-    this.#sitter.show({
-      id: slot.id,
-      name: slot.name,
-      campaign: slot.place?.campaign ?? null,
-      ...position(snapshot, viewer, () => positionFor(parts, snapshot, viewer)),
-      held,
-      hotSeat: seating.isCurtained
-        ? { curtain, ...(isBehindCurtain && { sheetFor: asked }), ...this.#curtain.confidences }
-        : null,
-      decision: question && decisionOf(snapshot, question),
-      sheet: viewer === 'spectator' ? null : savedSheet(snapshot, viewer, () => sheetFor(this.match, viewer)),
-      tip: viewer === asked ? tipFor(this.#saves, this.match) : null,
-      log: {
-        ...withRows(parts, news.steps, this.#logPage(news)),
-        ...(isNewReader && { earlier: this.#logPage(this.match.recentNews(), news.from) }),
-      },
-      headlines: headlinesFor(chronicleOf(this.#saves, this.match), snapshot, viewer),
-      undoRefusal: undoRefusal(snapshot, this.#undoer(seating)),
-      orders: viewer === 'spectator' ? [] : orderCards(parts, snapshot, viewer),
-      trouble,
-      result: finalResult(snapshot, 'spectator', () => resultOf(this.#saves, this.match)),
-    })
   }
 }
