@@ -21,7 +21,7 @@ export interface SeatCard {
 export interface LogEntry extends LogLine {
   /** Grows through the game. Undo frees the latest ids for use again. */
   id: number
-  /** The row of a sheet that it tells the result of. Only lines that come with an update have it. */
+  /** The row of a sheet that it tells the result of. */
   row?: RowName
   /** The reader's own standing order made this move. */
   byOrder?: true

@@ -15,7 +15,7 @@ import { headlinesFor } from './headlines.ts'
 import { logEntries } from './log-entries.ts'
 import { decisionOf } from './question.ts'
 import { questionAt, seatingAt, undoerAt, type Seating } from './seating.ts'
-import { isAskedOnSheet, sheetFor, withRows } from './sheet.ts'
+import { isAskedOnSheet, sheetFor } from './sheet.ts'
 import { resultOf } from './table-result.ts'
 import { audienceOf, positionFor } from './table-update.ts'
 
@@ -76,7 +76,7 @@ export class Feed {
       sheet: viewer === 'spectator' ? null : this.sheet(viewer),
       tip: viewer === asked ? tipFor(this.#chronicle, snapshot) : null,
       log: {
-        ...withRows(parts, news.steps, this.#logPage(news)),
+        ...this.#logPage(news),
         ...(isNewReader && { earlier: this.#logPage(this.#match.recentNews(), news.from) }),
       },
       headlines: headlinesFor(this.#chronicle, snapshot, viewer),

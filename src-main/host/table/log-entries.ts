@@ -21,7 +21,7 @@ export function logEntries(parts: Parts, steps: readonly PlacedStep[], audience:
 }
 
 function eventEntries(
-  { presenter }: Parts,
+  { presenter, planner }: Parts,
   step: PlacedStep,
   before: unknown,
   audience: Audience,
@@ -30,7 +30,8 @@ function eventEntries(
   const move = step.move && { seat: step.move.seat, type: step.move.action.type }
   return events.flatMap((event, index) => {
     const line = presenter.describe(event, audience, { move, before, events, index })
-    return line ? [{ ...line, id: step.at + index }] : []
+    const row = planner?.rowOf(event)
+    return line ? [{ ...line, id: step.at + index, ...(row && { row }) }] : []
   })
 }
 

@@ -2,11 +2,11 @@ import { SeededChance } from '../../engine/chance.ts'
 import { seenBy, type GameAction, type GameEvent, type Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
 import type { PlanStep } from '../../engine/sheet.ts'
-import type { Snapshot, Step } from '../../saves/records.ts'
+import type { Snapshot } from '../../saves/records.ts'
 import type { Parts } from '../match/parts.ts'
 import { stopOf } from '../match/plans.ts'
 import { ordersInForce } from '../match/standing-orders.ts'
-import type { LogPage, SeatSheet, SheetHint } from '../messages/table.ts'
+import type { SeatSheet, SheetHint } from '../messages/table.ts'
 import { audienceOf } from './table-update.ts'
 
 /** What a sheet is worked out from. */
@@ -58,17 +58,4 @@ export function advisedSheet(
     return action
   })
   return { plan: plan ?? [], reasons }
-}
-
-/** The page of the log for these steps, with each line that tells a row's result marked as that row's. */
-export function withRows({ planner }: Parts, steps: readonly Step[], page: LogPage): LogPage {
-  if (!planner) return page
-  const rows = new Map(
-    steps.flatMap((step) => step.events.map((event, index) => [step.at + index, planner.rowOf(event)])),
-  )
-  const entries = page.entries.map((entry) => {
-    const row = rows.get(entry.id)
-    return row ? { ...entry, row } : entry
-  })
-  return { ...page, entries }
 }
