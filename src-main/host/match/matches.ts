@@ -2,6 +2,7 @@ import { explain } from '../../engine/report.ts'
 import type { Saves } from '../../saves/saves.ts'
 import { BotTurns, type BotRoom } from './bot-turns.ts'
 import { Match } from './match.ts'
+import { onlyMove } from './unasked.ts'
 
 interface Running {
   match: Match
@@ -57,8 +58,18 @@ export class Matches {
 
   #start(id: string): Running {
     const match = new Match(this.#saves, id, this.#room.report)
+    this.#skipNeedlessQuestion(match)
     const running = { match, bots: new BotTurns(match, this.#room), pages: 0 }
     this.#running.set(id, running)
     return running
+  }
+
+  /** An older save, or a game played on from a replay, can stand at one. A failed write must not keep the game shut. */
+  #skipNeedlessQuestion(match: Match): void {
+    try {
+      if (onlyMove(match.parts, match.snapshot)) match.advance([])
+    } catch (error) {
+      match.holdUp(explain(error, this.#room.report))
+    }
   }
 }

@@ -9,11 +9,17 @@ export function playUnasked(parts: Parts, snapshot: Snapshot, seat: Seat): Chang
   const waiver = waiverMove(parts, snapshot, seat)
   if (waiver) return noted(play(parts, snapshot, waiver), 'You said so when the table was asked.')
 
-  const only = isAlone(snapshot, seat) && parts.orders.onlyMove?.(parts.game.view(snapshot.state, seat))
+  const only = onlyMove(parts, snapshot)
   if (!only) return null
   const change = play(parts, snapshot, { seat, action: only.action, by: 'order' })
   // Undo would lead back to the question that is never put.
   return noted({ ...change, snapshot: { ...change.snapshot, undo: null } }, only.reason)
+}
+
+/** The open question's one legal answer, where it is not worth asking for. */
+export function onlyMove({ game, orders }: Parts, snapshot: Snapshot) {
+  const seat = game.toAct(snapshot.state)
+  return seat !== null && isAlone(snapshot, seat) ? orders.onlyMove?.(game.view(snapshot.state, seat)) : null
 }
 
 /** Another person could tell something of a hand from a question that was skipped. */

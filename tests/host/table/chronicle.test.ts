@@ -77,9 +77,8 @@ describe('a bid that is out of reach', () => {
     ...more,
   })
 
-  it('is passed for a lone person, who is told why', async () => {
+  it('is passed for a lone person, who is told why, even in a game that was saved there', async () => {
     const page = await testHost().seeded(outbid())
-    await page.ask('table.orders', {})
     expect(linesOf(page)).toContainEqual(
       expect.stringMatching(/^You pass\. The lowest bid for .* was \$5,001M, and you could pay at most/),
     )
@@ -87,7 +86,6 @@ describe('a bid that is out of reach', () => {
 
   it('is still asked for with another person at the table', async () => {
     const page = await testHost().seeded(outbid({ people: [0, 1], openHands: true }))
-    await page.ask('table.orders', {})
     expect(page.update.decision.kind).toBe('bidding')
   })
 })
