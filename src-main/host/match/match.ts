@@ -13,7 +13,7 @@ import { Log, type News } from './log.ts'
 import { announce } from './steps.ts'
 import { copyNote, OwedNote } from './owed-note.ts'
 import { partsOf, type Parts } from './parts.ts'
-import { stopOf, withPlan } from './plans.ts'
+import { givingWayTo, stopOf, withPlan } from './plans.ts'
 import { placedFrom, type PlacedStep } from './placed-steps.ts'
 import { playByHand, playRun } from './by-hand.ts'
 import { followOrders, withOrders, type OrderChange } from './standing-orders.ts'
@@ -99,7 +99,8 @@ export class Match {
 
   changeOrders(seat: Seat, change: OrderChange): void {
     this.#tellOwedNote()
-    this.advance([], withOrders(this.snapshot, seat, change))
+    const changed = withOrders(this.snapshot, seat, change)
+    this.advance([], givingWayTo(this.parts, changed, seat, change.start))
   }
 
   /** Gives a person's seat to a bot, or with null gives it back. */

@@ -1,5 +1,6 @@
 import { seenBy, type GameEvent, type Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
+import type { StandingOrder } from '../../engine/presenter.ts'
 import type { PlanStep } from '../../engine/sheet.ts'
 import type { Move, Plan, Snapshot } from '../../saves/records.ts'
 import type { Parts } from './parts.ts'
@@ -31,6 +32,23 @@ export function stepDue(
   if (!plan || bot) return undefined
   const question = planner?.question(game.view(state, seat))
   return plan.steps.find((step) => step.question === question && !(plan.stop && step.assumed))
+}
+
+/** An order that is switched on answers the open question at once, in place of a step that was handed back. */
+export function givingWayTo(
+  parts: Parts,
+  snapshot: Snapshot,
+  seat: Seat,
+  started: readonly StandingOrder[],
+): Snapshot {
+  const { game, orders } = parts
+  const { plan } = at(snapshot.seats, seat)
+  if (!plan?.stop || game.toAct(snapshot.state) !== seat) return snapshot
+  const due = stepDue(parts, snapshot, seat)
+  const view = game.view(snapshot.state, seat)
+  if (!due || !started.some((order) => orders.follow(order, view))) return snapshot
+  const steps = plan.steps.filter(({ question }) => question !== due.question)
+  return withPlan(snapshot, seat, { ...plan, steps })
 }
 
 /** Null if the plan has stopped, or stops here. */

@@ -189,6 +189,16 @@ describe('a plan', () => {
     expect(page.update.sheet).toMatchObject({ committed: false, draft: plays('Green Party', 'Print Money') })
   })
 
+  it('gives a move that was taken back to an order that is then switched on', async () => {
+    const { page } = await twoPeople([plain, other], {
+      until: ({ decision, seat }) => decision.kind === 'grow' && seat === 0,
+    })
+    await page.act(grows('defence').action)
+    await page.undo()
+    await page.ask('table.orders', { start: [{ id: 'grow-lowest' }] })
+    expect(page.stored.state.players[0]).toMatchObject({ defence: 9, environment: 6 })
+  })
+
   it('is filled in whole by Hint, starting with the hint’s own action', async () => {
     const { page } = await twoPeople([plain, other])
     const { action, sheet } = await page.ask('table.hint', { revision: page.update.revision })
