@@ -4,8 +4,11 @@ import { lowestScore, TRAITS } from '../content/stats.ts'
 import { PHASES, type World } from '../model/state.ts'
 
 /**
- * PP still to come, by least squares on 240 games of Normal bots, with two to six nations and all three lengths.
- * Traits even out, so their mean says more than the lowest does, and they grow, so late turns pay more.
+ * PP still to come = paydays × (lowest × the lowest trait + mean × the mean trait + growth × paydays)
+ * + PER_CRISIS_PHASE × Crisis phases. The four figures are a least-squares fit to the final scores of 240 games
+ * of Normal bots, with two to six nations and all three lengths, taking each nation as each Trade and Crisis phase
+ * began. Traits even out, so their mean says more than the lowest does, and they grow, so late turns pay more.
+ * Fit them again if this file's test, which plays other games, no longer finds four finishes in five in range.
  */
 const PER_PAYDAY = { lowest: 0.09, mean: 0.86, growth: 0.47 }
 const PER_CRISIS_PHASE = 13
