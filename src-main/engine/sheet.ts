@@ -21,6 +21,8 @@ export interface Sheet {
   title: string
   /** The id of the rule that explains it. */
   entry: string
+  /** The phases that it answers for, by their `entry` in the table's progress. */
+  phases: string[]
   /** `desk` is the wider. */
   layout: 'list' | 'desk'
   notes: string[]

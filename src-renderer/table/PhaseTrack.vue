@@ -2,7 +2,11 @@
 import type { Progress } from '../../src-main/engine/presenter.ts'
 import RuleLink from '../ui/RuleLink.vue'
 
-defineProps<{ progress: Progress }>()
+defineProps<{
+  progress: Progress
+  /** The entries of the phases that the open sheet answers for. */
+  planned?: string[]
+}>()
 </script>
 
 <template>
@@ -10,7 +14,7 @@ defineProps<{ progress: Progress }>()
     <li
       v-for="({ name, entry }, index) in progress.phases"
       :key="name"
-      :class="{ past: index < (progress.phase ?? Infinity) }"
+      :class="{ past: index < (progress.phase ?? Infinity), planned: planned?.includes(entry) }"
       :aria-current="index === progress.phase ? 'step' : undefined"
     >
       <RuleLink class="phase" :entry>{{ name }}</RuleLink>
@@ -35,7 +39,8 @@ defineProps<{ progress: Progress }>()
   background: var(--panel);
 }
 
-[aria-current] .phase {
+[aria-current] .phase,
+.planned .phase {
   background: var(--attention);
   color: var(--ink);
   font-weight: 650;

@@ -3,6 +3,7 @@ import { BookOpen } from '@lucide/vue'
 
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useRulesStore } from '../stores/rules.ts'
+import { useSheetStore } from '../stores/sheet.ts'
 import { useTableStore } from '../stores/table.ts'
 import PhaseTrack from './PhaseTrack.vue'
 import RulesInPlay from './RulesInPlay.vue'
@@ -10,6 +11,7 @@ import RulesInPlay from './RulesInPlay.vue'
 const catalog = useCatalogStore()
 const { update } = useTableStore()
 const rules = useRulesStore()
+const sheet = useSheetStore()
 </script>
 
 <template>
@@ -21,7 +23,7 @@ const rules = useRulesStore()
         <strong v-if="update.progress.notice">{{ update.progress.notice }}</strong>
       </p>
     </div>
-    <PhaseTrack :progress="update.progress" />
+    <PhaseTrack :progress="update.progress" :planned="sheet.isAsked ? sheet.saved?.phases : undefined" />
     <div class="tools">
       <RulesInPlay />
       <button class="button" aria-haspopup="dialog" @click="rules.open()">

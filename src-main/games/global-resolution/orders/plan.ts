@@ -30,6 +30,12 @@ export function sheetKindOf(view: View): SheetKind | null {
   return isToCome(view, 'end') ? 'desk' : null
 }
 
+/** The phases of the viewer's next sheet that are not yet behind them. */
+export function sheetPhases(view: View): Phase[] {
+  const kind = sheetKindOf(view)
+  return kind ? SHEET_PHASES[kind].filter((phase) => isToCome(view, phase)) : []
+}
+
 /** Null for the answer to an offer, its confirmation and a quirk's discard, which no sheet holds. */
 export function questionOf({ decision, phase }: View): string | null {
   if (!decision || 'rival' in decision || phase === 'quirk') return null
@@ -63,13 +69,13 @@ export class Rehearsal {
   readonly #phases: Phase[]
 
   constructor(view: ActorView) {
-    const kind = sheetKindOf(view)
-    if (!kind || view.viewer === 'spectator') throw new RangeError('There is no sheet to draft.')
+    this.#phases = sheetPhases(view)
+    if (this.#phases.length === 0 || view.viewer === 'spectator')
+      throw new RangeError('There is no sheet to draft.')
     const { ruleset, decision } = view
     const state = { ...imagine(ruleset, view, NO_LUCK), seat: view.viewer, trade: null }
     this.#play = { ruleset, state, chance: NO_LUCK, log: null }
     this.#seat = view.viewer
-    this.#phases = SHEET_PHASES[kind].filter((phase) => isToCome(view, phase))
     const isUnderWay = view.seat === view.viewer && questionOf(view) !== null
     if (isUnderWay) this.#phases.shift()
     else state.agenda = []

@@ -133,7 +133,9 @@ function cardSection(form: Form): Section {
       const each = playOption(view, card, form.drafting.audience)
       return { ...each, refusal: plays === 0 ? 'You have no play left.' : each.refusal }
     })
-  if (options.some(({ refusal }) => !refusal)) {
+  // After an offer the agenda comes back, so no play is lost yet.
+  const isFinal = form.steps.every(({ action }) => action.type !== 'offer')
+  if (isFinal && options.some(({ refusal }) => !refusal)) {
     form.warnings.push(`${counted(plays, 'card play')} ${plays === 1 ? 'is' : 'are'} still unused.`)
   }
   if (form.question === 'policy') form.take(PASS)

@@ -1,8 +1,8 @@
+import { at } from '../../../../engine/lists.ts'
 import type { Odds } from '../../../../engine/prompt.ts'
 import type { Sentence } from '../../../../engine/sentence.ts'
 import type { Row, RowName } from '../../../../engine/sheet.ts'
 import { counted } from '../../../../engine/words.ts'
-
 import { crisisCard } from '../../content/crises.ts'
 import type { CrisisAction } from '../../content/decision-lists.ts'
 import { HAND_LIMIT } from '../../content/limits.ts'
@@ -126,7 +126,7 @@ function crisisRow(form: Form, decision: CrisisDecision, forecast: Forecast): Ro
     action: shown,
     note:
       noteOn(given, legal.length) ??
-      (given ? undefined : `Unless you choose: ${plainName(view, decision, fallback)}.`),
+      (given ? undefined : `Unless you choose: ${plainName(form, decision, fallback)}.`),
     odds: oddsFor(view, decision, action),
     refusal,
     keep: given?.from === 'order' || shown !== action ? undefined : orderToKeep(view, action),
@@ -138,7 +138,7 @@ function crisisRow(form: Form, decision: CrisisDecision, forecast: Forecast): Ro
     return row
   }
   if (refusal)
-    form.warnings.push(`${title}: ${refusal} You take ${plainName(view, decision, fallback)} instead.`)
+    form.warnings.push(`${title}: ${refusal} You take ${plainName(form, decision, fallback)} instead.`)
   if ('cards' in action)
     for (const card of action.cards)
       form.marks.push({ target: cardTarget(card), label: `For ${title}`, icon })
@@ -183,9 +183,10 @@ function noteOn(given: Answer | null, ways: number): string | undefined {
 }
 
 /** Such as "“Ignore” (−1 PP)". */
-function plainName(view: ActorView, decision: CrisisDecision, action: CrisisAction): string {
+function plainName({ view, drafting }: Form, decision: CrisisDecision, action: CrisisAction): string {
   const { name, effects = [] } = termsOf(view, decision, action).response
-  return `“${name}”${effects.length > 0 ? ` (${effectsText(effects)})` : ''}`
+  const taker = 'target' in action ? ` to ${at(drafting.audience.names, action.target)}` : ''
+  return `“${name}”${taker}${effects.length > 0 ? ` (${effectsText(effects)})` : ''}`
 }
 
 function oddsFor(view: ActorView, decision: CrisisDecision, action: CrisisAction): Odds | undefined {

@@ -64,6 +64,11 @@ export class Forecast {
   }
 }
 
+/** The most of a trait that one roll on a crisis's table can take. */
+export function worstLoss(table: TableId, reading: Reading): number {
+  return Math.max(0, -ofTable(table, 0, (row) => ofEffects(row.effects, reading)).worst)
+}
+
 interface Reading {
   view: View
   card: CrisisId

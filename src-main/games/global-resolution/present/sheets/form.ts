@@ -13,7 +13,7 @@ export interface Answer {
 }
 
 /** The part of a sheet that its form does not collect. */
-export type Face = Omit<Sheet, 'id' | 'draft' | 'steps' | 'warnings' | 'marks'>
+export type Face = Omit<Sheet, 'id' | 'phases' | 'draft' | 'steps' | 'warnings' | 'marks'>
 
 export const BY_ORDER = 'By standing order'
 

@@ -4,9 +4,10 @@ import type { Sheet } from '../../../../engine/sheet.ts'
 import { lowestScore } from '../../content/stats.ts'
 import { activePlayer, toAct } from '../../model/queries.ts'
 import { withRuleset, type ActorView, type View } from '../../model/view.ts'
-import { fillSheet, questionOf, sheetKindOf } from '../../orders/plan.ts'
+import { fillSheet, questionOf, sheetKindOf, sheetPhases } from '../../orders/plan.ts'
 import { rulesetOf } from '../../rules/ruleset-of.ts'
 import type { Types } from '../../rules/types.ts'
+import { phaseEntry } from '../entries.ts'
 import type { ShownTypes } from '../types.ts'
 import { agenda } from './agenda.ts'
 import { desk, rowOf } from './desk.ts'
@@ -37,7 +38,8 @@ function sheet(view: ActorView, drafting: Drafting<Types>): Sheet | null {
   const id = basisOf(form)
   const filled = kind === 'agenda' ? agenda(form) : desk(form, view)
   const { draft, steps, warnings, marks } = form
-  return filled && { ...filled, id: `${kind} ${id}`, draft, steps, warnings, marks }
+  const phases = sheetPhases(view).map(phaseEntry)
+  return filled && { ...filled, id: `${kind} ${id}`, phases, draft, steps, warnings, marks }
 }
 
 /** It changes with each of the seat's own moves, and with all that would stop its plan. */

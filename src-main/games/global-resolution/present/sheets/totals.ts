@@ -6,11 +6,12 @@ import { DECISION_LISTS } from '../../content/decision-lists.ts'
 import { lowestScore, STAT_NAMES, TRAITS, type Stats, type Trait } from '../../content/stats.ts'
 import { costText } from '../../content/text.ts'
 import { activePlayer } from '../../model/queries.ts'
-import type { OpenCrisis } from '../../model/state.ts'
+import type { OpenCrisis, War } from '../../model/state.ts'
 import type { ActorView } from '../../model/view.ts'
 import { amountLimit } from '../../rules/crises/terms.ts'
+import { bindingRefusal } from '../../rules/crises/war.ts'
 import { crisisIcon } from '../entries.ts'
-import type { Spread } from './forecast.ts'
+import { worstLoss, type Spread } from './forecast.ts'
 
 /** The agenda's: what the Prestige phase will pay. */
 export function earnings(before: Stats, after: Stats): Totals {
@@ -58,14 +59,30 @@ export function crisesAhead(view: ActorView): Sheet['outlook'] {
 }
 
 /** The price of the first answer on its list, which is the one that meets the crisis. */
-function priceOf(view: ActorView, { type, card }: OpenCrisis): string {
-  if (type === 'war') return 'up to 2 DEF, 2 SOC'
+function priceOf(view: ActorView, crisis: OpenCrisis): string {
+  if (crisis.type === 'war') return riskOf(view, crisis)
+  const { type, card } = crisis
   const [response] = DECISION_LISTS[type]
   const [cost] = response?.costs ?? []
   if (!response || !cost) return '1 card or more'
   if (response.upTo)
     return `up to ${costText({ ...cost, amount: amountLimit(view, { kind: type, card }, response) })}`
   return `${costText(cost)}${response.boost ? ' or more' : ''}`
+}
+
+/** A war has no price, but each table that it leaves open has its losses. */
+function riskOf(view: ActorView, war: War): string {
+  const tables = DECISION_LISTS.war.flatMap(({ type, table }) =>
+    table && !bindingRefusal(war, type) ? [table] : [],
+  )
+  const losses = TRAITS.map((trait) => ({
+    stat: trait,
+    amount: Math.max(...tables.map((table) => worstLoss(table, { view, card: war.card, trait }))),
+  }))
+  return `up to ${losses
+    .filter(({ amount }) => amount > 0)
+    .map(costText)
+    .join(', ')}`
 }
 
 function gauge(trait: Trait, before: Stats) {

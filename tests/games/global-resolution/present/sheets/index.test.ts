@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { CRISES } from '../../../../../src-main/games/global-resolution/content/crises.ts'
 import { present } from '../../../../../src-main/games/global-resolution/present/index.ts'
 import { planner } from '../../../../../src-main/games/global-resolution/present/sheets/index.ts'
-import { crisis, playOf, scenario } from '../../scenario.ts'
+import { card, crisis, playOf, scenario } from '../../scenario.ts'
 
 const audience = { viewer: 0, names: ['Ann', 'Ben'] }
 
@@ -42,6 +43,11 @@ describe('the agenda', () => {
     expect(warnings).toEqual(['3 card plays are still unused.'])
   })
 
+  it('does not warn of them with an offer, after which it comes back', () => {
+    const offer = step('offer', 'offer', { target: 1, cards: [card('Agriculture')], wants: null })
+    expect(sheetOf({ phase: 'trade', usa: { hand: ['Agriculture'] } }, [offer]).warnings).toEqual([])
+  })
+
   it.each([
     [[], 1],
     [['free-conversion'], 2],
@@ -56,6 +62,26 @@ describe('the agenda', () => {
   ])('under %j, with no ECO, Military Buildup leaves DEF at %i', (rules, defence) => {
     const table = { phase: 'policy', rules, usa: { economy: 0, hand: ['Military Buildup'] } }
     expect(sheetOf(table, [plays('Military Buildup')]).after[1]).toBe(defence)
+  })
+
+  it.each([
+    ['any', 'up to 2 DEF, 2 SOC'],
+    ['warOrAppease', 'up to 2 DEF, 2 SOC'],
+    ['diplomacy', 'up to 1 SOC'],
+  ])('says what a war that is bound to %s may cost', (next, value) => {
+    const { outlook } = sheetOf({ phase: 'growth', usa: { crises: [{ name: 'Oil War', next }] } })
+    expect(outlook.lines).toMatchObject([{ label: 'Oil War', value }])
+  })
+
+  it.each([
+    ['trade', ['Trade', 'Growth', 'Policy']],
+    ['policy', ['Policy']],
+  ])('from the %s phase, answers for %j', (phase, names) => {
+    const table = { phase, usa: { hand: ['Banking'] } }
+    const game = scenario(table)
+    const { phases } = present(game.setup).progress(game.view('usa'))
+    const lit = phases.filter(({ entry }) => sheetOf(table).phases.includes(entry))
+    expect(lit.map(({ name }) => name)).toEqual(names)
   })
 
   it('promises no more crises than are left, as the single question does', () => {
@@ -78,6 +104,17 @@ describe('the crisis desk', () => {
     expect(rows).toMatchObject([{ chosen: null }])
     expect(steps).toMatchObject([{ action: { type: 'ignore' } }])
     expect(warnings[0]).toContain('Do nothing')
+  })
+
+  it('names the rival that an untouched fifth war would go to', () => {
+    const [fifth, ...crises] = CRISES.filter(({ type }) => type === 'war').map(({ name }) => name)
+    const game = scenario({ usa: { crises: crises.slice(0, 4) }, russia: {}, flip: [fifth] })
+    const names = ['Ann', 'Ben', 'Cy']
+    const drafting = { draft: [], audience: { viewer: 0, names }, ordered: () => null, lastRound: () => [] }
+    const { sections, steps } = planner(game.setup).sheet(game.view('usa'), drafting)
+    expect(sections[0].rows[0].note).toBe(
+      `Unless you choose: “Give it away” to ${names[steps[0].action.target]}.`,
+    )
   })
 
   it('starts an old crisis on last turn’s choice', () => {
