@@ -28,9 +28,7 @@ describe.each(['global-resolution', 'globalization'])('a replay of %s', (game) =
       expect([table.board, table.progress, held]).toEqual([board, progress, false])
     }
     const { table } = await page.ask('replay.frame', { frame: page.update.revision, viewer: 0 })
-    // Only a live line names its row on a sheet.
-    const seen = page.log.map((entry) => ({ ...entry, row: undefined }))
-    expect(table.log.entries).toEqual(seen.slice(-table.log.entries.length))
+    expect(table.log.entries).toEqual(page.log.slice(-table.log.entries.length))
   })
 
   it("shows only the viewer's hand until the game is over, and then all", async () => {
