@@ -15,7 +15,7 @@ export interface Ruleset extends Amendable {
   /** All their copies. Each hand and pile of the game is as long as this. */
   box: Readonly<Cards>
   /** The ids of the optional rules that are on. */
-  optionalRules: readonly string[]
+  rules: readonly string[]
 }
 
 /** The points at which an optional rule can depart from the printed game. */
@@ -40,8 +40,8 @@ export interface Amendable {
   defaultersPlayOn: boolean
 }
 
-export function isOn({ optionalRules }: Ruleset, { id }: { id: string }): boolean {
-  return optionalRules.includes(id)
+export function isOn({ rules }: Ruleset, { id }: { id: string }): boolean {
+  return rules.includes(id)
 }
 
 export function companyOf(ruleset: Ruleset, id: CompanyId): Company {

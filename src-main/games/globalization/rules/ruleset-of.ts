@@ -27,7 +27,7 @@ export function rulesetOf({ sides, rules, pack }: Setup): Ruleset {
     companies: companiesOf(pack),
     assetCards,
     box: boxOf(assetCards),
-    optionalRules: chosen.map(({ id }) => id),
+    rules: chosen.map(({ id }) => id),
     ...AS_PRINTED,
   }
   for (const { amends } of chosen) Object.assign(ruleset, amends)

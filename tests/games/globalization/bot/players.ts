@@ -7,7 +7,7 @@ import { setupFor } from '../scenario.ts'
 export const LEVELS = ['easy', 'normal', 'hard']
 
 export function botsFor({ ruleset }) {
-  return bots(setupFor(ruleset.seats, ruleset.optionalRules))
+  return bots(setupFor(ruleset.seats, ruleset.rules))
 }
 
 /** What a level would do in a scenario. Hard goes by its fitted weights, with no search. */
