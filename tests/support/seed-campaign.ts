@@ -31,7 +31,7 @@ export function seedCampaign(dataDir, { games, played, name = 'Grand tour' }) {
       const { next } = series
       if (next.kind === 'pick') series.pick(next.player, next.open[0].id)
       saves.campaigns.put(id, series.campaign)
-      saves.slots.add(playedOut(series.dealLeg(leg)), { campaign: id, leg })
+      saves.slots.add(playedOut(series.dealLeg(leg, `leg ${leg}`)), { campaign: id, leg })
     }
     return id
   } finally {

@@ -61,7 +61,7 @@ export class Series {
     this.#pickForBots()
   }
 
-  dealLeg(leg: number): GameRecord {
+  dealLeg(leg: number, seed = freshSeed()): GameRecord {
     const { name, players, legs, openHands } = this.campaign
     const { game, rules, pack, packName, sides: picks } = at(legs, leg)
     const sides = gameModule(game)
@@ -75,7 +75,7 @@ export class Series {
       packName,
       seats,
       openHands,
-      seed: freshSeed(),
+      seed,
     })
   }
 
