@@ -3,6 +3,7 @@ import { gameModule, upgradesOf } from '../../src-main/games/index.ts'
 import { questionFor } from '../../src-main/host/match/bot-turns.ts'
 import { deal, play } from '../../src-main/host/match/steps.ts'
 import { partsFor } from '../../src-main/host/match/parts.ts'
+import { onlyMove } from '../../src-main/host/match/unasked.ts'
 import { settings } from '../../src-main/host/messages/inputs.ts'
 import { decisionFor } from '../../src-main/host/table/question.ts'
 import { extend } from '../../src-main/saves/records.ts'
@@ -58,7 +59,7 @@ function playUntil({ game, seed, until = () => true, edit, level = 'normal', ...
     const { snapshot } = record
     const seat = parts.game.toAct(snapshot.state)
     if (seat === null) return until === 'end' ? record : null
-    const decision = until === 'end' ? null : decisionFor(parts, snapshot, seat)
+    const decision = until === 'end' || onlyMove(parts, snapshot) ? null : decisionFor(parts, snapshot, seat)
     if (decision && until({ decision, state: snapshot.state, round: snapshot.round, seat })) break
     const action = answer(parts.module, questionFor(parts, snapshot, seat, level))
     extend(record, play(parts, snapshot, { seat, action, by: 'bot' }))
