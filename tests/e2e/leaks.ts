@@ -5,6 +5,9 @@ import { decisionOf, questionTo } from '../../src-main/host/table/question.ts'
 import { Replay } from '../../src-main/host/replay/replay.ts'
 import { placedIn } from '../../src-main/host/match/placed-steps.ts'
 import { replayRound } from '../../src-main/host/match/redo.ts'
+import { Chronicle } from '../../src-main/host/table/chronicle.ts'
+import { headlinesFor } from '../../src-main/host/table/headlines.ts'
+import { sheetFor } from '../../src-main/host/table/sheet.ts'
 import { logEntries } from '../../src-main/host/table/log-entries.ts'
 import { audienceOf, positionFor } from '../../src-main/host/table/table-update.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
@@ -38,6 +41,7 @@ export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: s
     steps.map((_, frame) => replay.position(frame).snapshot).map((each) => [each.logged, each]),
   )
   const chance = SeededChance.from('leaks')
+  const pasts = new Map([...ownSeats, 'spectator'].map((viewer) => [viewer, pastFor(replay, viewer)]))
   expect(JSON.stringify(frames)).not.toContain(`"${record.snapshot.seed}"`)
 
   const updates = frames.flatMap(({ push }) => push?.update ?? [])
@@ -47,9 +51,8 @@ export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: s
     if (method === 'table.lift') lifted = input.seat
     const update = push?.update
     if (!update) continue
-    const { viewer, log, board, decision, hotSeat } = update
-    if (viewer === 'spectator')
-      expect([update.orders, hotSeat?.news ?? [], update.sheet]).toEqual([[], [], null])
+    const { viewer, log, board, decision, hotSeat, sheet, headlines } = update
+    if (viewer === 'spectator') expect([update.orders, hotSeat?.news ?? [], sheet]).toEqual([[], [], null])
     else expect(ownSeats.length > 1 && !update.result ? [lifted] : ownSeats).toContain(viewer)
     if (viewer === 'spectator' && typeof hotSeat?.curtain === 'number') lifted = null
 
@@ -64,15 +67,41 @@ export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: s
     if (decision && decision.seat !== null) {
       expect(decision).toEqual(asSent(decisionOf(twin, questionTo(parts, twin, decision.seat, viewer))))
     }
+    const { chronicle, eventsOf } = pasts.get(viewer)
+    expect(headlines).toEqual(asSent(headlinesFor(chronicle, twin, viewer)))
+    if (sheet) {
+      const position = { parts, snapshot: twin, lastRound: () => eventsOf(twin.round - 1) }
+      // A replay holds no plans, so the twin is given the draft, and cannot know how the plan stands.
+      const { committed, stop } = sheet
+      expect(sheet).toEqual(asSent({ ...sheetFor(position, viewer, sheet.draft), committed, stop }))
+    }
     const told = steps
       .filter(({ at }) => at >= (log.earlier ?? log).from && at < snapshot.logged)
-      .map((step) => ({ ...step, events: step.events.map((event) => withoutOthersSecrets(event, viewer)) }))
+      .map((step) => stepFor(step, viewer))
     const lines = [...(log.earlier?.entries ?? []), ...log.entries]
     expect(lines.map((line) => ({ ...line, row: undefined }))).toEqual(
       asSent(logEntries(parts, told, audienceOf(twin, viewer))),
     )
   }
   return checked
+}
+
+/** The game's rounds, with nothing in them that was kept from a viewer. */
+function pastFor({ parts, record }: Replay, viewer) {
+  const rounds = new Map(
+    record.rounds.map(({ checkpoint, steps }) => [
+      checkpoint.round,
+      { checkpoint, steps: steps.map((step) => stepFor(step, viewer)) },
+    ]),
+  )
+  return {
+    chronicle: new Chronicle(parts, (number) => rounds.get(number)),
+    eventsOf: (number: number) => rounds.get(number)?.steps.flatMap(({ events }) => events) ?? [],
+  }
+}
+
+function stepFor(step, viewer) {
+  return { ...step, events: step.events.map((event) => withoutOthersSecrets(event, viewer)) }
 }
 
 function withoutOthersSecrets({ secret, ...event }, viewer) {

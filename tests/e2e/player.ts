@@ -76,7 +76,7 @@ export class Player {
     return answered
   }
 
-  /** Mostly takes what the panel starts with. Now and then it picks by number, or declines. */
+  /** Mostly takes what the panel starts with. Now and then it picks an option or a card by number, or declines. */
   async answer({ numbers, canDecline }) {
     if (canDecline && this.#chance.below(2) === 0) return this.#decline()
     if (numbers.length > 1 && this.#chance.below(3) === 0) {
@@ -87,7 +87,7 @@ export class Player {
 
   #choose(number: string) {
     if (this.#byKeyboard) return this.page.keyboard.press(number)
-    return this.panel.locator(`[aria-keyshortcuts="${number}"]`).click()
+    return this.page.locator(`[aria-keyshortcuts="${number}"]`).click()
   }
 
   #confirm() {
@@ -110,12 +110,15 @@ function readDecision(after?: string) {
   if (!panel || panel.dataset.decision === after) return undefined
   const primary = document.querySelector('#primary')
   const box = primary.getBoundingClientRect()
-  const radios = panel.querySelectorAll('[type="radio"][aria-keyshortcuts]:enabled')
+  const choices =
+    panel.dataset.kind === 'agenda'
+      ? document.querySelectorAll('[aria-label="Hand"] [aria-keyshortcuts]')
+      : panel.querySelectorAll('[type="radio"][aria-keyshortcuts]:enabled')
   return {
     open: {
       id: panel.dataset.decision,
       kind: panel.dataset.kind,
-      numbers: Array.from(radios, (radio) => radio.getAttribute('aria-keyshortcuts')),
+      numbers: Array.from(choices, (choice) => choice.getAttribute('aria-keyshortcuts')),
       canDecline: primary.nextElementSibling !== null,
       hasFocus: document.activeElement !== document.body,
       overflowsPage: document.documentElement.scrollWidth > innerWidth,
