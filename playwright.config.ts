@@ -27,6 +27,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1440, height: 900 },
+    // Drawing motion without a graphics card is slow, and contrast cannot be judged half way through a fade.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium(), args: quietFlags },

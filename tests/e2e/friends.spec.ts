@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { info } from '../../src-main/games/globalization/info.ts'
 import { scenario, times } from '../games/globalization/scenario.ts'
 import { expect, test } from './fixtures.ts'
@@ -11,6 +12,7 @@ const variations = info.rules.filter(({ kind }) => kind === 'variation').map(({ 
 
 /** The device that is asked, or null once the game is over. Each is read until one shows the latest revision. */
 async function whoIsAsked(players: Player[], answered = { revision: -1, isCurtain: false }) {
+  const limit = AbortSignal.timeout(60_000)
   for (;;) {
     for (const player of players) {
       const asked = await player.page.evaluate(() => {
@@ -24,6 +26,8 @@ async function whoIsAsked(players: Player[], answered = { revision: -1, isCurtai
       const isRefused = asked.revision === answered.revision && asked.isCurtain && !answered.isCurtain
       if (asked.revision > answered.revision || isRefused) return { player, ...asked }
     }
+    if (limit.aborted) throw new Error(`Nobody is asked after revision ${answered.revision}.`)
+    await delay(20)
   }
 }
 
@@ -40,7 +44,6 @@ for (const { game, name } of games) {
       { tag },
       async ({ page, host, browser }) => {
         test.setTimeout(30 * 60_000)
-        await page.emulateMedia({ reducedMotion: 'reduce' })
         const [guest, spectator] = [
           await newDevice(browser),
           await newDevice(browser, { width: 1280, height: 720 }),

@@ -13,7 +13,6 @@ const tactics = {
 const finish = { name: 'Finish the guide' }
 
 async function learn(page: Page, host: Host, name: string) {
-  await page.emulateMedia({ reducedMotion: 'reduce' })
   await page.goto(await host.start())
   await page
     .getByRole('article')

@@ -2,7 +2,9 @@ import AxeBuilder from '@axe-core/playwright'
 import { expect } from './fixtures.ts'
 
 export async function expectAccessible(page, screen: string) {
-  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze()
+  // Legacy mode opens no second page to gather results in, which only a page with frames needs.
+  const axe = new AxeBuilder({ page }).setLegacyMode()
+  const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze()
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))

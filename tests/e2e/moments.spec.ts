@@ -2,6 +2,8 @@ import { expect, test } from './fixtures.ts'
 import { openFromMenu } from './looking.ts'
 import { atKind, atWar, bidding, openSeeded } from './seeded.ts'
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } })
+
 /** Lets a test alter or hold back what the host sends. `deliver` passes a frame on to the page. */
 async function intercept(page, onFrame) {
   await page.routeWebSocket(/\/ws\?/, (socket) => {

@@ -4,9 +4,6 @@ import { chooseFor, expectAccessible, expectSound, openFromMenu } from './lookin
 import { Player } from './player.ts'
 import { games, openSeeded } from './seeded.ts'
 
-// Contrast cannot be judged half way through a fade.
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 const names = ['Ada', 'Bruno', 'Chen']
 
 for (const { game, name } of games) {

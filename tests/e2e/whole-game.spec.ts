@@ -17,8 +17,8 @@ for (const { name } of games) {
     test(`plays ${name} to its result ${how}`, { tag }, async ({ page, host }) => {
       test.slow()
       await page.setViewportSize(viewport)
-      // Drawing motion without a graphics card is slow, so it is left to the full run.
-      if (tag.length === 0) await page.emulateMedia({ reducedMotion: 'reduce' })
+      // Motion is slow to draw, so it is left to the full run.
+      if (tag.length > 0) await page.emulateMedia({ reducedMotion: 'no-preference' })
       await page.goto(await host.start())
       const player = new Player(page, { byKeyboard })
       await player.startGame(name, how)
