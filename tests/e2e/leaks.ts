@@ -79,9 +79,7 @@ export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: s
       .filter(({ at }) => at >= (log.earlier ?? log).from && at < snapshot.logged)
       .map((step) => stepFor(step, viewer))
     const lines = [...(log.earlier?.entries ?? []), ...log.entries]
-    expect(lines.map((line) => ({ ...line, row: undefined }))).toEqual(
-      asSent(logEntries(parts, told, audienceOf(twin, viewer))),
-    )
+    expect(lines).toEqual(asSent(logEntries(parts, told, audienceOf(twin, viewer))))
   }
   return checked
 }
