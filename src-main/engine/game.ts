@@ -1,4 +1,5 @@
 import type { Chance } from './chance.ts'
+import type { Start } from './start.ts'
 
 /** A place at the table, counted from 0. */
 export type Seat = number
@@ -38,7 +39,7 @@ export interface RuleTypes {
 
 export interface Game<T extends RuleTypes = RuleTypes> {
   /** Deals, and runs on to the first decision. */
-  setup(chance: Chance, log: Log<T['event']>): T['state']
+  setup(chance: Chance, log: Log<T['event']>, start?: Start): T['state']
   /** Null once the game is over. */
   toAct(state: T['state']): Seat | null
   /** Counted from 1. A finished game stays in its last round. */

@@ -6,6 +6,7 @@ import type { Packs } from './packs.ts'
 import type { Planner } from './plan.ts'
 import type { GameTypes, Orders, Presenter } from './presenter.ts'
 import type { SharedBoard } from './shared-board.ts'
+import type { Odds, Start } from './start.ts'
 import type { Strategist } from './strategist.ts'
 import type { Upgrades } from './upgrades.ts'
 
@@ -41,6 +42,10 @@ export interface GameInfo {
   /** Side ids from the strongest down, where they differ. A campaign then has its players pick. */
   draft?: string[]
   rules: OptionalRule[]
+  /** The id of the house rule that evens out the start. */
+  evenStart: string
+  /** What each step of a handicap gives, such as "+50 PP". */
+  handicaps: string[]
   /** What a card pack is called, such as "Company pack", where the game takes one. */
   packNoun?: string
   score: { name: string; prefix: string; suffix: string }
@@ -81,6 +86,7 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   packs?: Packs
   lesson: Lesson<T>
   rules(setup: Setup): Game<T>
+  odds(setup: Setup, start: Start): Odds
   bots(setup: Setup): Bots<T>
   present(setup: Setup): Presenter<T>
   sharedBoard(setup: Setup): SharedBoard<T>

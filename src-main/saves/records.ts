@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { GameAction, GameEvent, Seat } from '../engine/game.ts'
 import { levels } from '../engine/levels.ts'
 import type { PlanStep } from '../engine/sheet.ts'
+import { handicapSteps } from '../engine/start.ts'
 import { saveFormat } from './format.ts'
 
 const count = z.int().nonnegative()
@@ -47,6 +48,8 @@ export const snapshot = z.strictObject({
   setup: z.strictObject({ sides: z.array(name), rules: z.array(name), pack: z.unknown().optional() }),
   /** What its owner calls the pack in `setup`. */
   packName: packName.exactOptional(),
+  /** Absent for the printed deal. */
+  start: z.strictObject({ handicaps: z.array(count.max(handicapSteps)) }).exactOptional(),
   seats: z.array(
     z.strictObject({
       name,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Layers, SlidersHorizontal } from '@lucide/vue'
+import { Layers, Scale, SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useRulesStore } from '../stores/rules.ts'
@@ -25,11 +25,24 @@ const packItems = computed(() => {
   const label = `${catalog.game(game)?.packNoun ?? 'Pack'}: ${pack ?? ''}`
   return pack ? [{ label, icon: Layers, run: () => rules.open('companies') }] : []
 })
-const inPlay = computed(() => [table.update.pack, summary.value].filter(Boolean).join(' · '))
+const handicapItems = computed(() =>
+  table.update.seats.flatMap(({ name }, seat) => {
+    const gift = table.update.handicaps[seat]
+    return gift
+      ? [{ label: `Handicap: ${name} ${gift}`, icon: Scale, run: () => rules.open('handicaps') }]
+      : []
+  }),
+)
+const handicaps = computed(() => ['', 'Handicap'][handicapItems.value.length] ?? 'Handicaps')
+const inPlay = computed(() => [handicaps.value, table.update.pack, summary.value].filter(Boolean).join(' · '))
 </script>
 
 <template>
-  <AppMenu v-if="inPlay" :label="`In play: ${inPlay}`" :items="[...packItems, ...ruleItems]">
+  <AppMenu
+    v-if="inPlay"
+    :label="`In play: ${inPlay}`"
+    :items="[...handicapItems, ...packItems, ...ruleItems]"
+  >
     <component :is="table.update.pack ? Layers : SlidersHorizontal" /><span class="word truncate">{{
       inPlay
     }}</span>

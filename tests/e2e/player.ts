@@ -28,6 +28,7 @@ export class Player {
   /** From Home. The seed makes the journey the same each time. */
   async startGame(name: string, seed: string) {
     await this.press(this.page.getByRole('button', { name, exact: true }))
+    await this.press(this.page.locator('summary', { hasText: 'More options' }))
     await this.press(this.page.getByLabel('Seed'), null)
     await this.page.keyboard.type(seed)
     await this.press(this.page.getByRole('button', { name: 'Start' }))

@@ -52,6 +52,30 @@ test('seats the table as asked, and remembers it for the next game', async ({ pa
   await expect(opponents).toHaveCount(usual - 1)
 })
 
+test(
+  'states the chances, evens them, and keeps a handicap in sight',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    await page.goto(`${await host.start()}#/new/global-resolution`)
+    const player = new Player(page, { byKeyboard: true })
+    const own = page.getByRole('group', { name: 'You' })
+    const more = page.locator('summary', { hasText: 'More options' })
+    await expect(own).toContainText(/Wins 25%\. From \d+% to \d+%/)
+    await own.getByLabel('Nation').selectOption('usa')
+    await expect(own).toContainText(/Wins [4-6]\d%/)
+    await player.press(page.getByRole('switch', { name: 'Balanced start' }), 'Space')
+    await expect(own).toContainText('Wins 25%.')
+
+    await player.press(more)
+    await page.getByRole('group', { name: 'Handicaps' }).getByLabel('You').selectOption('+80 PP')
+    await expect(more).toContainText('You +80 PP')
+    await expect(own).toContainText(/Wins [3-5]\d%\. Handicap/)
+    await player.press(page.getByRole('button', { name: 'Start' }))
+    await page.getByRole('button', { name: /In play: Handicap/ }).click()
+    await expect(page.getByRole('menuitem', { name: 'Handicap: Player +80 PP' })).toBeVisible()
+  },
+)
+
 for (const { game, name } of games) {
   test(`a name that holds markup stays text in ${name}`, { tag: '@full' }, async ({ page, host }) => {
     const markup = '<img src=x onerror=alert(1)><i>&amp;'

@@ -77,6 +77,7 @@ test('names a remembered pack beside Start, and at the table', full, async ({ pa
   await page.setViewportSize({ width: 1280, height: 720 })
   const address = await host.start()
   await page.goto(`${address}#/new/globalization`)
+  await page.getByText('More options').click()
   await pickFile(page, 'Load a pack', {
     name: 'Family firms.csv',
     mimeType: 'text/csv',

@@ -29,3 +29,9 @@ it('adds a bot on a free side until the table is full', () => {
   addBot(seats, info)
   expect(seatsToSend(seats).slice(2)).toEqual([{ side: 'blue', bot: 'random' }])
 })
+
+it('leaves a side that was drawn to a new lot, and a newcomer’s too', () => {
+  const seats = draftSeats({ seats: [{ side: 'red', drawn: true, bot: null, handicap: 2 }] })
+  addBot(seats, { ...info, draft: [] })
+  expect(seatsToSend(seats)).toEqual([{ bot: null, handicap: 2 }, { bot: 'normal' }])
+})

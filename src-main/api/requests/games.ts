@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { catalog, printedRules } from '../../host/host.ts'
-import { newGame, settings } from '../../host/messages/inputs.ts'
+import { oddsOf, withSidesDrawn } from '../../host/match/lots.ts'
+import { askedGame, settings } from '../../host/messages/inputs.ts'
 import { id, nothing, request } from './request.ts'
 
 export const gameRequests = {
@@ -9,7 +10,9 @@ export const gameRequests = {
   'settings.set': request(settings.partial(), ({ host }, changes) => host.changeSettings(changes)),
   /** The last choices made for this game, or sound defaults. */
   'games.defaults': request(z.object({ game: id }), ({ host }, { game }) => host.lastChoices(game)),
-  'games.start': request(newGame, ({ host }, choices) => ({ id: host.start(choices) })),
+  'games.start': request(askedGame, ({ host }, asked) => ({ id: host.start(withSidesDrawn(asked)) })),
+  /** The chances at a table that is yet to be started. */
+  'games.odds': request(askedGame, (_, asked) => oddsOf(asked)),
   /** Starts the game's guided first game. */
   'games.learn': request(z.object({ game: id }), ({ host }, { game }) => ({ id: host.startLesson(game) })),
   /** The Rules screen: of the printed game, or as it is set up in the open table or replay with this id. */

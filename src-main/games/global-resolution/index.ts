@@ -1,5 +1,6 @@
 import type { GameModule } from '../../engine/module.ts'
 import { bots } from './bot/index.ts'
+import { odds } from './bot/start-chances.ts'
 import { info } from './info.ts'
 import { lesson } from './lesson/index.ts'
 import { orders } from './orders/index.ts'
@@ -24,6 +25,7 @@ export const globalResolution: GameModule<ShownTypes> = {
   cards,
   lesson,
   rules,
+  odds,
   bots,
   present,
   sharedBoard,

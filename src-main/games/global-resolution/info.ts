@@ -1,4 +1,5 @@
 import type { GameInfo } from '../../engine/module.ts'
+import { HANDICAP_PRESTIGE } from './content/limits.ts'
 import { NATION_IDS, NATIONS } from './content/nations.ts'
 import { OPTIONAL_RULES } from './rules/optional-rules.ts'
 
@@ -21,5 +22,7 @@ export const info: GameInfo = {
     text,
     ...(excludes && { excludes }),
   })),
+  evenStart: 'balanced-start',
+  handicaps: HANDICAP_PRESTIGE.map((prestige) => `+${prestige} PP`),
   score: { name: 'Prestige', prefix: '', suffix: ' PP' },
 }

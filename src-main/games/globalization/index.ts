@@ -1,5 +1,6 @@
 import type { GameModule } from '../../engine/module.ts'
 import { bots } from './bot/index.ts'
+import { odds } from './bot/start-chances.ts'
 import { cards } from './content/card-list.ts'
 import { packs } from './content/pack/index.ts'
 import { info } from './info.ts'
@@ -25,6 +26,7 @@ export const globalization: GameModule<GlobalizationTypes> = {
   packs,
   lesson,
   rules,
+  odds,
   bots,
   present,
   sharedBoard,

@@ -1,5 +1,5 @@
 import type { GameInfo } from '../../engine/module.ts'
-import { MAX_SEATS } from './content/figures.ts'
+import { HANDICAP_CARDS, MAX_SEATS } from './content/figures.ts'
 import { OPTIONAL_RULES } from './rules/optional-rules.ts'
 
 export const info: GameInfo = {
@@ -16,6 +16,8 @@ export const info: GameInfo = {
     { id: 'white', name: 'White', colour: '#f3f3f3' },
   ],
   rules: OPTIONAL_RULES.map(({ id, name, text, kind }) => ({ id, name, text, kind })),
+  evenStart: 'level-start',
+  handicaps: HANDICAP_CARDS.map((cards) => `+${cards} cards`),
   packNoun: 'Company pack',
   score: { name: 'Net worth', prefix: '$', suffix: 'M' },
 }

@@ -4,6 +4,7 @@ import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { GameInfo, Setup } from '../../engine/module.ts'
 import { packsOf } from '../../engine/packs.ts'
+import type { Start } from '../../engine/start.ts'
 import { gameModule } from '../../games/index.ts'
 import type { GameRecord, Snapshot } from '../../saves/records.ts'
 import { checked } from '../messages/checked.ts'
@@ -16,12 +17,22 @@ export function freshSeed(): string {
 }
 
 /** One person in the first seat, against Normal bots. */
-export function usualGame({ id, sides, players }: GameInfo): NewGame {
+export function usualGame({ id, sides, players, draft }: GameInfo): NewGame {
   const seats = sides.slice(0, players.usual).map((side, seat) => ({
     side: side.id,
+    ...(draft && { drawn: true }),
     bot: seat === 0 ? null : ('normal' as const),
   }))
   return { game: id, seats, rules: [] }
+}
+
+export function inSideOrder({ sides }: GameInfo, seats: NewGame['seats']): NewGame['seats'] {
+  const place = (side: string) => sides.findIndex(({ id }) => id === side)
+  return seats.toSorted((a, b) => place(a.side) - place(b.side))
+}
+
+export function startOf(seats: NewGame['seats']): Start {
+  return { handicaps: seats.map(({ handicap = 0 }) => handicap) }
 }
 
 export function checkPeople(players: readonly { bot: Level | null }[]): void {
@@ -41,29 +52,41 @@ export function ownSeat({ seats }: NewGame): NewGame['seats'][number] | undefine
 export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
   const { game, seats: asked, rules, pack, openHands, seed } = choices
   const { info } = gameModule(game)
-  const place = (side: string) => info.sides.findIndex(({ id }) => id === side)
-  const seated = asked.toSorted((a, b) => place(a.side) - place(b.side))
+  const seated = inSideOrder(info, asked)
   const setup = { sides: seated.map(({ side }) => side), rules: [...new Set(rules)], ...packed(game, pack) }
   const parts = partsFor(game, setup)
   checkPeople(seated)
 
   const own = ownSeat(choices)
-  const seats = seated.map((seat) => ({
+  const sides = info.sides.filter(({ id }) => setup.sides.includes(id))
+  const seats = seated.map((seat, place) => ({
     ...seat,
-    name: seat.name ?? (seat === own ? ownName : at(info.sides, place(seat.side)).name),
+    name: seat.name ?? (seat === own ? ownName : at(sides, place).name),
   }))
   return deal(parts, {
     name: info.name,
     setup,
     packName: pack?.name,
+    start: startOf(seated),
     seats,
     openHands,
     seed: seed ?? freshSeed(),
   })
 }
 
-/** The same table and rules, with new dice. */
-export function dealAgain(name: string, { game, setup, packName, seats, openHands }: Snapshot): GameRecord {
+/** The same table, rules and handicaps, with new dice. */
+export function dealAgain(
+  name: string,
+  { game, setup, packName, start, seats, openHands }: Snapshot,
+): GameRecord {
   const players = seats.map(({ name, bot, person, lan }) => ({ name, bot: person ? null : bot, lan }))
-  return deal(partsFor(game, setup), { name, setup, packName, seats: players, openHands, seed: freshSeed() })
+  return deal(partsFor(game, setup), {
+    name,
+    setup,
+    packName,
+    start,
+    seats: players,
+    openHands,
+    seed: freshSeed(),
+  })
 }

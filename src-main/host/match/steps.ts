@@ -3,6 +3,7 @@ import type { GameEvent, Seat } from '../../engine/game.ts'
 import type { Level } from '../../engine/levels.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { Setup } from '../../engine/module.ts'
+import type { Start } from '../../engine/start.ts'
 import { saveFormat } from '../../saves/format.ts'
 import { idsUsedBy } from '../../saves/records.ts'
 import type { Change, GameRecord, Move, Snapshot, Step } from '../../saves/records.ts'
@@ -16,6 +17,7 @@ export interface Deal {
   name: string
   setup: Setup
   packName?: string
+  start?: Start
   seats: { name: string; bot: Level | null; lan?: boolean }[]
   seed: string
   openHands?: boolean
@@ -23,17 +25,18 @@ export interface Deal {
 
 export function deal(
   parts: Parts,
-  { name, setup, packName, seats, seed, openHands = false }: Deal,
+  { name, setup, packName, start, seats, seed, openHands = false }: Deal,
 ): GameRecord {
   const chance = SeededChance.from(seed)
   const step: Step = { at: 0, move: null, events: [] }
-  const state = parts.game.setup(chance, step.events)
+  const state = parts.game.setup(chance, step.events, start)
   const standings = publicStandings(parts, state)
   const snapshot: Snapshot = {
     format: saveFormat,
     game: parts.module.info.id,
     setup,
     ...(packName && { packName }),
+    ...(start?.handicaps.some(Boolean) && { start }),
     seats: seats.map(({ name, bot, lan = false }) => ({
       name,
       bot,

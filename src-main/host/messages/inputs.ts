@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { levels } from '../../engine/levels.ts'
+import { handicapSteps } from '../../engine/start.ts'
 import { campaignLength } from '../../saves/records.ts'
 
 const text = (what: string, longest: number) =>
@@ -25,25 +26,36 @@ const openHands = z.boolean().optional()
 /** The game's own schema checks the cards. */
 const pack = z.object({ name: text('The name of a pack', 255), cards: z.unknown() }).optional()
 
-/** What the New game screen asks for. Seats may come in any order. */
+const seat = z.object({
+  /** Left out, the first person here takes the name in Settings, and any other seat its side's. */
+  name: playerName.optional(),
+  side: z.string().max(40),
+  /** Nobody chose its side, so the New game screen offers a lot. A side that is named is always given. */
+  drawn: z.boolean().optional(),
+  handicap: z.int().min(0).max(handicapSteps, `A handicap is a step from 0 to ${handicapSteps}.`).optional(),
+  ...holder,
+})
+
+/** The choices for a game, with every side named. Seats may come in any order. */
 export const newGame = z.object({
   game: z.string().max(40),
-  seats: z
-    .array(
-      z.object({
-        /** Left out, the first person here takes the name in Settings, and any other seat its side's. */
-        name: playerName.optional(),
-        side: z.string().max(40),
-        ...holder,
-      }),
-    )
-    .max(12),
+  seats: z.array(seat).max(12),
   rules: ruleIds,
   pack,
   openHands,
   seed: text('A seed', 100).optional(),
 })
 export type NewGame = z.infer<typeof newGame>
+
+/** What the New game screen asks for. A seat that names no side draws one by lot. */
+export const askedGame = newGame.extend({ seats: z.array(seat.partial({ side: true })).max(12) })
+export type AskedGame = z.infer<typeof askedGame>
+
+/** Each seat's chance among equal players, in the order asked. `low` and `high` are its worst and best lots. */
+export interface TableOdds {
+  seats: { chance: number; low: number; high: number }[]
+  note: string | null
+}
 
 export const newCampaign = z.object({
   name: title,

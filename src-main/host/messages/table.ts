@@ -99,6 +99,8 @@ export interface TableUpdate {
   rules: string[]
   /** The name of the card pack, unless it is the standard one. */
   pack: string | null
+  /** By seat, what its handicap gave it, such as "+50 PP". */
+  handicaps: (string | null)[]
   revision: number
   seats: SeatCard[]
   /** The seats that this page plays. */

@@ -1,5 +1,6 @@
 import type { Viewer } from '../../engine/game.ts'
 import type { Audience } from '../../engine/presenter.ts'
+import { handicapOf } from '../../engine/start.ts'
 import { games } from '../../games/index.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import { summaryOf, type Summary } from '../../saves/summary.ts'
@@ -19,13 +20,16 @@ export function seatCards(game: string, { seats }: Summary): SeatCard[] {
 }
 
 /** What one viewer sees of a position, with nothing to decide. It is made from their view alone. */
-export function positionFor({ game, presenter }: Parts, snapshot: Snapshot, viewer: Viewer) {
+export function positionFor({ module, game, presenter }: Parts, snapshot: Snapshot, viewer: Viewer) {
   const view = game.view(snapshot.state, viewer)
   return {
     game: snapshot.game,
     rules: snapshot.setup.rules,
     // A game of save format 1 has its cards, but not their name.
     pack: snapshot.packName ?? (snapshot.setup.pack === undefined ? null : 'Custom'),
+    handicaps: snapshot.seats.map(
+      (_, seat) => handicapOf(snapshot.start, seat, module.info.handicaps) ?? null,
+    ),
     revision: snapshot.revision,
     seats: seatCards(snapshot.game, summaryOf(snapshot)),
     viewer,

@@ -9,12 +9,16 @@ import { singly } from '../../ui/singly.ts'
 import GameCover from '../home/GameCover.vue'
 import PackNotice from '../packs/PackNotice.vue'
 import PackPicker from '../packs/PackPicker.vue'
+import EvenStart from './EvenStart.vue'
+import HandicapFields from './HandicapFields.vue'
 import LaunchBar from './LaunchBar.vue'
 import ListHead from './ListHead.vue'
+import MoreOptions from './MoreOptions.vue'
+import { useOdds } from './odds.ts'
 import OpenHands from './OpenHands.vue'
 import OptionalRules from './OptionalRules.vue'
 import SeatRow from './SeatRow.vue'
-import { addBot, draftSeats, giveSide, seatsToSend } from './seating.ts'
+import { addBot, draftSeats, giveSide, hasSeveralPeople, seatsToSend } from './seating.ts'
 
 const props = defineProps<{ info: GameInfo; defaults: NewGame }>()
 const router = useRouter()
@@ -36,6 +40,41 @@ const choices = () => ({
   seed: seed.value.trim() || undefined,
 })
 const refusal = useRefusal(choices)
+const odds = useOdds(() => ({
+  game: props.info.id,
+  seats: seats.map(({ side, handicap }) => ({ side, handicap, bot: null })),
+  rules: rules.value,
+  pack: pack.value,
+}))
+const evenStart = computed(() => props.info.rules.find(({ id }) => id === props.info.evenStart))
+const otherRules = computed(() => props.info.rules.filter((rule) => rule !== evenStart.value))
+const seated = computed(() => {
+  const sides = seats.flatMap(({ side }) => side ?? [])
+  return sides.length === seats.length ? sides : undefined
+})
+const labelled = computed(() =>
+  seats.map((seat, index) => {
+    const side = props.info.sides.find(({ id }) => id === seat.side)
+    const unnamed = seat === own.value ? 'You' : (side?.name ?? `Player ${index + 1}`)
+    return { ...seat, label: seat.name.trim() || unnamed }
+  }),
+)
+const optionsOn = computed(() =>
+  [
+    ...labelled.value.map(
+      ({ label, handicap }) => handicap > 0 && `${label} ${props.info.handicaps[handicap - 1] ?? ''}`,
+    ),
+    openHands.value && hasSeveralPeople(seats) && 'Open hands',
+    ...otherRules.value.map(({ id, name }) => rules.value.includes(id) && name),
+    pack.value?.name,
+    seed.value.trim() && `Seed ${seed.value.trim()}`,
+  ].flatMap((name) => (name ? [name] : [])),
+)
+
+function giveHandicap(index: number, step: number): void {
+  const seat = seats[index]
+  if (seat) seat.handicap = step
+}
 
 const start = singly(async () => {
   const reply = await host.request('games.start', choices())
@@ -47,7 +86,7 @@ const start = singly(async () => {
 
 <template>
   <form @submit.prevent="start">
-    <div class="cover panel"><GameCover :info :seated="seats.map(({ side }) => side)" /></div>
+    <div class="cover panel"><GameCover :info :seated /></div>
     <section aria-label="Players">
       <ListHead
         :count="seats.length"
@@ -66,20 +105,27 @@ const start = singly(async () => {
         :index
         :is-own="seat === own"
         :side="seat.side"
+        :handicap="seat.handicap"
+        :odds="odds?.seats[index]"
+        :is-even="rules.includes(info.evenStart)"
         :removable="seat !== own && seats.length > info.players.min"
         @side="giveSide(seats, seat, $event)"
         @remove="seats.splice(index, 1)"
       />
-      <OpenHands v-model="openHands" :seats />
     </section>
-    <OptionalRules v-model="rules" :rules="info.rules" />
-    <PackPicker v-model="pack" :game="info" />
-    <LaunchBar>
-      <PackNotice v-if="pack" :noun="info.packNoun" :name="pack.name" @standard="pack = undefined" />
+    <EvenStart v-if="evenStart" v-model="rules" :rule="evenStart" :note="odds?.note" />
+    <MoreOptions :on="optionsOn">
+      <HandicapFields :steps="info.handicaps" :seats="labelled" @choose="giveHandicap" />
+      <OpenHands v-model="openHands" :seats />
+      <OptionalRules v-model="rules" :rules="otherRules" />
+      <PackPicker v-model="pack" :game="info" />
       <label class="seed">
         <span class="label">Seed (optional)</span>
         <input v-model="seed" class="input" maxlength="100" placeholder="Same seed, same deal" />
       </label>
+    </MoreOptions>
+    <LaunchBar>
+      <PackNotice v-if="pack" :noun="info.packNoun" :name="pack.name" @standard="pack = undefined" />
       <button class="start button large primary">Start</button>
       <p v-if="refusal" class="bad" role="alert">{{ refusal }}</p></LaunchBar
     >
@@ -95,7 +141,7 @@ section,
 }
 
 .cover {
-  height: 22vh;
+  height: 16vh;
   margin-bottom: 0.5rem;
   overflow: hidden;
 }
@@ -107,14 +153,14 @@ section,
 }
 
 .seed {
-  flex: 2 1 10rem;
   max-width: 20rem;
+  margin-top: 0.75rem;
 }
 
 .start {
-  align-self: end;
   flex: 1 0 6rem;
   max-width: 14rem;
+  margin-left: auto;
 }
 
 .bad {

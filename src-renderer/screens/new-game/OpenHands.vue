@@ -1,16 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { NewGame } from '../../../src-main/host/messages/inputs.ts'
 import OptionBox from './OptionBox.vue'
+import { hasSeveralPeople } from './seating.ts'
 
-const props = defineProps<{ seats: Pick<NewGame['seats'][number], 'bot' | 'lan'>[] }>()
+defineProps<{ seats: Pick<NewGame['seats'][number], 'bot' | 'lan'>[] }>()
 const open = defineModel<boolean>({ required: true })
-const hasSeveralPeople = computed(() => props.seats.filter(({ bot }) => !bot).length > 1)
 </script>
 
 <template>
   <OptionBox
-    v-if="hasSeveralPeople"
+    v-if="hasSeveralPeople(seats)"
     name="Open hands"
     text="People who share a device see each other’s cards, with no curtain between turns."
     ><input v-model="open" type="checkbox"

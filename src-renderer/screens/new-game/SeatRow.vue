@@ -3,6 +3,7 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Level } from '../../../src-main/engine/levels.ts'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
+import type { TableOdds } from '../../../src-main/host/messages/inputs.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
 import HolderDisc from './HolderDisc.vue'
 import HolderSelect from './HolderSelect.vue'
@@ -10,33 +11,48 @@ import HolderSelect from './HolderSelect.vue'
 const props = defineProps<{
   info: GameInfo
   index: number
-  side: string
+  /** Undefined while it is left to a lot. */
+  side: string | undefined
+  handicap: number
+  odds: TableOdds['seats'][number] | undefined
   isOwn: boolean
   removable: boolean
+  /** The start is evened out, so no side is hard or easy. */
+  isEven: boolean
 }>()
-const emit = defineEmits<{ side: [id: string]; remove: [] }>()
+const emit = defineEmits<{ side: [id: string | undefined]; remove: [] }>()
 const name = defineModel<string>('name', { required: true })
 const bot = defineModel<Level | null>('bot', { required: true })
 const lan = defineModel<boolean | undefined>('lan', { required: true })
 const settings = useSettingsStore()
 
-const sideId = computed({ get: () => props.side, set: (id) => emit('side', id) })
+const sideId = computed({ get: () => props.side ?? '', set: (id) => emit('side', id || undefined) })
 const chosen = computed(() => props.info.sides.find(({ id }) => id === props.side))
 const who = computed(() => (props.isOwn ? 'You' : `Player ${props.index + 1}`))
+const placeholder = computed(() => {
+  if (props.isOwn) return settings.current?.name
+  return lan.value
+    ? 'The guest’s own name'
+    : (chosen.value?.name ?? `The ${props.info.sideNoun.toLowerCase()}’s name`)
+})
+
+const percent = (share: number) => (share < 0.005 ? 'under 1%' : `${Math.round(100 * share)}%`)
+const note = computed(() => {
+  const { odds, info, handicap } = props
+  const gift = info.handicaps[handicap - 1]
+  const isOpen = odds && odds.high - odds.low >= 0.02
+  const lots = isOpen && `From ${percent(odds.low)} to ${percent(odds.high)}, as the lots fall.`
+  return [gift && `Handicap: ${gift}.`, lots].filter(Boolean).join(' ')
+})
 </script>
 
 <template>
   <div class="seat panel" role="group" :aria-label="who">
-    <HolderDisc :colour="chosen?.colour" :bot :lan />
-    <input
-      v-model="name"
-      class="name input"
-      aria-label="Name"
-      maxlength="40"
-      :placeholder="isOwn ? settings.current?.name : lan ? 'The guest’s own name' : chosen?.name"
-    />
+    <HolderDisc :colour="chosen?.colour ?? 'var(--dim)'" :bot :lan />
+    <input v-model="name" class="name input" aria-label="Name" maxlength="40" :placeholder />
     <div class="pair">
       <select v-model="sideId" class="input" :aria-label="info.sideNoun">
+        <option v-if="info.draft" value="">By lot</option>
         <option v-for="option in info.sides" :key="option.id" :value="option.id">{{ option.name }}</option>
       </select>
       <HolderSelect v-model:bot="bot" v-model:lan="lan" />
@@ -50,7 +66,9 @@ const who = computed(() => (props.isOwn ? 'You' : `Player ${props.index + 1}`))
     >
       <X />
     </button>
-    <p v-if="chosen?.note" class="note dim">{{ chosen.note }}</p>
+    <p class="note dim">
+      <b v-if="odds">Wins {{ percent(odds.chance) }}.</b> {{ note }} {{ isEven ? '' : chosen?.note }}
+    </p>
   </div>
 </template>
 
@@ -77,8 +95,13 @@ const who = computed(() => (props.isOwn ? 'You' : `Player ${props.index + 1}`))
 
 .note {
   grid-area: note;
+  min-height: 1lh;
   margin-top: 0.3rem;
   font-size: var(--text-sm);
+}
+
+.note b {
+  color: var(--text);
 }
 
 @media (width < 640px) {

@@ -1,36 +1,55 @@
 import type { GameInfo } from '../../../src-main/engine/module.ts'
-import type { NewGame } from '../../../src-main/host/messages/inputs.ts'
+import type { AskedGame, NewGame } from '../../../src-main/host/messages/inputs.ts'
 
-type Seat = NewGame['seats'][number]
-
-/** A row of the form. An empty name leaves the choice of one to the host. */
-export interface SeatDraft extends Seat {
+/** A row of the form. An empty name leaves the choice of one to the host, and no side leaves it to a lot. */
+export interface SeatDraft extends Pick<AskedGame['seats'][number], 'side' | 'bot' | 'lan'> {
   key: number
   name: string
+  handicap: number
 }
 
 /** People come first. */
 export function draftSeats({ seats }: NewGame): SeatDraft[] {
   return seats
-    .map((seat, key) => ({ ...seat, key, name: seat.name ?? '' }))
+    .map(({ name = '', side, drawn, bot, lan, handicap = 0 }, key) => ({
+      key,
+      name,
+      side: drawn ? undefined : side,
+      bot,
+      lan,
+      handicap,
+    }))
     .sort((one, other) => Number(one.bot !== null) - Number(other.bot !== null))
 }
 
-export function seatsToSend(seats: readonly SeatDraft[]): Seat[] {
-  return seats.map(({ name, side, bot, lan }) => ({ name: name.trim() || undefined, side, bot, lan }))
+export function seatsToSend(seats: readonly SeatDraft[]): AskedGame['seats'] {
+  return seats.map(({ name, side, bot, lan, handicap }) => ({
+    name: name.trim() || undefined,
+    side,
+    bot,
+    lan,
+    handicap: handicap || undefined,
+  }))
 }
 
 /** Taking a side that another seat holds swaps the two. */
-export function giveSide(seats: SeatDraft[], seat: SeatDraft, side: string): void {
-  const holder = seats.find((other) => other.side === side)
+export function giveSide(seats: SeatDraft[], seat: SeatDraft, side: string | undefined): void {
+  const holder = side && seats.find((other) => other.side === side)
   if (holder) holder.side = seat.side
   seat.side = side
 }
 
-/** The newcomer takes the first free side, and the level of the bot before it. */
-export function addBot(seats: SeatDraft[], { sides, players }: Pick<GameInfo, 'sides' | 'players'>): void {
-  const free = sides.find(({ id }) => seats.every(({ side }) => side !== id))
-  if (!free || seats.length >= players.max) return
+/** The newcomer has the level of the bot before it. It draws a lot where sides differ, or takes the first free one. */
+export function addBot(
+  seats: SeatDraft[],
+  { sides, players, draft }: Pick<GameInfo, 'sides' | 'players' | 'draft'>,
+): void {
+  if (seats.length >= players.max) return
+  const free = draft ? undefined : sides.find(({ id }) => seats.every(({ side }) => side !== id))
   const key = Math.max(...seats.map((seat) => seat.key)) + 1
-  seats.push({ key, name: '', side: free.id, bot: seats.at(-1)?.bot ?? 'normal' })
+  seats.push({ key, name: '', side: free?.id, bot: seats.at(-1)?.bot ?? 'normal', handicap: 0 })
+}
+
+export function hasSeveralPeople(seats: readonly Pick<SeatDraft, 'bot'>[]): boolean {
+  return seats.filter(({ bot }) => !bot).length > 1
 }

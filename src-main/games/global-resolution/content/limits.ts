@@ -16,3 +16,6 @@ export const RECOVERY_A_TURN = 3
 export const TIMER_DICE = 2
 /** The turns that a successful Financial Reform takes off the next Economic crisis. */
 export const REFORM_DISCOUNT = 2
+
+/** Ours: the extra starting PP of each step of a handicap. */
+export const HANDICAP_PRESTIGE = [50, 80, 150]

@@ -59,43 +59,46 @@ interface RespondEvent extends Changing {
 
 export type CloseReason = 'resolved' | 'expired' | 'unclaimed'
 
-export type Event = { reveals?: boolean } & (
-  | { type: 'turn'; turn: number }
-  | { type: 'shuffle'; deck: 'development' | 'crisis' }
-  | { type: 'draw'; seat: Seat; count: number; secret?: Secret<{ cards: DevelopmentId[] }> }
-  | { type: 'discard'; seat: Seat; cards: DevelopmentId[]; reason: 'quirk' | 'limit' }
-  /** In the five trade events, `seat` acts and `rival` is the other party. */
-  | {
-      type: 'offer'
-      seat: Seat
-      rival: Seat
-      secret?: Secret<{ cards: DevelopmentId[]; wants: Trait | null }>
-    }
-  | { type: 'answer'; seat: Seat; rival: Seat; secret?: Secret<{ cards: DevelopmentId[] }> }
-  | { type: 'decline' | 'withdraw'; seat: Seat; rival: Seat }
-  | {
-      type: 'trade'
-      seat: Seat
-      rival: Seat
-      gave: number
-      got: number
-      secret?: Secret<{ offered: DevelopmentId[]; returned: DevelopmentId[] }>
-    }
-  | ({ type: 'grow' | 'convert' | 'prestige' } & Changing)
-  | ({ type: 'play'; card: DevelopmentId; target: Seat | null; discard: DevelopmentId | null } & Changing)
-  | { type: 'look'; seat: Seat; count: number; secret?: Secret<{ cards: CrisisId[] }> }
-  | { type: 'flip'; seat: Seat; card: CrisisId }
-  | { type: 'magnitude'; seat: Seat; card: CrisisId; dice: number[]; points: number }
-  /** An Economic timer is set, less any discount. */
-  | { type: 'timer'; seat: Seat; card: CrisisId; dice: number[]; discount: number; timer: number }
-  | { type: 'shorten'; seat: Seat; card: CrisisId; dice: number[]; timer: number }
-  /** An Embarrassment's losses, or those of a Disaster or an Economic crisis in the End phase. */
-  | ({ type: 'toll'; card: CrisisId } & Changing)
-  /** A crisis is discarded: dealt with, out of time, or a fifth war that nobody could take. */
-  | { type: 'close'; seat: Seat; card: CrisisId; reason: CloseReason }
-  | { type: 'over'; winners: Seat[]; scores: number[] }
-  | RollEvent
-  | RespondEvent
-)
+export type Event = { reveals?: boolean } &
+  /** Extra starting PP, before the first turn. */
+  (
+    | { type: 'handicap'; seat: Seat; prestige: number }
+    | { type: 'turn'; turn: number }
+    | { type: 'shuffle'; deck: 'development' | 'crisis' }
+    | { type: 'draw'; seat: Seat; count: number; secret?: Secret<{ cards: DevelopmentId[] }> }
+    | { type: 'discard'; seat: Seat; cards: DevelopmentId[]; reason: 'quirk' | 'limit' }
+    /** In the five trade events, `seat` acts and `rival` is the other party. */
+    | {
+        type: 'offer'
+        seat: Seat
+        rival: Seat
+        secret?: Secret<{ cards: DevelopmentId[]; wants: Trait | null }>
+      }
+    | { type: 'answer'; seat: Seat; rival: Seat; secret?: Secret<{ cards: DevelopmentId[] }> }
+    | { type: 'decline' | 'withdraw'; seat: Seat; rival: Seat }
+    | {
+        type: 'trade'
+        seat: Seat
+        rival: Seat
+        gave: number
+        got: number
+        secret?: Secret<{ offered: DevelopmentId[]; returned: DevelopmentId[] }>
+      }
+    | ({ type: 'grow' | 'convert' | 'prestige' } & Changing)
+    | ({ type: 'play'; card: DevelopmentId; target: Seat | null; discard: DevelopmentId | null } & Changing)
+    | { type: 'look'; seat: Seat; count: number; secret?: Secret<{ cards: CrisisId[] }> }
+    | { type: 'flip'; seat: Seat; card: CrisisId }
+    | { type: 'magnitude'; seat: Seat; card: CrisisId; dice: number[]; points: number }
+    /** An Economic timer is set, less any discount. */
+    | { type: 'timer'; seat: Seat; card: CrisisId; dice: number[]; discount: number; timer: number }
+    | { type: 'shorten'; seat: Seat; card: CrisisId; dice: number[]; timer: number }
+    /** An Embarrassment's losses, or those of a Disaster or an Economic crisis in the End phase. */
+    | ({ type: 'toll'; card: CrisisId } & Changing)
+    /** A crisis is discarded: dealt with, out of time, or a fifth war that nobody could take. */
+    | { type: 'close'; seat: Seat; card: CrisisId; reason: CloseReason }
+    | { type: 'over'; winners: Seat[]; scores: number[] }
+    | RollEvent
+    | RespondEvent
+  )
 
 export type EventOf<Type extends Event['type']> = Event & { type: Type }

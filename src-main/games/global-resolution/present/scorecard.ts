@@ -23,9 +23,14 @@ const SOURCE_LABELS: Record<Source, string> = {
 }
 
 export function scorecard(view: View, events: readonly Event[], seat: Seat): Scorecard {
-  const earned = Object.entries(SOURCE_LABELS)
-    .map(([source, label]) => ({ label, amount: prestigeFrom(source, events, seat) }))
-    .filter(({ amount }) => amount !== 0)
+  const handicap = events.flatMap((event) =>
+    event.type === 'handicap' && event.seat === seat ? [{ label: 'Handicap', amount: event.prestige }] : [],
+  )
+  const bySource = Object.entries(SOURCE_LABELS).map(([source, label]) => ({
+    label,
+    amount: prestigeFrom(source, events, seat),
+  }))
+  const earned = [...handicap, ...bySource].filter(({ amount }) => amount !== 0)
   const start = at(view.players, seat).prestige - sum(earned.map(({ amount }) => amount))
   return { lines: [{ label: 'Starting prestige', amount: start }, ...earned] }
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import type { Setup } from '../../../engine/module.ts'
+import type { Start } from '../../../engine/start.ts'
 import { clone } from '../model/clone.ts'
 import { imagine } from '../model/imagine.ts'
 import { actorIn } from '../model/play.ts'
@@ -11,7 +12,7 @@ import { beginPart, startTurn, takeAction } from './flow.ts'
 import { candidates, refusal } from './moves/index.ts'
 import { finalResult } from './result.ts'
 import { rulesetOf } from './ruleset-of.ts'
-import { layOut, nationCalled } from './set-up.ts'
+import { giveHandicaps, layOut, nationCalled } from './set-up.ts'
 import type { Types } from './types.ts'
 
 export function rules(setup: Setup) {
@@ -19,9 +20,10 @@ export function rules(setup: Setup) {
   const nations = setup.sides.map(nationCalled)
   const actor = (state: State) => actorIn(ruleset, state, toAct(state) ?? state.seat)
   return {
-    setup(chance, log) {
+    setup(chance, log, start?: Start) {
       const state = layOut(ruleset, nations, chance)
       const play = { ruleset, state, chance, log }
+      giveHandicaps(play, start)
       startTurn(play, 1)
       beginPart(play)
       return state

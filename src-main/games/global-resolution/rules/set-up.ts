@@ -1,7 +1,10 @@
 import type { Chance } from '../../../engine/chance.ts'
 import { shuffledDeck } from '../../../engine/deck.ts'
 import { Mistake } from '../../../engine/mistake.ts'
+import { handicapOf, type Start } from '../../../engine/start.ts'
+import { HANDICAP_PRESTIGE } from '../content/limits.ts'
 import { NATION_IDS, NATIONS, type NationId } from '../content/nations.ts'
+import type { Play } from '../model/play.ts'
 import type { Ruleset } from '../model/ruleset.ts'
 import type { Player, State } from '../model/state.ts'
 
@@ -21,6 +24,15 @@ export function layOut(ruleset: Ruleset, nations: readonly NationId[], chance: C
     developmentDeck: shuffledDeck(ruleset.developments, chance),
     crisisDeck: shuffledDeck(ruleset.crises, chance),
   }
+}
+
+export function giveHandicaps({ state, log }: Play, start: Start | undefined): void {
+  state.players.forEach((player, seat) => {
+    const prestige = handicapOf(start, seat, HANDICAP_PRESTIGE)
+    if (!prestige) return
+    player.prestige += prestige
+    log?.push({ type: 'handicap', seat, prestige })
+  })
 }
 
 export function nationCalled(side: string): NationId {

@@ -2,6 +2,8 @@
 
 export const MAX_SEATS = 4
 export const STARTING_HAND = 10
+/** Ours: the extra starting cards of each step of a handicap. */
+export const HANDICAP_CARDS = [5, 10, 18]
 /** The Bank keeps this many each of $1M, $5M and $10M. */
 export const BANK_PILE = 5
 export const REVENUE_CAP = 15

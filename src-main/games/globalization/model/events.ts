@@ -15,7 +15,7 @@ type Fact =
   | {
       type: 'drew'
       seat: Seat
-      reason: 'deal' | 'revenue' | 'ipo'
+      reason: 'deal' | 'level' | 'handicap' | 'revenue' | 'ipo'
       count: number
       /** By a Disaster. */
       halved: boolean

@@ -26,6 +26,8 @@ export interface Amendable {
   roundLimit: number
   /** Gives each seat its corporation and its hand, and says who goes first. */
   found: (ruleset: Ruleset, state: State, chance: Chance, log: Log<Event>) => Seat
+  /** The extra starting cards for a company so many ranks below the dearest one dealt. */
+  cardsForRanksBehind: (ranks: number) => number
   /** True if the player must decide something before they draw. */
   asksBeforeDraw: (ruleset: Ruleset, state: State) => boolean
   /** What comes off the printed expenses. */

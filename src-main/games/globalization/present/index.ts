@@ -35,7 +35,7 @@ export function present(setup: Setup): Presenter<GlobalizationTypes> {
     roundOpened: (event) => (event.type === 'roundBegan' ? event.round : null),
     stories: (round, audience) => stories(ruleset, round, audience),
     dossier: (seat, { view }, audience) => dossier(sceneOf(ruleset, view, audience, seat)),
-    scorecard: (view, _events, seat) => scorecard(ruleset, view, seat),
+    scorecard: (view, events, seat) => scorecard(ruleset, view, events, seat),
     reference: () => reference(ruleset, setup.pack === undefined),
   }
 }

@@ -18,6 +18,10 @@ export function foundCorporations(ruleset: Ruleset, state: State, chance: Chance
   const seats = range(ruleset.seats)
   const founded = seats.map((seat) => found(play, seat))
   for (const seat of seats) draw(play, seat, STARTING_HAND, 'deal')
+  const dearest = Math.max(...founded.map(({ rank }) => rank))
+  founded.forEach(({ rank }, seat) => {
+    draw(play, seat, ruleset.cardsForRanksBehind(dearest - rank), 'level')
+  })
 
   const cheapest = at(founded.toSorted(byValueThenName), 0)
   const first = founded.indexOf(cheapest)

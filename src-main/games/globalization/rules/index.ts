@@ -1,5 +1,6 @@
 import type { Game } from '../../../engine/game.ts'
 import type { Setup } from '../../../engine/module.ts'
+import type { Start } from '../../../engine/start.ts'
 import { clone } from '../model/clone.ts'
 import type { Event } from '../model/events.ts'
 import { imagine } from '../model/imagine.ts'
@@ -21,7 +22,7 @@ export interface GlobalizationRules {
 export function rules(setup: Setup) {
   const ruleset = rulesetOf(setup)
   return {
-    setup: (chance, log) => setUp(ruleset, chance, log),
+    setup: (chance, log, start?: Start) => setUp(ruleset, chance, log, start),
     toAct,
     round: (state) => state.round,
     candidates: (state) => candidates(ruleset, viewOf(state, actor(state))),

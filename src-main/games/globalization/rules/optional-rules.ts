@@ -4,6 +4,7 @@ import { disasterInsurance } from '../optional-rules/disaster-insurance/rule.ts'
 import { disasterRelief } from '../optional-rules/disaster-relief/rule.ts'
 import { extendedBankingHours } from '../optional-rules/extended-banking-hours/rule.ts'
 import { knockerPlaysAgain } from '../optional-rules/knocker-plays-again/rule.ts'
+import { levelStart } from '../optional-rules/level-start/rule.ts'
 import { longGame } from '../optional-rules/long-game/rule.ts'
 import { streamlining } from '../optional-rules/streamlining/rule.ts'
 import { strugglingStartup } from '../optional-rules/struggling-startup/rule.ts'
@@ -19,4 +20,5 @@ export const OPTIONAL_RULES = [
   bidAfterPassing,
   defaultersPlayOn,
   longGame,
+  levelStart,
 ]

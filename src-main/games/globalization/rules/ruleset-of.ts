@@ -9,6 +9,7 @@ const AS_PRINTED: Amendable = {
   knockTarget: 1000,
   roundLimit: 30,
   found: foundCorporations,
+  cardsForRanksBehind: () => 0,
   asksBeforeDraw: () => false,
   savings: () => 0,
   afterGoingPublic: () => undefined,

@@ -1,17 +1,22 @@
 import { shuffle, type Chance } from '../../../engine/chance.ts'
 import type { Log } from '../../../engine/game.ts'
 import { range } from '../../../engine/lists.ts'
+import { handicapOf, type Start } from '../../../engine/start.ts'
 import { add, BANK_CARDS, noCards, spread, take } from '../content/assets.ts'
-import { BANK_PILE } from '../content/figures.ts'
+import { BANK_PILE, HANDICAP_CARDS } from '../content/figures.ts'
 import type { Event } from '../model/events.ts'
 import type { Ruleset } from '../model/ruleset.ts'
 import type { State } from '../model/state.ts'
+import { draw } from './bank.ts'
 import { beginTurn } from './flow.ts'
 
-export function setUp(ruleset: Ruleset, chance: Chance, log: Log<Event>): State {
+export function setUp(ruleset: Ruleset, chance: Chance, log: Log<Event>, start?: Start): State {
   const state = layOut(ruleset, chance)
   state.first = ruleset.found(ruleset, state, chance, log)
-  beginTurn({ ruleset, state, chance, log }, state.first)
+  const play = { ruleset, state, chance, log }
+  for (const seat of range(ruleset.seats))
+    draw(play, seat, handicapOf(start, seat, HANDICAP_CARDS) ?? 0, 'handicap')
+  beginTurn(play, state.first)
   return state
 }
 

@@ -6,7 +6,7 @@ import { census, fullCensus } from '../census.ts'
 import { company, named, namesIn, region, setupFor, times } from '../scenario.ts'
 
 /** Sets up a game whose Companies deck is shuffled into an order that starts with these. */
-function dealing(players, top) {
+function dealing(players, top, optionalRules = []) {
   const wanted = [...new Set([...top.map(company), ...range(36)])]
   const deck = range(36)
   let assetSwaps = 94
@@ -17,7 +17,7 @@ function dealing(players, top) {
     deck.pop()
     return other
   }
-  const game = rules(setupFor(players))
+  const game = rules({ ...setupFor(players), rules: optionalRules })
   const events = []
   return { game, events, state: game.setup({ die: () => 1, below }, events) }
 }
@@ -40,6 +40,29 @@ describe('setting up', () => {
       { companies: [company('Loco Motors')], offices: [region('North America')], market: 0, debt: 0 },
       { companies: [company('Agrivation')], offices: [region('Africa')], market: 1, debt: 0 },
     ])
+  })
+
+  it('under level-start adds cards for each rank below the dearest company dealt', () => {
+    const top = ['Loco Motors', 'Raj to Riches', 'Agrivation', 'Hammond Swiss Bank']
+    const extra = (rules) =>
+      dealing(4, top, rules)
+        .events.filter(({ reason }) => reason === 'level')
+        .map(({ seat, count }) => [seat, count])
+    expect(extra([])).toEqual([])
+    expect(extra(['level-start'])).toEqual([
+      [0, 6],
+      [1, 6],
+      [3, 2],
+    ])
+  })
+
+  it('deals the largest handicap to a full table, though the deck cannot meet it', () => {
+    const events = []
+    const state = rules(setupFor(4)).setup(SeededChance.from('set-up'), events, { handicaps: [3, 3, 3, 3] })
+    expect(events.filter(({ reason }) => reason === 'handicap').map(({ count }) => count)).toEqual(
+      times(4, 18),
+    )
+    expect(census(state)).toEqual(fullCensus)
   })
 
   it('puts a $10M company under the deck and draws again', () => {

@@ -25,7 +25,7 @@ export const balancedStart = optionalRule({
   }),
 })
 
-function headStart(nation: NationId, turns: number): number {
+export function headStart(nation: NationId, turns: number): number {
   const fitted = HEAD_STARTS[turns]
   if (!fitted) throw new RangeError(`No head starts are fitted for ${turns} turns.`)
   return fitted[nation]

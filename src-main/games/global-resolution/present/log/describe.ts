@@ -15,6 +15,8 @@ import { unasked } from './unasked.ts'
 /** What the game does by itself is worded here, and what a player does is worded with its move. */
 const LINES: Lines<Event['type']> = {
   ...MOVE_LINES,
+  handicap: ({ seat, prestige }, audience) =>
+    routine(seat, 'prestige', does(seat, `start with ${prestige} PP extra, as a handicap.`, audience)),
   turn: ({ turn }) => ({ sentence: [`Turn ${turn}`], weight: 'heading' }),
   shuffle: ({ deck }) => ({
     sentence: [`The ${capitalised(deck)} deck is reshuffled.`],

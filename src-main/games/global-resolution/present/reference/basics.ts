@@ -1,4 +1,5 @@
 import type { Chapter, Entry } from '../../../../engine/reference.ts'
+import { handicapsEntry } from '../../../../engine/start.ts'
 import { capitalised, listed } from '../../../../engine/words.ts'
 import {
   CARDS_DRAWN,
@@ -6,6 +7,7 @@ import {
   CRISES_FORESEEN,
   FREE_LEVELS,
   HAND_LIMIT,
+  HANDICAP_PRESTIGE,
   OFFERS_A_TURN,
   PLAYS_A_TURN,
 } from '../../content/limits.ts'
@@ -88,7 +90,13 @@ const PHASE_RULES: Record<Phase, Omit<Entry, 'id' | 'title'>> = {
 export function basicsChapter(lastTurn: number): Chapter {
   return {
     title: 'The game',
-    entries: [overview(lastTurn), traits(), ...TRAITS.map(traitEntry), ...otherTerms()],
+    entries: [
+      overview(lastTurn),
+      traits(),
+      ...TRAITS.map(traitEntry),
+      ...otherTerms(),
+      handicapsEntry(HANDICAP_PRESTIGE, 'PP'),
+    ],
   }
 }
 

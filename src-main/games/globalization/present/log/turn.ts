@@ -10,6 +10,14 @@ import { cardKey, industryIcon } from '../keys.ts'
 import { cardTerm, figure, object, say, subject, term } from '../words.ts'
 import { conjugate, cost, notable, type Lines, type Voice } from './voice.ts'
 
+const DRAWN_FOR: Record<EventOf<'drew'>['reason'], string> = {
+  deal: '',
+  level: ' for a cheaper company',
+  handicap: ' as a handicap',
+  revenue: '',
+  ipo: ' from the IPO',
+}
+
 /** The events that no one move brings about. */
 export const turnLines = {
   founded: (voice, event) => ({ sentence: founded(voice, event) }),
@@ -54,7 +62,7 @@ function founded({ ruleset, does, company }: Voice, event: EventOf<'founded'>): 
 }
 
 function drew({ does }: Voice, { seat, reason, count, halved, secret }: EventOf<'drew'>): Sentence {
-  const why = reason === 'ipo' ? ' from the IPO' : ''
+  const why = DRAWN_FOR[reason]
   const cut = halved ? say`, halved by a ${cardTerm(DISASTER)}` : []
   const cards = secret && count > 0 ? say`: ${haul(secret.cards)}` : []
   return say`${does(seat, 'draw')} ${count === 0 ? 'no cards' : counted(count, 'card')}${why}${cut}${cards}.`

@@ -1,10 +1,12 @@
 import type { Chapter } from '../../../../engine/reference.ts'
+import { handicapsEntry } from '../../../../engine/start.ts'
 import { listed } from '../../../../engine/words.ts'
 import {
   AUCTION_FLIP,
   BUILDING_VALUE,
   FACTORY_PRICE,
   FOREIGN_OFFICE_PRICE,
+  HANDICAP_CARDS,
   HOME_OFFICE_PRICE,
   INTEREST_DIE,
   KNOCK_BONUS,
@@ -53,6 +55,7 @@ export function theGame({ knockTarget }: Ruleset): Chapter {
         ],
         rulings: ['A leading “The” is ignored when names are put in alphabetical order.'],
       },
+      handicapsEntry(HANDICAP_CARDS, 'extra Asset cards'),
     ],
   }
 }
