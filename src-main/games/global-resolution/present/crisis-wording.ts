@@ -4,11 +4,11 @@ import { TABLES } from '../content/tables.ts'
 import type { Event } from '../model/events.ts'
 
 /** Ways to say one thing, each as it follows "you", with `_` for the card. Real suffering is named, so they are plain. */
-type Wording = [string, ...string[]]
+export type Wording = [string, ...string[]]
 
 const COSTS: Wording = ['bear the cost of _', 'pay a price for _']
 const PROGRESS: Wording = ['make progress against _', 'gain ground against _']
-const AID: Wording = ['give aid for _', 'earn respect for aid to _']
+const AID: Wording = ['give aid for _', 'earn respect for aid to _', 'fund the appeal for _']
 const RESEARCH: Wording = ['invest in _', 'put money into _']
 
 /** By how the turn went: for the better, for the worse, or so that the card is dealt with for good. */
@@ -26,7 +26,7 @@ const WORDINGS: Record<CrisisType, { better: Wording; worse: Wording; ended?: Wo
   economic: {
     better: ['ease the strain of _', ...PROGRESS],
     worse: ['struggle with _', 'feel the strain of _', 'lose ground over _'],
-    ended: ['recover from the trouble over _', 'bring the trouble over _ to an end'],
+    ended: ['turn the corner on _', 'get the better of _', 'come through _'],
   },
   living: {
     better: PROGRESS,
@@ -41,11 +41,14 @@ const WORDINGS: Record<CrisisType, { better: Wording; worse: Wording; ended?: Wo
   peace: {
     better: ['move the talks on _ forward', 'win credit in the talks on _'],
     worse: ['pay for sanctions over _', 'get nowhere in the talks on _'],
-    ended: ['broker an accord on _', 'sign an accord on _'],
+    ended: ['broker an accord on _', 'sign an accord on _', 'reach terms on _'],
   },
   aid: { better: AID, worse: AID, ended: ['complete the appeal for _'] },
   technology: { better: ['make a breakthrough in _', 'profit from _'], worse: RESEARCH },
-  environment: { better: ['gain from action on _', 'see a return from action on _'], worse: ['spend on _'] },
+  environment: {
+    better: ['make headway on _', 'gain by acting on _', 'get results on _', 'lead the way on _'],
+    worse: ['spend on _'],
+  },
   scandal: {
     better: ['come through the scandal of _'],
     worse: ['pay for the scandal of _', 'lose trust over _'],
@@ -62,11 +65,20 @@ export function crisisWording(events: readonly Event[], card: CrisisId, wentWell
     event.type === 'roll' ? [at(TABLES[event.table].rows, event.row)] : [],
   )
   if (reason === 'unclaimed') return null
-  if (reason === 'expired') return ['see the trouble over _ run its course']
+  if (reason === 'expired') return ['ride out _', 'see _ run its course']
   if (answer === 'appease') return ['make concessions to end _', 'buy peace in _']
   if (answer === 'decriminalise') return ['settle _ by decriminalisation']
   if (reason && ended) return ended
   if (rows.some(({ next }) => next === 'warOrAppease')) return ['suffer a military disaster in _']
   if (rows.some(({ next }) => next === 'war')) return ['see diplomacy fail in _', 'fail to find terms in _']
   return wentWell ? better : worse
+}
+
+/** A crisis that was overcome is good news, whatever it cost. Buying it off or waiting it out is not. */
+export function wasOvercome(events: readonly Event[], card: CrisisId): boolean {
+  const answer = events.find((event) => event.type === 'respond')?.action.type
+  const { type } = crisisCard(card)
+  const isBought = type === 'disaster' || answer === 'appease' || answer === 'decriminalise'
+  const isResolved = events.some((event) => event.type === 'close' && event.reason === 'resolved')
+  return isResolved && !isBought && WORDINGS[type].ended !== undefined
 }

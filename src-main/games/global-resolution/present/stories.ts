@@ -10,7 +10,7 @@ import { TABLES } from '../content/tables.ts'
 import { changeText } from '../content/text.ts'
 import type { Change, Event } from '../model/events.ts'
 import type { Ruleset } from '../model/ruleset.ts'
-import { crisisWording } from './crisis-wording.ts'
+import { crisisWording, wasOvercome, type Wording } from './crisis-wording.ts'
 import { tableEntry } from './entries.ts'
 import { crisisOf } from './log/crisis-lines.ts'
 import { crisisTerm, developmentTerm, does, player } from './log/narrator.ts'
@@ -22,6 +22,9 @@ interface Desk {
   traitWorth: number
 }
 
+/** A story whose words wait until it is known which others would share them. */
+type Unworded = Omit<Story, 'sentence'> & { card: CrisisId; wording: Wording }
+
 /** Everyone rolls a quirk and plays cards every turn, so those move the standings less than their size says. */
 const ROUTINE = 0.5
 
@@ -29,20 +32,35 @@ export function stories(ruleset: Ruleset, { number, events }: PastRound<Event>, 
   const desk = { turn: number, audience, traitWorth: (ruleset.turns - number) / TRAITS.length }
   const dealings = events.filter((event) => crisisOf(event) !== null)
   const affairs = Map.groupBy(dealings, (event) => `${crisisOf(event)} ${'seat' in event ? event.seat : ''}`)
+  const crises = [...affairs.values()].flatMap((affair) => crisisStory(affair, desk) ?? [])
+  const unworded = crises.filter((story) => 'wording' in story)
   return [
-    ...[...affairs.values()].flatMap((affair) => crisisStory(affair, desk) ?? []),
+    ...crises.filter((story) => 'sentence' in story),
+    ...worded(unworded, desk),
     ...events.flatMap((event) => routineStory(event, desk) ?? []),
   ]
 }
 
+/** Stories of a kind take its wordings in turn, weightiest first, so that those told together differ. */
+function worded(unworded: readonly Unworded[], { turn, audience }: Desk): Story[] {
+  const ranked = unworded.toSorted((first, second) => second.weight - first.weight)
+  return [...Map.groupBy(ranked, ({ wording }) => wording[0]).values()].flatMap((alike) =>
+    alike.map(({ card, wording, ...story }, index) => {
+      const [before = '', after = ''] = varied(turn + index, ...wording).split('_')
+      const sentence = [...does(story.seat, before, audience), crisisTerm(card), after].filter(Boolean)
+      return { ...story, sentence }
+    }),
+  )
+}
+
 /** All that passed between one nation and one crisis in the turn. */
-function crisisStory(events: readonly Event[], desk: Desk): Story | null {
+function crisisStory(events: readonly Event[], desk: Desk): Story | Unworded | null {
   const first = at(events, 0)
   const card = crisisOf(first)
   if (card === null || !('seat' in first)) return null
   const { seat } = first
   const changes = events.flatMap((event) => ('changes' in event ? event.changes : []))
-  const { worth, figure } = effectOn(seat, changes, desk)
+  const { worth, figure } = effectOn(seat, changes, desk, wasOvercome(events, card))
   const weight = Math.abs(worth)
   const ahead = events.flatMap((event) => burdenStory(event, card, desk) ?? []).at(-1)
   const isOver = events.some(({ type }) => type === 'close')
@@ -50,11 +68,16 @@ function crisisStory(events: readonly Event[], desk: Desk): Story | null {
 
   const wording = crisisWording(events, card, worth > 0)
   if (!wording) return null
-  const [before = '', after = ''] = varied(desk.turn + seat, ...wording).split('_')
-  const sentence = [...does(seat, before, desk.audience), crisisTerm(card), after].filter(Boolean)
   // An end also spares its holder the turns to come.
   const relief = isOver && events.every(({ type }) => type !== 'flip') ? 2 * desk.traitWorth : 0
-  return { key: `${isOver ? 'ends' : 'crisis'} ${card}`, weight: weight + relief, seat, sentence, figure }
+  return {
+    key: `${isOver ? 'ends' : 'crisis'} ${card}`,
+    weight: weight + relief,
+    seat,
+    card,
+    wording,
+    figure,
+  }
 }
 
 /** A burden that is still to be borne counts for about what it will cost. */
@@ -129,11 +152,12 @@ function routineStory(event: Event, desk: Desk): Story | null {
   return { key, weight: ROUTINE * worth, seat, sentence: [...opening, developmentTerm(card)], figure }
 }
 
-/** What some changes are worth to a seat in PP, and the one that did most to make it so. */
+/** What some changes are worth to a seat in PP, and the largest that points the way the story does. */
 function effectOn(
   seat: Seat,
   changes: readonly Change[],
   { traitWorth }: Desk,
+  isGoodNews = false,
 ): { worth: number; figure: Headline['figure'] } {
   const own = changes.filter((change) => change.seat === seat)
   const totals = [...TRAITS, 'prestige' as const].map((stat: Stat) => {
@@ -141,9 +165,10 @@ function effectOn(
     return { stat, by, worth: stat === 'prestige' ? by : by * traitWorth }
   })
   const worth = sum(totals.map((total) => total.worth))
-  const { stat, by } = best(totals, (total) => total.worth * Math.sign(worth))
+  const way = isGoodNews ? 1 : Math.sign(worth)
+  const { stat, by } = best(totals, (total) => total.by * way)
   return {
     worth,
-    figure: worth === 0 ? undefined : { text: changeText(by, stat), tone: by > 0 ? 'good' : 'bad' },
+    figure: by * way <= 0 ? undefined : { text: changeText(by, stat), tone: by > 0 ? 'good' : 'bad' },
   }
 }

@@ -141,7 +141,9 @@ function respondLine(event: EventOf<'respond'>, audience: Audience): LogLine | n
   const sentence = [...does(seat, deed, audience), crisisTerm(card)]
   if ('target' in action) sentence.push(' to ', player(action.target, audience))
   if ('cards' in action) sentence.push(', discarding ', ...developmentTerms(action.cards))
-  sentence.push(...withChanges(event, audience))
+  // After a rival's name, a bare cost would read as theirs.
+  const paying = `, and ${seat === audience.viewer ? 'pay' : 'pays'} for it: `
+  sentence.push(...withChanges(event, audience, 'target' in action ? paying : ': '))
   const touches = 'target' in action ? [action.target] : []
   return {
     sentence,

@@ -20,7 +20,7 @@ export const offerWords: Words<'offer', 'offer'> = {
       if (!event.secret) return tradeLine(event, audience, 'offer ', [' a trade'])
       const { cards, wants } = event.secret
       const wish = wants ? [`, looking for ${STAT_NAMES[wants].short}`] : []
-      return tradeLine(event, audience, 'offer ', [' ', ...developmentTerms(cards), ...wish])
+      return tradeLine(event, audience, 'offer ', [' a trade: ', ...developmentTerms(cards), ...wish])
     },
   },
 }

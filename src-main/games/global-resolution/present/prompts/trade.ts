@@ -13,7 +13,7 @@ import { lowestTrait } from '../../orders/lowest-trait.ts'
 import { phaseEntry } from '../entries.ts'
 import { developmentTerm, does, joined, player } from '../log/narrator.ts'
 import { developmentText } from '../words.ts'
-import { cardsField, option, rivalField, trailerOf, traitChoice } from './fields.ts'
+import { cardsField, option, rivalField, trailerOf } from './fields.ts'
 
 const heading = {
   eyebrow: 'Your decision · Trade',
@@ -91,7 +91,12 @@ export function confirmPrompt(view: ActorView, rival: Seat, audience: Audience):
 }
 
 function offerFields(view: ActorView, audience: Audience): Field[] {
-  const wishes = TRAITS.map((trait) => ({ ...traitChoice(trait, activePlayer(view)), target: undefined }))
+  const wishes = TRAITS.map((trait) => ({
+    value: trait,
+    label: STAT_NAMES[trait].short,
+    detail: `you have ${activePlayer(view)[trait]}`,
+    icon: trait,
+  }))
   const rivals = rivalField(view, audience, 'To')
   return [
     ...(rivals.choices.length > 1 ? [rivals] : []),

@@ -23,6 +23,12 @@ it('speaks to the reader as "you", and of others by name', () => {
   )
 })
 
+it('says who pays for a hand-off', () => {
+  const table = onScreen({ flip: ['Oil War'] })
+  table.game.choose('handOff', { target: table.game.seat('eu') })
+  expect(told(table, 'eu')).toMatch(/^United States hands Oil War to you, and pays for it: −1 DP/)
+})
+
 it('adds up the dice of aid', () => {
   const table = onScreen({ globals: ['Famine Relief'] })
   table.game.rolls(4, 5).choose('aid', { amount: 2 })
@@ -40,6 +46,6 @@ it('says what a card gave to rivals', () => {
 it('names the cards of an offer only to its two parties', () => {
   const table = onScreen({ phase: 'trade', usa: { hand: ['Banking'] } })
   table.game.choose('offer', { target: 1, cards: cards('Banking'), wants: 'social' })
-  expect(told(table, 'russia')).toBe('United States offers you Banking, looking for SOC.')
+  expect(told(table, 'russia')).toBe('United States offers you a trade: Banking, looking for SOC.')
   expect(told(table, 'eu')).toBe('United States offers Russia a trade.')
 })
