@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { Hint } from '../../src-main/host/messages/table.ts'
 import { useDraftStore } from './draft.ts'
 import { useHostStore } from './host.ts'
+import { useResultsStore } from './results.ts'
 import { useSheetStore } from './sheet.ts'
 import { useTableStore } from './table.ts'
 
@@ -12,6 +13,7 @@ export const useHintStore = defineStore('hint', () => {
   const table = useTableStore()
   const draft = useDraftStore()
   const sheet = useSheetStore()
+  const results = useResultsStore()
   const onMove = shallowRef<Hint>()
   const onSheet = shallowRef<Hint['sheet']>()
   const isThinking = ref(false)
@@ -40,7 +42,9 @@ export const useHintStore = defineStore('hint', () => {
     if (!key.value || isThinking.value) return
     if (!onMove.value && !onSheet.value) await fetchHint()
     if (onMove.value) draft.adopt(onMove.value)
-    if (onSheet.value) await sheet.adopt(onSheet.value.plan)
+    if (!onSheet.value) return
+    results.clear()
+    await sheet.adopt(onSheet.value.plan)
   }
 
   return { onMove, onSheet, isThinking, ask }

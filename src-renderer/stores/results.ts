@@ -61,5 +61,5 @@ export const useResultsStore = defineStore('results', () => {
     timer.pause()
   }
 
-  return { shown, skip }
+  return { shown, skip, clear }
 })

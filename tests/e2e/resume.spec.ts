@@ -7,8 +7,8 @@ async function position(player: Player) {
   const { id } = await player.decision()
   return {
     id,
-    // How the last dice fell is shown only to the page that rolled them.
-    panel: await player.panel.locator('> :not(.sheet-results)').allInnerTexts(),
+    // How the last dice fell, and what rivals did since, is shown only to the page that saw it.
+    panel: await player.panel.locator('> :not(.sheet-results, .recap)').allInnerTexts(),
     primary: await player.primary.innerText(),
     headlines: await player.log.locator('.story').allInnerTexts(),
     latestLine: await player.latest.locator('p').last().innerText(),

@@ -39,7 +39,9 @@ function breadthOfRow({ cards }: CardRow): number {
       >
         <h2 class="label truncate">
           {{ rival ? 'Hand' : row.title
-          }}<span v-if="sheet.shown && row.cards.length > 0" class="note">{{ sheet.shown.handNote }}</span>
+          }}<span v-if="sheet.shown && row.cards.length > 0" class="note">{{
+            ` ${sheet.shown.handNote}`
+          }}</span>
         </h2>
         <p v-if="row.cards.length === 0" class="empty dim">No cards</p>
         <ul v-else>
@@ -112,7 +114,7 @@ h2 {
 }
 
 .note {
-  margin-left: 0.6rem;
+  margin-left: 0.4rem;
   font-weight: 400;
   letter-spacing: 0;
   text-transform: none;

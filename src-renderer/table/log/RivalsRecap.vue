@@ -2,10 +2,14 @@
 import { computed } from 'vue'
 import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 import { useLogStore } from '../../stores/log.ts'
+import { useSheetStore } from '../../stores/sheet.ts'
 import { useTableStore } from '../../stores/table.ts'
 import SentenceText from '../../ui/SentenceText.vue'
 import { doneTo } from './news.ts'
 
+/** While there is a sheet, only the copy on it shows, so that the primary button keeps its place. */
+defineProps<{ onSheet?: boolean }>()
+const sheet = useSheetStore()
 const log = useLogStore()
 const table = useTableStore()
 const lines = computed(() => {
@@ -16,7 +20,11 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <section v-if="lines.length > 0" class="recap" aria-labelledby="recap-title">
+  <section
+    v-if="lines.length > 0 && onSheet === Boolean(sheet.shown)"
+    class="recap"
+    aria-labelledby="recap-title"
+  >
     <div class="lines">
       <h2 id="recap-title" class="label">Since your last decision</h2>
       <p v-for="{ id, sentence } in lines" :key="id"><SentenceText :sentence /></p>

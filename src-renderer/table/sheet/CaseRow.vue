@@ -114,15 +114,15 @@ function choose(option: Option): void {
         :odds="row.odds"
         detailed
       />
-      <div v-if="row.keep || alone" class="foot">
-        <label v-if="row.keep" class="check dim sheet-small"
-          ><input v-model="sheet.kept" type="checkbox" :value="row.question" />{{ row.keep.label }}</label
-        >
-        <button v-if="alone" class="alone sheet-control check" @click="sheet.playFirstAlone">
-          <Dices />{{ alone }}
-        </button>
-      </div>
     </template>
+    <div v-if="(isOpen && row.keep) || alone" class="foot">
+      <label v-if="isOpen && row.keep" class="check dim sheet-small"
+        ><input v-model="sheet.kept" type="checkbox" :value="row.question" />{{ row.keep.label }}</label
+      >
+      <button v-if="alone" class="alone sheet-control check" @click="sheet.playFirstAlone">
+        <Dices />{{ alone }}
+      </button>
+    </div>
   </div>
 </template>
 

@@ -7,6 +7,7 @@ import { useTableStore } from '../../stores/table.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import RuleLink from '../../ui/RuleLink.vue'
 import { useAbsence } from '../decision/absence.ts'
+import RivalsRecap from '../log/RivalsRecap.vue'
 import CaseRow from './CaseRow.vue'
 import ChoiceRow from './ChoiceRow.vue'
 import ItemRow from './ItemRow.vue'
@@ -88,6 +89,7 @@ watch(
       </section>
     </div>
     <SheetResults class="results" />
+    <RivalsRecap class="scroller" tabindex="0" on-sheet />
     <SheetTotals class="totals" :totals="face.totals" />
   </section>
 </template>
@@ -131,6 +133,12 @@ h2 {
 
 .rows > * {
   flex: none;
+}
+
+.recap {
+  flex: 0 1 auto;
+  min-height: 2.4rem;
+  max-height: 11dvh;
 }
 
 .note {

@@ -4,6 +4,7 @@ import { useTemplateRef, watch } from 'vue'
 import { useResultsStore } from '../../stores/results.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import SentenceText from '../../ui/SentenceText.vue'
+import { runTogether } from './told.ts'
 
 const results = useResultsStore()
 const list = useTemplateRef<HTMLElement>('list')
@@ -26,11 +27,12 @@ watch(
     tabindex="0"
   >
     <h3 class="label">How the dice fell</h3>
-    <div v-for="{ title, icon, lines } in results.shown" :key="lines[0]?.id" class="result dealt">
+    <div v-for="{ icon, lines } in results.shown" :key="lines[0]?.id" class="result dealt">
       <GameIcon :name="icon" tile />
-      <p>
-        <b class="serif">{{ title }}</b>
-        <SentenceText v-for="{ id, sentence } in lines" :key="id" class="dim" :sentence />
+      <p class="dim">
+        <template v-for="(sentence, index) in runTogether(lines.map((line) => line.sentence))" :key="index">
+          <SentenceText :sentence />{{ ' ' }}
+        </template>
       </p>
     </div>
   </section>
@@ -54,11 +56,12 @@ watch(
 }
 
 p {
-  display: grid;
-  gap: 0.1rem;
+  align-self: center;
+  line-height: 1.5;
 }
 
 .result :deep(.die) {
+  line-height: 1.3;
   animation: tumble calc(2 * var(--motion)) ease-out;
 }
 

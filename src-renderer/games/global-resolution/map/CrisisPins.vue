@@ -135,13 +135,13 @@ path {
   stroke-linecap: round;
 }
 
-.handed {
+path.handed {
   stroke: var(--attention);
   stroke-dasharray: 2 6;
   stroke-width: 2;
 }
 
-.aside {
+path.aside {
   stroke: var(--text);
   stroke-opacity: 0.6;
 }

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Board } from '../../../../src-main/games/global-resolution/present/board-types.ts'
 import { useChronicleStore } from '../../../stores/chronicle.ts'
 import { useLogStore } from '../../../stores/log.ts'
+import { useSheetStore } from '../../../stores/sheet.ts'
 import { useTableStore } from '../../../stores/table.ts'
 import { useTargets } from '../../../table/targets.ts'
 import WorldMap from '../../../table/WorldMap.vue'
@@ -19,6 +20,7 @@ const frame = { west: -135, east: 158, north: 78, south: -42 }
 
 const chronicle = useChronicleStore()
 const log = useLogStore()
+const sheet = useSheetStore()
 const table = useTableStore()
 const targets = useTargets()
 
@@ -34,6 +36,7 @@ const territories = steady(() =>
 
 const pins = steady(() => pinsOf(props.board, log.entries, table.update.viewer))
 const current = computed(() => {
+  if (sheet.openRow) return sheet.openRow.entry
   const { nations, globals } = props.board
   return [...nations.flatMap(({ crises }) => crises), ...globals].find((crisis) => crisis.current)?.entry
 })
