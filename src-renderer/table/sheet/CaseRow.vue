@@ -177,10 +177,14 @@ b {
 }
 
 .controls {
-  --select-width: 9.5rem;
-
   gap: 0.25rem;
   margin-left: auto;
+}
+
+.controls > select {
+  width: auto;
+  max-width: 11.5rem;
+  field-sizing: content;
 }
 
 .rule {

@@ -32,6 +32,7 @@ function listed({ choices }: PickField) {
     class="field"
     :class="[field.type, { brief }]"
     role="group"
+    :title="brief ? field.label : undefined"
     :aria-label="`${row.title}: ${field.label}`"
   >
     <span v-if="!brief" class="name dim sheet-small" aria-hidden="true">{{ field.label }}</span>

@@ -85,7 +85,10 @@ function nationPanel(view: View, seat: Seat): NationPanel {
     disengagement,
     handSize: at(view.handSizes, seat),
     traits: traitGauges(view, seat),
-    crises: crises.map((crisis) => crisisChip(view, crisis, HEARTLANDS[nation])),
+    crises: [
+      ...crises.map((crisis) => crisisChip(view, crisis, HEARTLANDS[nation])),
+      ...passingCrisis(view, seat).map((card) => cardChip(view, card, HEARTLANDS[nation])),
+    ],
   }
 }
 
@@ -105,16 +108,30 @@ function traitGauges({ players, viewer }: View, seat: Seat): TraitGauge[] {
   }))
 }
 
-function crisisChip({ decision, viewer }: View, crisis: OpenCrisis, home: Place): CrisisChip {
-  const { card } = crisis
+/** A card that is settled at once, such as a Scandal, is on the map while it is being decided. */
+function passingCrisis(view: View, seat: Seat): CrisisId[] {
+  const { decision, players, globals } = view
+  if (view.seat !== seat || decision === null || !('card' in decision)) return []
+  const stays = [...at(players, seat).crises, ...globals].some(({ card }) => card === decision.card)
+  return stays ? [] : [decision.card]
+}
+
+function crisisChip(view: View, crisis: OpenCrisis, home: Place): CrisisChip {
+  return {
+    ...cardChip(view, crisis.card, home),
+    figure: crisisFigure(crisis, view.viewer),
+    status: crisisStatus(crisis, view.viewer),
+  }
+}
+
+function cardChip({ decision }: View, card: CrisisId, home: Place): CrisisChip {
   const named = CRISIS_PLACES[crisisCard(card).name]
   return {
     name: crisisCard(card).name,
-    kind: CRISIS_TYPES[crisis.type].name,
+    kind: CRISIS_TYPES[crisisCard(card).type].name,
     icon: crisisIcon(card),
     entry: crisisEntry(card),
-    figure: crisisFigure(crisis, viewer),
-    status: crisisStatus(crisis, viewer),
+    status: printedStatus(card),
     current: decision !== null && 'card' in decision && decision.card === card,
     place: named ?? home,
     isExact: named !== undefined,

@@ -20,10 +20,9 @@ export function crisisStatus(crisis: OpenCrisis, viewer: Viewer): string {
 /** The one figure that fits on a chip. */
 export function crisisFigure(crisis: OpenCrisis, viewer: Viewer): string | undefined {
   if (crisis.type === 'disaster') return `${crisis.points} to pay`
-  if (crisis.type === 'economic') return counted(crisis.timer, 'turn')
-  if ('markers' in crisis) return `${crisis.markers}/${MARKERS_TO_CLOSE}`
-  const bonus = crisis.type === 'peace' ? bonusOf(crisis.bonuses, viewer) : 0
-  return bonus > 0 ? `+${bonus}` : undefined
+  if (crisis.type === 'economic') return `${counted(crisis.timer, 'turn')} left`
+  if ('markers' in crisis) return `${crisis.markers} of ${MARKERS_TO_CLOSE} ECO`
+  return (crisis.type === 'peace' && nextRoll(bonusOf(crisis.bonuses, viewer))) || undefined
 }
 
 function progressOf(crisis: OpenCrisis, viewer: Viewer): (string | null)[] {

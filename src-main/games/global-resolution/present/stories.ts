@@ -81,33 +81,34 @@ function crisisStory(events: readonly Event[], desk: Desk): Story | Unworded | n
 }
 
 /** A burden that is still to be borne counts for about what it will cost. */
-function burdenStory(event: Event, card: CrisisId, { turn, audience, traitWorth }: Desk): Story | null {
-  const crisis = crisisTerm(card)
-  const toBear = (seat: Seat, points: number, sentence: Sentence, text: string): Story => ({
+function burdenStory(
+  event: Event,
+  card: CrisisId,
+  { turn, audience, traitWorth }: Desk,
+): Story | Unworded | null {
+  const toBear = (seat: Seat, points: number, text: string, wording: Wording): Unworded => ({
     key: `crisis ${card}`,
     weight: points * traitWorth,
     seat,
-    sentence,
+    card,
+    wording,
     figure: { text, tone: 'bad' },
   })
   if (event.type === 'magnitude') {
     const { seat, points } = event
-    const opening = does(seat, varied(turn + seat, 'face the cost of ', 'begin the work of '), audience)
-    return toBear(seat, points, [...opening, crisis], `${points} ECO`)
+    return toBear(seat, points, `${points} ECO`, ['face the cost of _', 'begin the work of _'])
   }
   if (event.type === 'timer') {
     const { seat, timer } = event
-    const opening = does(
-      seat,
-      varied(turn + seat, 'run into trouble over ', 'face a downturn over '),
-      audience,
-    )
-    return toBear(seat, timer / 2, [...opening, crisis], counted(timer, 'turn'))
+    return toBear(seat, timer / 2, counted(timer, 'turn'), [
+      'run into trouble over _',
+      'face a downturn over _',
+    ])
   }
   if (event.type !== 'respond' || !('target' in event.action)) return null
   const { seat, action } = event
   const opening = does(seat, varied(turn + seat, 'hand ', 'leave '), audience)
-  const sentence = [...opening, crisis, ' to ', player(action.target, audience)]
+  const sentence = [...opening, crisisTerm(card), ' to ', player(action.target, audience)]
   return {
     key: `handed ${card} ${seat}`,
     weight: (2 + strategicValue(card) / 2) * traitWorth,

@@ -37,7 +37,9 @@ const drawn = steady(() => {
       width: Math.ceil(rem.value * Math.min(metrics.widest, letters * metrics.letter + metrics.padding)),
       height: rem.value * (metrics.line * (isBrief ? 1 : 2) + 0.35),
     }
-    return { home: place(...pin.place), isExact: pin.isExact, isOwn: pin.isOwn, label }
+    // A global card is on the viewer's desk too, and at sea it has room to move aside for its label.
+    const isOwn = pin.isOwn || (pin.holder === null && !pin.isExact && !isBrief)
+    return { home: place(...pin.place), isExact: pin.isExact, isOwn, label }
   })
   const spots = layOutPins(
     wanted,

@@ -38,3 +38,11 @@ it('pins a crisis at its real place or at its holder, and counts the deck by typ
   expect(oil).toMatchObject({ isExact: false, place: nations[0].heartland })
   expect(decks[0].kinds.find(({ name }) => name === 'War').left).toBe(20 - 2)
 })
+
+it('pins a card that never stays in play at its holder, while it is being decided', () => {
+  const table = onScreen({ flip: ['Acid Rain'] })
+  const pinned = () => table.board('eu').nations[table.game.seat('usa')].crises.map(({ name }) => name)
+  expect(pinned()).toEqual(['Acid Rain'])
+  table.game.rolls(2).choose('invest', { amount: 1 })
+  expect(pinned()).toEqual([])
+})
