@@ -62,8 +62,8 @@ defineProps<{ skin: Skin; board: unknown; upright?: boolean; boardHoldsHeadlines
 
 /* Painted last, so that nothing else is drawn into the see-through layers over the map. */
 .board {
-  /* Dice and cards play over the southern ocean, where nothing is chosen. */
-  --spotlight-inset: 0.5rem 0.5rem 5.5rem 40%;
+  /* Dice and cards play over the southern ocean, where nothing is chosen, clear of the headlines. */
+  --spotlight-inset: 0.5rem 0.5rem 5.5rem max(40%, min(25rem, 50% + 1rem));
   --spotlight-place: end center;
 
   z-index: 1;

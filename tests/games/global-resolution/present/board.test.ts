@@ -19,7 +19,7 @@ it('marks high, low and every lowest trait', () => {
 it('gives each viewer their own bonus at Peace Talks', () => {
   const { board } = onScreen({ phase: 'growth', globals: [{ name: 'Prisoners of War', bonuses: [3, 0, 1] }] })
   const figures = ['usa', 'russia', 'eu', 'spectator'].map((viewer) => board(viewer).globals[0].figure)
-  expect(figures).toEqual(['+3', undefined, '+1', undefined])
+  expect(figures).toEqual(['next roll +3', undefined, 'next roll +1', undefined])
 })
 
 it('shows an offer’s cards to the rival alone, and no hand to a spectator', () => {
