@@ -31,6 +31,8 @@ export interface Gap {
   /** Given for a step whose name or score is not the combination's own. */
   name?: string
   amount?: number
+  /** Given where some closers score more than `amount`. */
+  amountWith?: (closer: Company) => number
 }
 
 export interface Goal {
@@ -155,7 +157,14 @@ function scalarGap({ held, rest }: Split): Gap | null {
   )
   if (length === undefined) return null
   const next = nearestWay(runsOf(length), rest, 'rank', rankValue)
-  return next && { ...next, amount: portfolioAmount('scalar', length) }
+  if (!next) return null
+  if (next.closers.length === 0) return { ...next, amount: portfolioAmount('scalar', length) }
+  // A company that fills a hole joins two runs, and so can be several steps at once.
+  const amountWith = ({ rank }: Company) => {
+    const isMade = (size: number) => runsOf(size).some((missing) => missing.every((one) => one === rank))
+    return portfolioAmount('scalar', Math.max(...range(TOP_RANK, 1).filter(isMade)))
+  }
+  return { ...next, amount: Math.min(...next.closers.map(amountWith)), amountWith }
 }
 
 function monopolyGap(split: Split, industry: number): Gap | null {

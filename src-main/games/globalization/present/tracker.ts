@@ -40,7 +40,7 @@ function stepOf({ id }: Goal, gap: Gap, offered: readonly CompanyId[]): TrackerS
   const closer = gap.closers.find((company) => offered.includes(company.id))
   return {
     name: gap.name ?? COMBINATIONS[id].name,
-    amount: money(gap.amount ?? COMBINATIONS[id].amount),
+    amount: money((closer && gap.amountWith?.(closer)) ?? gap.amount ?? COMBINATIONS[id].amount),
     needs: gap.needs,
     distance: gap.distance,
     companies: gap.closers.map((company) => company.id),

@@ -32,10 +32,25 @@ it.each([
     'scalar-once',
     { needs: 'needs $10M or $50M', amount: '$200M' },
   ],
+  [
+    ['Lima Bean Counters', 'Loco Motors', 'Ra Energy', 'Babyloans'],
+    'scalar-once',
+    { needs: 'needs $20M or $50M', amount: '$200M' },
+  ],
   [['Loco Motors'], 'marketShare-0', { needs: 'needs Latin America and Europe', companies: [] }],
   [[], 'globalPresence-once', { needs: '1 of 9 offices', distance: 8 }],
 ])('with %j, shows what %s lacks', (owns, key, next) => {
   expect(rowOf(owns, key).next).toMatchObject(next)
+})
+
+it.each([
+  ['Lima Bean Counters', '$100M'],
+  ['Ra Energy', '$200M'],
+])('scores the whole run that %s would make of $20M, $30M and $50M', (company, amount) => {
+  const owns = ['Nuclear Thais', 'Loco Motors', 'Dakar Radio']
+  const stage = { name: 'privateAuction', company: idOf(company) }
+  const { tracker } = position({ ada: { owns }, stage }).board().own
+  expect(tracker.find(({ key }) => key === 'scalar-once').next.amount).toBe(amount)
 })
 
 it('leads with what the company on offer would complete', () => {
