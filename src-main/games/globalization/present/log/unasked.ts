@@ -32,7 +32,9 @@ export function unasked(
         : null
     }
     case 'putUp': {
-      const lastOne = isOwn && !wasChosen('chooseCompany') ? ['It was the only company left.'] : []
+      // Whoever chose the company was shown who may bid for it, so nothing was done behind their back.
+      if (isOwn && wasChosen('chooseCompany')) return null
+      const lastOne = isOwn ? ['It was the only company left.'] : []
       const bar = before && barredFromBidding(ruleset, before, reader, event.company)
       return [...lastOne, ...(bar ? [bar] : [])].join(' ') || null
     }
@@ -51,7 +53,7 @@ function barredFromBidding(ruleset: Ruleset, view: View, seat: Seat, company: nu
   const { region } = companyOf(ruleset, company)
   return hasOffice(view, seat, region)
     ? null
-    : `You have no office in ${theRegion(region)}, so you cannot bid.`
+    : `You had no office in ${theRegion(region)}, so you were not asked to bid.`
 }
 
 /** The appeal goes on clockwise from the pledger, and the reader is among the next who have nothing to give. */

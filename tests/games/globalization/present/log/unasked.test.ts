@@ -37,7 +37,7 @@ const flips = [['privateAuction', { card: 'Lawyer' }]]
 
 it.each([
   [
-    'You have no office in China, so you cannot bid.',
+    'You had no office in China, so you were not asked to bid.',
     1,
     [{ players: [bidder, {}] }, putsUp],
     [{ players: [bidder, bidder] }, putsUp],
@@ -77,4 +77,8 @@ it.each([
   expect(told(...unasked, seat)).toContain(reason)
   for (const other of [1 - seat, 'spectator']) expect(told(...unasked, other)).not.toContain(reason)
   expect(told(...asked, seat)).not.toContain(reason)
+})
+
+it('does not report a company that the reader chose to put up as something done unasked', () => {
+  expect(told({ players: [bidder, {}] }, putsUpNothing, 0)).not.toContain('not asked')
 })
