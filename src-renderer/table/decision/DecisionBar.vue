@@ -18,6 +18,11 @@ const warning = computed(() =>
   sheet.shown ? sheet.shown.warnings.slice(0, 2).join(' ') : draft.preview?.warning,
 )
 const caution = computed(() => objection.value ?? warning.value)
+/** Left out while the primary button says the same. */
+const decline = computed(() => {
+  const label = sheet.shown ? undefined : draft.decision?.decline?.label
+  return label === primary.value.label ? undefined : label
+})
 </script>
 
 <template>
@@ -42,12 +47,8 @@ const caution = computed(() => objection.value ?? warning.value)
       >
         {{ primary.label }}
       </button>
-      <button
-        v-if="!sheet.shown && draft.decision?.decline"
-        class="decline button large"
-        @click="draft.decline"
-      >
-        {{ draft.decision.decline.label }}
+      <button v-if="decline" class="decline button large" @click="draft.decline">
+        {{ decline }}
       </button>
     </div>
   </div>
