@@ -111,7 +111,7 @@ function knockLine({ ruleset, player, holdings }: Scene): BookLine {
   if (short <= 0 && player.debt === 0) return { ...line, value: 'ready', tone: 'good' }
   if (short <= 0) return { ...line, value: 'repay the debt' }
   const more = `${player.hand ? '' : 'up to '}${money(short)} more`
-  return { ...line, value: player.debt > 0 ? `${more}, no debt` : more }
+  return { ...line, value: player.debt > 0 ? `${more}, and repay` : more }
 }
 
 function winningLine({ ruleset, player }: Scene): BookLine {

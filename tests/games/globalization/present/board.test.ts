@@ -24,7 +24,7 @@ describe('the board', () => {
       '$15M',
       '$15M',
       '$35M',
-      '$945M more, no debt',
+      '$945M more, and repay',
     ])
   })
 

@@ -92,7 +92,7 @@ export function choosingPrompt(scene: Scene, flipped: CompanyId[]): Prompt {
     kind: 'choosing',
     eyebrow: 'Public auction · your pick',
     title: 'Put one up for sale',
-    subtitle: 'With what each would add for each bidder',
+    subtitle: 'Each shows what it would add to a bidder’s worth',
     icon: 'auction',
     entry: 'auction',
     notes: [],

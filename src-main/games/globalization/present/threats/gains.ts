@@ -72,7 +72,7 @@ export function candidateColumn(scene: PublicScene, id: CompanyId): NonNullable<
   const { industry, region, value } = companyOf(ruleset, id)
   const gains = view.players.map((_, seat) => {
     const line = { seat, label: nameOf(audience, seat) }
-    if (!mayBid(ruleset, view, seat, id)) return { ...line, value: 'no bid' }
+    if (!mayBid(ruleset, view, seat, id)) return { ...line, value: 'cannot bid' }
     const gain = gainFrom(ruleset, holdingsSeen(scene, seat), id)
     const tone = gain === value ? 'neutral' : seat === scene.seat ? 'good' : 'bad'
     return { ...line, value: signed(gain), tone } as const

@@ -52,7 +52,7 @@ it('sets the flipped companies side by side, with industry and gain', () => {
   }).prompt()
   expect(options.map(({ column }) => column.map(({ value }) => value))).toEqual([
     ['Finance', 'India', '$30M', '+$30M', '+$230M'],
-    ['Manufacturing', 'Europe', '$60M', '+$60M', 'no bid'],
+    ['Manufacturing', 'Europe', '$60M', '+$60M', 'cannot bid'],
   ])
 })
 
