@@ -1,6 +1,9 @@
 import { crowdedWorld } from './crowds.ts'
 import { expect, test } from './fixtures.ts'
+import { join, newDevice, openToLan, takeSeat } from './lan.ts'
+import { expectNoLeaks, recordFrames } from './leaks.ts'
 import { expectAccessible } from './looking.ts'
+import { Player } from './player.ts'
 import { atKind, atWar, growing, openSeeded } from './seeded.ts'
 
 const full = { tag: '@full' }
@@ -66,6 +69,44 @@ test('two at one device lift the curtain for each sheet', full, async ({ page, h
   }
   await expect(player.primary).toHaveText('I am Ann: show my hand')
 })
+
+test(
+  'a guest plans while the host moves, and the plan outlasts a reload, stays private and is played',
+  full,
+  async ({ page, host, browser }) => {
+    const guest = await newDevice(browser)
+    const frames = recordFrames(page)
+    const { id, link } = await openToLan(page, host, {
+      ...growing,
+      people: [0, 1],
+      lan: [1],
+      names: ['Ann', 'Cat'],
+      seed: 'secret seed',
+    })
+    await join(guest.page, link, 'Cat')
+    await takeSeat(guest.page)
+    await page.getByRole('link', { name: 'Go to the table' }).click()
+    const owner = new Player(page)
+    await owner.decision()
+
+    await expect(guest.player.panel).toContainText('Waiting for Ann')
+    await guest.page.locator('[aria-keyshortcuts="1"]').click()
+    const card = await planned(guest.player).innerText()
+    await guest.page.getByRole('button', { name: 'Ready: play this at my turn' }).click()
+    await expect(guest.player.primary).toHaveText('Ready. Waiting…')
+    await guest.page.reload()
+    await expect(guest.player.panel).toContainText('Planned.')
+    await expect(planned(guest.player)).toHaveText([card])
+    await expect(planned(owner)).toHaveCount(0)
+
+    await owner.primary.click()
+    await expect(owner.spoken).toContainText(`Cat plays ${card}`)
+    await expect(guest.player.spoken).toContainText(`You play ${card}`)
+    await guest.close()
+    await host.stop()
+    expect(expectNoLeaks(frames, [0], host.dataDir, id)).toBeGreaterThan(1)
+  },
+)
 
 test(
   'asked singly, P passes in Trade, and a click in the hand replaces the suggested card',
