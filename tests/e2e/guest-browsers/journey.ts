@@ -10,6 +10,7 @@ import { driveFirefox, driveWebKit, until } from './drivers.ts'
 // It prints what it saw as JSON, for the spec to judge.
 
 const { engine, program, game, address, moves, folder, pictures } = JSON.parse(process.argv[2])
+const escapeKey = '\uE00C'
 const sizes = { wide: { width: 1440, height: 900 }, phone: { width: 390, height: 844 } }
 
 const host = new Host(join(folder, 'data'))
@@ -37,8 +38,7 @@ async function play(link: string) {
   await browser.open(link)
   await inPage(recordFaults)
   await click('[autocomplete="nickname"]')
-  const keys = [...'cat'].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })))
-  await browser.perform([{ type: 'key', id: 'keyboard', actions: keys }])
+  await press(...'cat')
   await click('button', 'Join')
   await click('button', 'Take this seat')
 
@@ -47,7 +47,11 @@ async function play(link: string) {
     await click('#primary')
     decisions.push(await nextDecision(decisions.at(-1)))
   }
+  await photograph('table')
+  await click('button', 'Full log')
   const wide = await lookAtLog('wide')
+  await press(escapeKey)
+  await until('the log to close', () => inPage(() => !document.querySelector('[aria-label="Every move"]')))
   await browser.resize(sizes.phone)
   await until('the tabs', () => inPage(() => document.querySelector('[role="tab"]') !== null))
   await photograph('play')
@@ -72,6 +76,11 @@ async function click(selector: string, text = '') {
   ])
 }
 
+function press(...keys: string[]) {
+  const actions = keys.flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })))
+  return browser.perform([{ type: 'key', id: 'keyboard', actions }])
+}
+
 function nextDecision(after?: string) {
   return until('a decision', async () => {
     const open = await inPage(() => document.querySelector('[data-decision]')?.dataset.decision)
@@ -80,6 +89,10 @@ function nextDecision(after?: string) {
 }
 
 async function lookAtLog(size: string) {
+  await until('the log to be read', () =>
+    inPage(() => document.querySelector('[aria-busy="false"]') !== null),
+  )
+  await click('label', 'In order')
   const log = await until('the log', () => inPage(readLog))
   await photograph(size)
   return log
@@ -117,9 +130,9 @@ function uncoveredSpot(selector: string, text: string) {
 
 /** Whether a line is clipped depends on where it breaks, so the log is read at many widths. */
 function readLog() {
-  const log = document.querySelector('[role="log"]')
-  const lines = [...(log?.querySelectorAll('p') ?? [])]
-  if (lines.length === 0) return null
+  const log = document.querySelector<HTMLElement>('[aria-label="Every move"]')
+  const lines = [...log.querySelectorAll('li > div > p')]
+  if (log.querySelector('li li') || lines.length === 0) return null
   const clipped = new Set()
   for (let width = log.clientWidth; width > 240; width -= 7) {
     log.style.width = `${width}px`
