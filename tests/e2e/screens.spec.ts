@@ -123,7 +123,7 @@ test.describe('axe finds nothing serious', () => {
     [crowdedWorld, [/Developments?.*cards in the deck/, /^Crisis deck/, /^USA.*PP/]],
     [
       crowdedMarket,
-      ['Bank and deck', /^Companies \d+/, 'Show all', 'Net worth by round', /^Bartolomeu.*\$\d+M/],
+      ['Bank and deck', /^Companies \d+/, /more scoring$/, 'Net worth by round', /^Bartolomeu.*\$\d+M/],
     ],
   ]) {
     test(`in what opens from the board of ${save.game}`, { tag: '@full' }, async ({ page, host }) => {
