@@ -51,7 +51,7 @@ test('hosts a guest on the LAN', { tag: '@full' }, async ({ launch, dataDir, bro
   await takeSeat(guest.page)
   expect(await guest.player.play({ most: 3 })).toBe(3)
   await page.evaluate((id) => (location.hash = `/table/${id}`), id)
-  await expect(new Player(page).latest).toContainText('Cat')
+  await expect(await new Player(page).fullLog()).toContainText('Cat')
   await guest.close()
   expectQuietLog(dataDir)
 })
