@@ -16,7 +16,7 @@ interface Desk {
 
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth']
 
-/** A change of leader comes before all else, and another change of place counts for the ground that was made up. */
+/** A change of leader comes before all else, and another change of place counts for the ground made up, less so further down. */
 export function standingsStories({ number, before, after }: Span, desk: Desk): Story[] {
   return range(after.length).flatMap((seat): Story[] => {
     const place = placeOf(after, seat)
@@ -33,7 +33,8 @@ export function standingsStories({ number, before, after }: Span, desk: Desk): S
     const rival = best(passed, (each) => at(after, each))
     const opening = does(seat, varied(number + seat, 'overtake ', 'move past '), desk)
     const sentence = [...opening, named(rival, desk, 'you'), ` into ${at(PLACES, place)} place`]
-    return [{ key: `climbs ${seat}`, weight: gap(after, rival) - gap(before, rival), seat, sentence }]
+    const weight = (gap(after, rival) - gap(before, rival)) / place
+    return [{ key: `climbs ${seat}`, weight, seat, sentence }]
   })
 }
 

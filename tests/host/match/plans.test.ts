@@ -76,7 +76,7 @@ describe('a plan', () => {
 
   it.each([
     ['a card drawn', 'Referendum', /^You drew .+\.$/],
-    ['a look at the deck', 'Think Tanks', /^You have seen the next crises/],
+    ['a look at the deck', 'Think Tanks', /^You have seen the next crises: (.+, ){3}.+ and .+\.$/],
   ])('stops at %s, with the rest still filled in', async (_, name, reason) => {
     const { page } = await twoPeople([[name, ...plain], other])
     await commit(page, plays(name, 'Green Party'))

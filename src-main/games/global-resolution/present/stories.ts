@@ -17,6 +17,7 @@ import { crisisTerm, developmentTerm, does, player } from './log/narrator.ts'
 
 interface Desk {
   turn: number
+  turnsLeft: number
   audience: Audience
   /** What a point of a trait will come to in PP: the lowest of four is paid once a turn. */
   traitWorth: number
@@ -29,7 +30,8 @@ type Unworded = Omit<Story, 'sentence'> & { card: CrisisId; wording: Wording }
 const ROUTINE = 0.5
 
 export function stories(ruleset: Ruleset, { number, events }: PastRound<Event>, audience: Audience): Story[] {
-  const desk = { turn: number, audience, traitWorth: (ruleset.turns - number) / TRAITS.length }
+  const turnsLeft = ruleset.turns - number
+  const desk = { turn: number, turnsLeft, audience, traitWorth: turnsLeft / TRAITS.length }
   const dealings = events.filter((event) => crisisOf(event) !== null)
   const affairs = Map.groupBy(dealings, (event) => `${crisisOf(event)} ${'seat' in event ? event.seat : ''}`)
   const crises = [...affairs.values()].flatMap((affair) => crisisStory(affair, desk) ?? [])
@@ -84,7 +86,7 @@ function crisisStory(events: readonly Event[], desk: Desk): Story | Unworded | n
 function burdenStory(
   event: Event,
   card: CrisisId,
-  { turn, audience, traitWorth }: Desk,
+  { turn, turnsLeft, audience, traitWorth }: Desk,
 ): Story | Unworded | null {
   const toBear = (seat: Seat, points: number, text: string, wording: Wording): Unworded => ({
     key: `crisis ${card}`,
@@ -100,7 +102,7 @@ function burdenStory(
   }
   if (event.type === 'timer') {
     const { seat, timer } = event
-    return toBear(seat, timer / 2, counted(timer, 'turn'), [
+    return toBear(seat, Math.min(timer, turnsLeft) / 2, counted(timer, 'turn'), [
       'run into trouble over _',
       'face a downturn over _',
     ])

@@ -1,5 +1,6 @@
 import { at } from '../../../../engine/lists.ts'
 import type { Happening } from '../../../../engine/plan.ts'
+import { listed } from '../../../../engine/words.ts'
 import { crisisCard } from '../../content/crises.ts'
 import { developmentCard } from '../../content/developments.ts'
 import { lowestScore, TRAITS } from '../../content/stats.ts'
@@ -21,7 +22,9 @@ function newsIn(event: Event, happening: Happening<Types>): string | null {
     case 'draw':
       return isOwn && event.secret ? `You drew ${cardNames(event.secret.cards)}.` : null
     case 'look':
-      return isOwn && event.count > 0 ? 'You have seen the next crises.' : null
+      return isOwn && event.secret && event.count > 0
+        ? `You have seen the next crises: ${listed(event.secret.cards.map((card) => crisisCard(card).name))}.`
+        : null
     case 'flip':
       return isOwn ? `You turned up ${crisisCard(event.card).name}.` : null
     case 'respond':
