@@ -3,6 +3,7 @@ import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { ref, useTemplateRef, watch } from 'vue'
 import type { Skin } from '../games/skin.ts'
 import { useDraftStore } from '../stores/draft.ts'
+import { useSheetStore } from '../stores/sheet.ts'
 import { useTableStore } from '../stores/table.ts'
 import GuideNote from './GuideNote.vue'
 import HandArea from './HandArea.vue'
@@ -16,6 +17,7 @@ import StandingOrders from './StandingOrders.vue'
 
 const { firstTab = 'Play' } = defineProps<{ skin: Skin; board: unknown; firstTab?: string }>()
 const draft = useDraftStore()
+const sheet = useSheetStore()
 const table = useTableStore()
 const tab = ref(firstTab)
 const play = useTemplateRef<HTMLElement>('play')
@@ -65,7 +67,8 @@ watch(
     <div class="spotlight-place"><EventSpotlight /></div>
     <div class="foot">
       <button v-if="tab !== 'Play' && draft.decision" class="reminder truncate" @click="showPlay">
-        {{ draft.decision.eyebrow }}: <b>{{ draft.decision.title }}</b>
+        {{ sheet.shown ? 'Your move' : draft.decision.eyebrow }}:
+        <b>{{ (sheet.shown ?? draft.decision).title }}</b>
       </button>
       <slot name="bar" />
     </div>

@@ -34,6 +34,7 @@ const group = useId()
 
 label {
   flex: 1;
+  align-content: center;
   padding: 0.45rem;
   border-radius: var(--radius-sm);
   text-align: center;

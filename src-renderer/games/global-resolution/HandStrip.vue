@@ -35,6 +35,7 @@ function breadthOfRow({ cards }: CardRow): number {
       <section
         v-for="row in rows"
         :key="row === board.hand ? 'hand' : 'shown'"
+        :class="{ long: row.cards.length > 4 }"
         :style="{ '--cards': breadthOfRow(row) }"
       >
         <h2 class="label truncate">
@@ -99,7 +100,7 @@ section {
   --gaps: calc(0.4rem * (var(--cards) - 1));
 
   width: max(7rem, var(--cards) * 7rem + var(--gaps));
-  min-width: max(7rem, var(--cards) * 5.35rem + var(--gaps));
+  min-width: max(7rem, var(--cards) * var(--narrowest, 5.35rem) + var(--gaps));
   margin-right: 0.6rem;
 }
 
@@ -149,6 +150,17 @@ li {
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   margin-left: 0.75rem;
   overflow: clip;
+}
+
+/* On a phone a card cut by the edge shows that the hand goes on, and the marks stand in for the note. */
+@container (width < 28rem) {
+  .long {
+    --narrowest: calc(100cqw / 3.6 - 0.4rem);
+  }
+
+  .note {
+    display: none;
+  }
 }
 
 /* A low strip must leave room for a scroll bar. */

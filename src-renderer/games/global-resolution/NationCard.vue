@@ -47,7 +47,7 @@ const leader = computed(() => {
         </span>
       </span>
       <span class="line outlook dim">
-        <span class="leader truncate">{{ leader }}</span>
+        <span class="leader truncate" :class="{ bot: seat?.bot }">{{ leader }}</span>
         <span v-if="nation.finish" class="finish">ends {{ nation.finish.low }}–{{ nation.finish.high }}</span>
         <span v-if="nation.acting" class="visually-hidden">, is to move</span>
       </span>
@@ -152,6 +152,12 @@ const leader = computed(() => {
 .chosen .choose {
   background: var(--attention);
   color: var(--ink);
+}
+
+@container nation (width < 9.75rem) {
+  .outlook:has(.finish) .bot {
+    display: none;
+  }
 }
 
 @container nation (width < 8rem) {

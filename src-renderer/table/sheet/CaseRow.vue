@@ -161,14 +161,20 @@ function choose(option: Option): void {
 
 .words {
   flex: 1;
-  display: flex;
-  flex-wrap: wrap;
-  column-gap: 0.6rem;
+  font-size: var(--text-sm);
   line-height: 1.25;
 }
 
+.words > :nth-child(2) {
+  margin-right: 0.6rem;
+}
+
+.words > :nth-child(3) {
+  display: inline-block;
+}
+
 b {
-  flex-basis: 100%;
+  display: block;
   font-size: var(--text-lg);
 }
 

@@ -90,9 +90,13 @@ function listed({ choices }: PickField) {
 }
 
 .field.brief {
-  --select-width: 5.6rem;
-
   flex: none;
+}
+
+.brief > select {
+  width: auto;
+  max-width: 7rem;
+  field-sizing: content;
 }
 
 .name {

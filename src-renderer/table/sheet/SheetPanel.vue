@@ -206,7 +206,8 @@ dd {
     border-radius: 0;
   }
 
-  .results {
+  .results,
+  .recap {
     order: -1;
   }
 }

@@ -72,7 +72,8 @@ const trails = steady(() =>
   ]),
 )
 
-const ended = shallowRef<(Point & { entry: string })[]>([])
+/** Each is kept as a place and an offset, since the map changes size when the desk closes. */
+const ended = shallowRef<{ entry: string; at: Pin['place']; offset: Point }[]>([])
 const sweep = useTimeoutFn(
   () => (ended.value = []),
   () => settings.beat,
@@ -82,7 +83,11 @@ const sweep = useTimeoutFn(
 watch(drawn, (now, before) => {
   const gone = before.filter(({ pin }) => !now.some((other) => other.pin.entry === pin.entry))
   if (gone.length === 0 || settings.beat === 0) return
-  const marks = gone.map(({ pin, spot }) => ({ entry: pin.entry, x: spot.x, y: spot.y }))
+  const marks = gone.map(({ pin, spot, home }) => ({
+    entry: pin.entry,
+    at: pin.place,
+    offset: { x: spot.x - home.x, y: spot.y - home.y },
+  }))
   ended.value = [...ended.value.filter(({ entry }) => !marks.some((mark) => mark.entry === entry)), ...marks]
   sweep.start()
 })
@@ -95,10 +100,10 @@ watch(drawn, (now, before) => {
       <path v-for="{ kind, path } in trails" :key="path" :class="kind" :d="path" />
     </svg>
     <span
-      v-for="{ entry, x, y } in ended"
+      v-for="{ entry, at, offset } in ended"
       :key="entry"
       class="ended"
-      :style="{ left: `${x}px`, top: `${y}px` }"
+      :style="{ left: `${place(...at).x + offset.x}px`, top: `${place(...at).y + offset.y}px` }"
       aria-hidden="true"
     >
       <Check />
