@@ -139,7 +139,7 @@ test('a preview that comes late never replaces a newer one', { tag: '@full' }, a
 test('says why play is held up, and tries again', { tag: '@full' }, async ({ page, host }) => {
   let trouble = 'The disk is full.'
   await intercept(page, (frame, deliver) => {
-    if (frame.push) frame.push.update.trouble = trouble
+    if (frame.push?.update) frame.push.update.trouble = trouble
     deliver(frame)
   })
   const player = await openSeeded(page, host, bidding)
