@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { perceivedValue } from '../../../../src-main/games/globalization/model/perceived-value.ts'
 import { rulesetOf } from '../../../../src-main/games/globalization/rules/ruleset-of.ts'
-import { idOf, magnate, position, setupFor } from './positions.ts'
+import { idOf, position, setupFor } from './positions.ts'
 
 const ruleset = rulesetOf(setupFor(2))
 const rowOf = (owns, key) =>
@@ -60,7 +60,8 @@ it('leads with what the company on offer would complete', () => {
 })
 
 it('counts the scoring combinations that the short tracker has no room for', () => {
-  const { tracker, highlights, unlisted } = position({ ada: magnate }).board().own
+  const owns = ruleset.companies.slice(0, 16).map(({ name }) => name)
+  const { tracker, highlights, unlisted } = position({ ada: { owns } }).board().own
   const scoring = (rows) => rows.filter(({ scores }) => scores).length
   expect(unlisted).toBeGreaterThan(0)
   expect(scoring(highlights) + unlisted).toBe(scoring(tracker))
