@@ -37,7 +37,7 @@ defineProps<{ fit: RowFit }>()
 @container hand (width < 36rem) {
   .card-row {
     grid-auto-flow: row;
-    grid-auto-rows: 2.25rem;
+    grid-auto-rows: max(2.25rem, var(--target));
     grid-template: none / repeat(auto-fill, minmax(10rem, 1fr));
   }
 }
