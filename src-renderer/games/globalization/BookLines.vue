@@ -39,6 +39,7 @@ function partsOf(value: string): (string | number)[] {
 div {
   display: flex;
   gap: 0.6rem;
+  align-items: baseline;
   justify-content: space-between;
 }
 
