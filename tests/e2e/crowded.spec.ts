@@ -24,7 +24,7 @@ const crowds = [
 
 /** Runs in the page: which of Globalization's map, companies and cards need scrolling to be seen whole. */
 function scrolledParts() {
-  return Array.from(document.querySelectorAll('.viewport, .gameList section'))
+  return Array.from(document.querySelectorAll('.viewport, .shelf section'))
     .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1)
     .map(({ className }) => className)
 }

@@ -155,7 +155,7 @@ li {
 /* On a phone a card cut by the edge shows that the hand goes on, and the marks stand in for the note. */
 @container (width < 28rem) {
   .long {
-    --narrowest: calc(100cqw / 3.6 - 0.4rem);
+    --narrowest: max(5.35rem, 100cqw / 3.6 - 0.4rem);
   }
 
   .note {

@@ -12,7 +12,7 @@ const frame = { west: -128, east: 165, north: 84, south: -55 }
 
 const viewport = useTemplateRef<HTMLElement>('viewport')
 const { width } = useElementSize(viewport)
-const { width: sheetWidth } = useElementSize(useTemplateRef<HTMLElement>('sheet'))
+const { width: chartWidth } = useElementSize(useTemplateRef<HTMLElement>('chart'))
 /** The pieces follow both the map's size and the player's text size. */
 const { unit: em, target } = useMeasures()
 
@@ -21,10 +21,10 @@ const inFocus = computed(() => {
   const own = board.players.find(({ seat }) => seat === board.own?.seat)
   return board.companies.find(({ spotlit }) => spotlit)?.id ?? own?.companies[0]
 })
-watch([inFocus, width, sheetWidth, em], pan, { flush: 'post' })
+watch([inFocus, width, chartWidth, em], pan, { flush: 'post' })
 
 function pan(): void {
-  if (sheetWidth.value <= width.value || inFocus.value === undefined || !viewport.value) return
+  if (chartWidth.value <= width.value || inFocus.value === undefined || !viewport.value) return
   const marker = viewport.value.querySelectorAll<HTMLElement>('.marker')[inFocus.value]
   if (marker) viewport.value.scrollTo({ left: marker.offsetLeft - width.value / 2 })
 }
@@ -32,7 +32,7 @@ function pan(): void {
 
 <template>
   <div ref="viewport" class="viewport">
-    <div ref="sheet" class="sheet">
+    <div ref="chart" class="chart">
       <span ref="ruler" class="ruler" />
       <WorldMap :frame :inset="{ top: 6 }">
         <template #shapes="{ regions }">
@@ -66,7 +66,7 @@ function pan(): void {
   overflow: auto;
 }
 
-.sheet {
+.chart {
   container-type: size;
   position: relative;
   height: 100%;
@@ -74,7 +74,7 @@ function pan(): void {
 }
 
 @container board (width < 36rem) {
-  .sheet {
+  .chart {
     min-width: 46rem;
   }
 }
