@@ -21,10 +21,10 @@ export function stories(ruleset: Ruleset, round: PastRound<Event>, audience: Aud
   return [...told, ...round.after.map((_, seat) => fortune(voice, round, seat))]
 }
 
-/** Power Combinations are in no event, and show only in how far net worth has moved. */
+/** Power Combinations are in no event, and show only in how far net worth has moved. It counts no hand. */
 function fortune({ does }: Voice, { number, before, after }: PastRound<Event>, seat: Seat): Story {
   const by = at(after, seat) - at(before, seat)
-  const worth = term('net worth', 'net-worth')
+  const worth = term('visible net worth', 'net-worth')
   const rise = varied(
     number + seat,
     say`${does(seat, 'climb')} to a ${worth} of ${money(at(after, seat))}`,
