@@ -8,7 +8,8 @@ import { openSeeded } from './seeded.ts'
 const scenes = {
   'global-resolution': {
     players: 6,
-    until: ({ round, decision }) => round >= 5 && decision.kind === 'war',
+    sheets: true,
+    until: ({ round, decision }) => round >= 8 && decision.kind === 'grow',
   },
   globalization: {
     players: 4,
@@ -23,6 +24,10 @@ await inScratchFolder(async (dataDir) => {
   const host = new Host(dataDir)
   for (const [game, scene] of Object.entries(scenes)) {
     await openSeeded(page, host, { game, ...scene })
+    if (scene.sheets) {
+      await page.getByRole('button', { name: 'Hint' }).click()
+      await page.getByText(/^Cards: [1-9]/).waitFor()
+    }
     await page.evaluate(() => document.fonts.ready.then(() => document.activeElement.blur()))
     await page.screenshot({ path: `docs/images/${game}.png` })
   }
