@@ -25,12 +25,21 @@ const playwrightReport = z
   .object({ stats: z.object({ expected: z.number(), unexpected: z.number(), skipped: z.number() }) })
   .transform(({ stats }) => ({ passed: stats.expected, failed: stats.unexpected, skipped: stats.skipped }))
 
-const packingTests = ['tests/build/pack.test.ts', 'tests/build/install.test.ts']
+/** These pack the app, start many processes or play many whole games. */
+const longTests = [
+  'tests/build/install.test.ts',
+  'tests/build/pack.test.ts',
+  'tests/cli/program.test.ts',
+  'tests/games/global-resolution/bot/hard.test.ts',
+  'tests/games/global-resolution/bot/manners.test.ts',
+  'tests/games/globalization/bot/levels.test.ts',
+  'tests/saves/kill.test.ts',
+]
 const oneFailure: Counts = { passed: 0, failed: 1, skipped: 0 }
 
 /**
  * Runs the tests, or their files that match `filters`, and ends with the counts of all together.
- * WORLDSTAGE_FULL adds the long ones. As `only`, it runs just the journeys and packing that a plain run leaves out.
+ * WORLDSTAGE_FULL adds the long ones. As `only`, it runs just the files and journeys that a plain run leaves out.
  */
 export function test(filters: string[]): boolean {
   // A wrong WORLDSTAGE_ELECTRON is refused here, before minutes of other tests.
@@ -38,6 +47,8 @@ export function test(filters: string[]): boolean {
     say('There is no Electron to test in. "npm start" fetches one, or WORLDSTAGE_ELECTRON names one.')
   process.env.WORLDSTAGE_BUILD = readyBuild()
   const reports = mkdtempSync(join(tmpdir(), 'worldstage-reports-'))
+  // The tests start the same program hundreds of times.
+  process.env.NODE_COMPILE_CACHE = join(reports, 'compiled')
   const runs = [runVitest, runJourneys, runElectron].map((runner) =>
     runner(join(reports, `${runner.name}.json`), filters),
   )
@@ -59,8 +70,9 @@ function runVitest(report: string, filters: string[]): Counts {
 
 function vitestFiles(filters: string[]): string[] {
   const { WORLDSTAGE_FULL: full } = process.env
-  if (full === 'only') return filters.length > 0 ? filters : packingTests
-  return full ? filters : [...packingTests.map((file) => `--exclude=${file}`), ...filters]
+  if (filters.length > 0) return filters
+  if (full === 'only') return longTests
+  return full ? [] : longTests.map((file) => `--exclude=${file}`)
 }
 
 function runJourneys(report: string, filters: string[]): Counts {
@@ -78,6 +90,8 @@ function runJourneys(report: string, filters: string[]): Counts {
 }
 
 function runElectron(report: string, filters: string[]): Counts {
+  // The app keeps a cache of its own.
+  delete process.env.NODE_COMPILE_CACHE
   const passed = runConfined(toolPath('playwright'), ...playwrightArgs(report, filters), '--project=electron')
   const counts = countsIn(report, playwrightReport, passed)
   if (!process.env.WORLDSTAGE_NEEDS_ELECTRON || (counts.skipped === 0 && counts.passed + counts.failed > 0))

@@ -50,7 +50,7 @@ test(
   },
 )
 
-test('nations are picked in reverse order of the standings', async ({ page, host }) => {
+test('nations are picked in reverse order of the standings', { tag: '@full' }, async ({ page, host }) => {
   const id = seedCampaign(host.dataDir, { games: [game, game], played: 1 })
   await page.goto(`${await host.start()}#/campaign/${id}`)
   const table = await pointsOf(page)

@@ -39,24 +39,28 @@ test('follows a standing order until one click cancels it', { tag: '@full' }, as
   expect(asked).not.toContain('grow')
 })
 
-test('an update neither steals focus nor clears a half-typed bid', async ({ page, context, host }) => {
-  const player = await openSeeded(page, host, bidding)
-  const bid = page.getByRole('spinbutton', { name: 'Your bid' })
-  const raised = Number(await bid.inputValue()) + 7
-  await bid.fill(String(raised))
-  await expect(player.primary).toContainText(`$${raised}M`)
+test(
+  'an update neither steals focus nor clears a half-typed bid',
+  { tag: '@full' },
+  async ({ page, context, host }) => {
+    const player = await openSeeded(page, host, bidding)
+    const bid = page.getByRole('spinbutton', { name: 'Your bid' })
+    const raised = Number(await bid.inputValue()) + 7
+    await bid.fill(String(raised))
+    await expect(player.primary).toContainText(`$${raised}M`)
 
-  const other = await context.newPage()
-  await other.goto(page.url())
-  await other.getByRole('button', { name: 'Standing orders' }).click()
-  await other.getByRole('switch', { name: /repay/i }).click()
+    const other = await context.newPage()
+    await other.goto(page.url())
+    await other.getByRole('button', { name: 'Standing orders' }).click()
+    await other.getByRole('switch', { name: /repay/i }).click()
 
-  await expect(page.getByRole('button', { name: 'Standing orders · 1' })).toBeVisible()
-  await expect(bid).toBeFocused()
-  await expect(bid).toHaveValue(String(raised))
-  await page.keyboard.press('Enter')
-  await expect(player.spoken).toContainText(`$${raised}M`)
-})
+    await expect(page.getByRole('button', { name: 'Standing orders · 1' })).toBeVisible()
+    await expect(bid).toBeFocused()
+    await expect(bid).toHaveValue(String(raised))
+    await page.keyboard.press('Enter')
+    await expect(player.spoken).toContainText(`$${raised}M`)
+  },
+)
 
 test('holds back an amount that is no whole number in range', { tag: '@full' }, async ({ page, host }) => {
   const player = await openSeeded(page, host, bidding)

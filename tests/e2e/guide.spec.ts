@@ -37,16 +37,20 @@ async function followToEnd(player: Player, guide: Locator) {
 }
 
 for (const { game, name } of games) {
-  test(`the guide to ${name} can be followed to its end, and the game goes on`, async ({ page, host }) => {
-    const { player, guide } = await learn(page, host, name)
+  test(
+    `the guide to ${name} can be followed to its end, and the game goes on`,
+    { tag: '@full' },
+    async ({ page, host }) => {
+      const { player, guide } = await learn(page, host, name)
 
-    const said = await followToEnd(player, guide)
-    for (const line of tactics[game]) expect(said).toMatch(line)
-    await guide.getByRole('button', finish).click()
+      const said = await followToEnd(player, guide)
+      for (const line of tactics[game]) expect(said).toMatch(line)
+      await guide.getByRole('button', finish).click()
 
-    await expect(guide).toBeHidden()
-    expect(await player.play({ most: 1 })).toBe(1)
-  })
+      await expect(guide).toBeHidden()
+      expect(await player.play({ most: 1 })).toBe(1)
+    },
+  )
 }
 
 test('a guide that is left stays away after a reload', { tag: '@full' }, async ({ page, host }) => {

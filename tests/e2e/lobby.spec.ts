@@ -108,30 +108,30 @@ test(
   },
 )
 
-test('a guest in the lobby is called to their move, and can give up the seat', async ({
-  page,
-  host,
-  browser,
-}) => {
-  const guest = await newDevice(browser)
-  const { link } = await openToLan(page, host, guestIsNext)
-  await join(guest.page, link, 'Cat')
-  await takeSeat(guest.page)
-  await goToLobby(guest.page)
-  const chimes = await lookAway(guest.page)
-  await expect(guest.page).not.toHaveTitle(/Your move/)
-  await page.getByRole('link', { name: 'Go to the table' }).click()
-  await new Player(page).primary.click()
-  await expect(guest.page.getByText('It is your move.')).toBeVisible()
-  await expect(guest.page).toHaveTitle(/Your move/)
-  expect(await chimes()).toBe(1)
+test(
+  'a guest in the lobby is called to their move, and can give up the seat',
+  { tag: '@full' },
+  async ({ page, host, browser }) => {
+    const guest = await newDevice(browser)
+    const { link } = await openToLan(page, host, guestIsNext)
+    await join(guest.page, link, 'Cat')
+    await takeSeat(guest.page)
+    await goToLobby(guest.page)
+    const chimes = await lookAway(guest.page)
+    await expect(guest.page).not.toHaveTitle(/Your move/)
+    await page.getByRole('link', { name: 'Go to the table' }).click()
+    await new Player(page).primary.click()
+    await expect(guest.page.getByText('It is your move.')).toBeVisible()
+    await expect(guest.page).toHaveTitle(/Your move/)
+    expect(await chimes()).toBe(1)
 
-  await guest.page.getByRole('button', { name: 'Give up this seat' }).click()
-  await expect(guest.page.getByRole('button', { name: 'Take this seat' })).toBeVisible()
-  await expect(guest.page).not.toHaveTitle(/Your move/)
-  await expect(new Player(page).spoken).toContainText('Cat gave up')
-  await guest.close()
-})
+    await guest.page.getByRole('button', { name: 'Give up this seat' }).click()
+    await expect(guest.page.getByRole('button', { name: 'Take this seat' })).toBeVisible()
+    await expect(guest.page).not.toHaveTitle(/Your move/)
+    await expect(new Player(page).spoken).toContainText('Cat gave up')
+    await guest.close()
+  },
+)
 
 test(
   'a guest is called when a rematch opens on their move',

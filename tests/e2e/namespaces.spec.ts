@@ -40,42 +40,44 @@ async function computer(name: string, folder: string) {
   }
 }
 
-test('another computer finds the table by mDNS, and plays from a page that is no secure context', async ({
-  dataDir,
-}) => {
-  const [near, far] = ['near', 'far'].map((name) => `worldstage-${name}-${process.pid}`)
-  const canRun = spawnSync('ip', ['netns', 'add', near]).status === 0
-  test.skip(!canRun, 'Not run: network namespaces need Linux, iproute2 and root.')
-  const computers = []
-  try {
-    cable(near, far)
-    for (const name of [near, far]) computers.push(await computer(name, dataDir))
-    const [host, other] = computers
-    expect(host.ports().trim()).toMatch(/^tcp\s+LISTEN.*127\.0\.0\.1:47110.*$/)
+test(
+  'another computer finds the table by mDNS, and plays from a page that is no secure context',
+  { tag: '@full' },
+  async ({ dataDir }) => {
+    const [near, far] = ['near', 'far'].map((name) => `worldstage-${name}-${process.pid}`)
+    const canRun = spawnSync('ip', ['netns', 'add', near]).status === 0
+    test.skip(!canRun, 'Not run: network namespaces need Linux, iproute2 and root.')
+    const computers = []
+    try {
+      cable(near, far)
+      for (const name of [near, far]) computers.push(await computer(name, dataDir))
+      const [host, other] = computers
+      expect(host.ports().trim()).toMatch(/^tcp\s+LISTEN.*127\.0\.0\.1:47110.*$/)
 
-    const owner = await host.browser.newPage()
-    const { link } = await openToLan(owner, host, { game: 'globalization', name: 'Friday night', lan: [0] })
-    expect(link).toMatch(/^http:\/\/192\.168\.77\.1:47111\/\?code=/)
+      const owner = await host.browser.newPage()
+      const { link } = await openToLan(owner, host, { game: 'globalization', name: 'Friday night', lan: [0] })
+      expect(link).toMatch(/^http:\/\/192\.168\.77\.1:47111\/\?code=/)
 
-    const finder = await other.browser.newPage()
-    await finder.goto(await other.start())
-    await finder.getByRole('link', { name: 'Join a LAN game' }).click()
-    await finder.getByRole('button', { name: 'Join Friday night' }).click()
-    await expect(finder.getByRole('status').filter({ hasText: 'Go on' })).toContainText(
-      'http://192.168.77.1:47111/',
-    )
+      const finder = await other.browser.newPage()
+      await finder.goto(await other.start())
+      await finder.getByRole('link', { name: 'Join a LAN game' }).click()
+      await finder.getByRole('button', { name: 'Join Friday night' }).click()
+      await expect(finder.getByRole('status').filter({ hasText: 'Go on' })).toContainText(
+        'http://192.168.77.1:47111/',
+      )
 
-    const guest = await newDevice(other.browser)
-    await join(guest.page, link, 'Cat')
-    expect(await guest.page.evaluate(() => isSecureContext)).toBe(false)
-    await takeSeat(guest.page)
-    expect(await guest.player.play({ most: 5 })).toBe(5)
-    await guest.close()
+      const guest = await newDevice(other.browser)
+      await join(guest.page, link, 'Cat')
+      expect(await guest.page.evaluate(() => isSecureContext)).toBe(false)
+      await takeSeat(guest.page)
+      expect(await guest.player.play({ most: 5 })).toBe(5)
+      await guest.close()
 
-    await owner.getByRole('button', { name: 'Close the table' }).click()
-    await expect.poll(() => host.ports().trim()).toMatch(/^tcp\s+LISTEN.*127\.0\.0\.1:47110.*$/)
-  } finally {
-    await Promise.all(computers.map((each) => each.stop()))
-    for (const name of [near, far]) spawnSync('ip', ['netns', 'delete', name])
-  }
-})
+      await owner.getByRole('button', { name: 'Close the table' }).click()
+      await expect.poll(() => host.ports().trim()).toMatch(/^tcp\s+LISTEN.*127\.0\.0\.1:47110.*$/)
+    } finally {
+      await Promise.all(computers.map((each) => each.stop()))
+      for (const name of [near, far]) spawnSync('ip', ['netns', 'delete', name])
+    }
+  },
+)

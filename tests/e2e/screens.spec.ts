@@ -93,7 +93,7 @@ test.describe('axe finds nothing serious', () => {
   // Contrast cannot be judged half way through a fade.
   test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
-  test('on Home, Settings, and the table’s menu and dialogs', async ({ page, host }) => {
+  test('on Home, Settings, and the table’s menu and dialogs', { tag: '@full' }, async ({ page, host }) => {
     await openSeeded(page, host, { game: 'global-resolution' })
     await page.getByRole('button', { name: 'Standing orders' }).click()
     await page.getByRole('button', { name: 'Menu' }).click()
