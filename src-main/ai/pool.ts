@@ -1,7 +1,7 @@
 import type { ResourceLimits } from 'node:worker_threads'
 import { Tinypool } from 'tinypool'
 
-/** Threads that run the named exports of the worker entry. They start at the first task. */
+/** Threads that run the named exports of the worker entry. They start at the first task, and end when left idle. */
 export class WorkerPool<Tasks extends Record<keyof Tasks, (task: never) => unknown>> {
   readonly #workerUrl: URL
   readonly #threads: number
@@ -33,9 +33,10 @@ export class WorkerPool<Tasks extends Record<keyof Tasks, (task: never) => unkno
   #start(): Tinypool {
     const pool = new Tinypool({
       filename: this.#workerUrl.href,
-      minThreads: 1,
+      minThreads: 0,
       maxThreads: this.#threads,
-      idleTimeout: 60_000,
+      // A thread that has searched holds tens of megabytes, and an idle one never collects them.
+      idleTimeout: 30_000,
       resourceLimits: this.#limits,
     })
     // A thread that dies between tasks is replaced by the pool, and must not take the app with it.
