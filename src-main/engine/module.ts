@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod'
 import type { Chance } from './chance.ts'
 import type { Game, RuleTypes } from './game.ts'
+import type { GameLength } from './length.ts'
 import type { Lesson } from './lesson.ts'
 import type { Packs } from './packs.ts'
 import type { Planner } from './plan.ts'
@@ -48,6 +49,8 @@ export interface GameInfo {
   handicaps: string[]
   /** What a card pack is called, such as "Company pack", where the game takes one. */
   packNoun?: string
+  /** It is a race to a score, so a game's own length may name a target. */
+  isRace?: true
   score: { name: string; prefix: string; suffix: string }
 }
 
@@ -58,6 +61,7 @@ export interface Setup {
   rules: string[]
   /** A game's own card pack, where it takes one. Its module checks the shape. */
   pack?: unknown
+  length?: GameLength
 }
 
 /** Each picks the move of the seat whose view it is given. */

@@ -2,8 +2,9 @@ import { Mistake } from './mistake.ts'
 import type { GameInfo, Setup } from './module.ts'
 
 /** Throws a Mistake unless the game can be played this way. */
-export function checkSetup(info: GameInfo, { sides, rules }: Setup): void {
+export function checkSetup(info: GameInfo, { sides, rules, length }: Setup): void {
   checkPlayerCount(info, sides.length)
+  if (length?.target !== undefined && !info.isRace) throw new Mistake(`${info.name} has no target score.`)
   const noun = info.sideNoun.toLowerCase()
   let previous = -1
   for (const side of sides) {

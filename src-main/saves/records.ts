@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { GameAction, GameEvent, Seat } from '../engine/game.ts'
+import { gameLength } from '../engine/length.ts'
 import { levels } from '../engine/levels.ts'
 import type { PlanStep } from '../engine/sheet.ts'
 import { handicapSteps } from '../engine/start.ts'
@@ -45,7 +46,12 @@ const plan: z.ZodType<Plan> = z.strictObject({
 export const snapshot = z.strictObject({
   format: z.literal(saveFormat),
   game: name,
-  setup: z.strictObject({ sides: z.array(name), rules: z.array(name), pack: z.unknown().optional() }),
+  setup: z.strictObject({
+    sides: z.array(name),
+    rules: z.array(name),
+    pack: z.unknown().optional(),
+    length: gameLength.exactOptional(),
+  }),
   /** What its owner calls the pack in `setup`. */
   packName: packName.exactOptional(),
   /** Absent for the printed deal. */

@@ -19,5 +19,6 @@ export const info: GameInfo = {
   evenStart: 'level-start',
   handicaps: HANDICAP_CARDS.map((cards) => `+${cards} cards`),
   packNoun: 'Company pack',
+  isRace: true,
   score: { name: 'Net worth', prefix: '$', suffix: 'M' },
 }

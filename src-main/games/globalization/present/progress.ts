@@ -31,16 +31,22 @@ export const WARNING_ROUNDS = 5
 export function progress(ruleset: Ruleset, view: View): Progress {
   const notice = noticeOf(ruleset, view)
   return {
-    round: `Round ${view.round}`,
+    round: `Round ${view.round}${isShort(ruleset) ? ` of ${ruleset.roundLimit}` : ''}`,
     phases: PHASES,
     phase: PHASE_OF[view.stage.name],
     ...(notice && { notice }),
   }
 }
 
+/** Its limit is likely to be reached, so it is always shown. */
+function isShort({ roundLimit }: Ruleset): boolean {
+  return roundLimit <= 3 * WARNING_ROUNDS
+}
+
 function noticeOf(ruleset: Ruleset, view: View): string | null {
   if (view.stage.name === 'over') return null
   if (isFinalRound(ruleset, view)) return 'Final round'
+  if (isShort(ruleset)) return null
   return view.round >= ruleset.roundLimit - WARNING_ROUNDS ? `Round ${ruleset.roundLimit} is the last` : null
 }
 

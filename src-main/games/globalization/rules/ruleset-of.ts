@@ -20,7 +20,7 @@ const AS_PRINTED: Amendable = {
   defaultersPlayOn: false,
 }
 
-export function rulesetOf({ sides, rules, pack }: Setup): Ruleset {
+export function rulesetOf({ sides, rules, pack, length }: Setup): Ruleset {
   const chosen = OPTIONAL_RULES.filter(({ id }) => rules.includes(id))
   const assetCards = cardsInPlay(rules)
   const ruleset = {
@@ -32,5 +32,7 @@ export function rulesetOf({ sides, rules, pack }: Setup): Ruleset {
     ...AS_PRINTED,
   }
   for (const { amends } of chosen) Object.assign(ruleset, amends)
+  ruleset.roundLimit = length?.rounds ?? ruleset.roundLimit
+  ruleset.knockTarget = length?.target ?? ruleset.knockTarget
   return ruleset
 }
