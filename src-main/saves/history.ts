@@ -7,11 +7,13 @@ import { compress, decompress } from './compression.ts'
 import { firstIdOf, GameRows } from './game-rows.ts'
 import { keepAside } from './kept-aside.ts'
 import { isLost } from './lost.ts'
+import type { Trace } from './marks.ts'
 import { snapshot, type Round, type Snapshot, type Step } from './records.ts'
 import { withFormat, type Upgrader } from './upgrades.ts'
 
 /** Checking every event and checkpoint as well would make a finished game much slower to open. */
 const eventsOnly = z.object({ steps: z.array(z.object({ events: z.custom<GameEvent[]>(Array.isArray) })) })
+const tracesOnly = z.object({ steps: z.custom<Trace[]>(Array.isArray) })
 
 /** A round that is ready for its row. */
 export interface PackedRound {
@@ -77,6 +79,13 @@ export class History {
     )
     if (rows.length !== this.rounds(slot).length || steps.some(isLost)) throw new Damaged()
     return steps.flatMap(({ events }) => events)
+  }
+
+  /** Who made each step of a finished game, but for rounds that are damaged. */
+  traces(slot: string): Trace[] {
+    return this.#roundRows(slot).flatMap(
+      ({ data }) => unlessDamaged(() => decompress(tracesOnly, data, (stored) => stored).steps) ?? [],
+    )
   }
 
   /** The number of the round that holds a log id. The column only says where to look first. */

@@ -1,12 +1,13 @@
 import type { Connection } from './connection.ts'
 
-/** The column of each table that names a row's game, campaign or setting. */
+/** The column of each table that names a row's game, campaign, entry or setting. */
 const owners = {
   slots: 'id',
   snapshots: 'slot',
   rounds: 'slot',
   steps: 'slot',
   campaigns: 'id',
+  career: 'id',
   preferences: 'key',
 }
 

@@ -80,4 +80,17 @@ export const migrations: readonly string[] = [
   ) STRICT;
   CREATE INDEX kept_aside_by_owner ON kept_aside (owner);
   `,
+  `
+  CREATE TABLE career (
+    id TEXT PRIMARY KEY,
+    played INTEGER NOT NULL,
+    trial TEXT,
+    data BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX career_by_play ON career (played);
+  CREATE INDEX career_by_trial ON career (trial);
+
+  ALTER TABLE slots ADD COLUMN entry TEXT;
+  CREATE INDEX slots_by_entry ON slots (entry);
+  `,
 ]

@@ -42,6 +42,19 @@ const plan: z.ZodType<Plan> = z.strictObject({
   stop: z.string().nullable(),
 })
 
+export const medals = ['bronze', 'silver', 'gold'] as const
+export type Medal = (typeof medals)[number]
+
+/** The scenario or challenge that a game is a try at, as the career keeps it. */
+export const trial = z.strictObject({
+  kind: z.enum(['scenario', 'challenge']),
+  id: name,
+  title: name,
+  /** Null until the game is over, and if it earned none. */
+  medal: z.enum(medals).nullable(),
+})
+export type Trial = z.infer<typeof trial>
+
 /** All that is needed to play on. The game's own schemas check `state`, `pack`, the orders and a plan's actions. */
 export const snapshot = z.strictObject({
   format: z.literal(saveFormat),
@@ -62,6 +75,8 @@ export const snapshot = z.strictObject({
       bot: z.enum(levels).nullable(),
       /** It is a person's seat, even while a bot plays it for them. */
       person: z.boolean(),
+      /** A bot has made a move for its person. */
+      aided: z.literal(true).exactOptional(),
       /** Its person plays from the LAN, so the desktop does not see its hand. */
       lan: z.boolean(),
       /** Its answer to the last question that was put to the whole table. */
@@ -74,6 +89,9 @@ export const snapshot = z.strictObject({
   openHands: z.boolean(),
   /** It is a guided first game, and its guide has not been dismissed. */
   guided: z.boolean(),
+  /** It was played on from a replay. */
+  playedOn: z.literal(true).exactOptional(),
+  trial: trial.exactOptional(),
   seed: name,
   chance: z.array(z.int32()).length(4).readonly(),
   state: z.unknown(),

@@ -1,5 +1,6 @@
 import type { Upgrades } from '../engine/upgrades.ts'
 import { Campaigns } from './campaigns.ts'
+import { Career } from './career.ts'
 import type { Connection } from './connection.ts'
 import { Deleted } from './deleted.ts'
 import { GameList } from './game-list.ts'
@@ -20,6 +21,7 @@ export interface Saves {
   history: History
   gameList: GameList
   campaigns: Campaigns
+  career: Career
   deleted: Deleted
   preferences: Preferences
   guests: Guests
@@ -31,14 +33,16 @@ export function openSaves(dataDir: string, upgradesOf: (game: string) => Upgrade
   const history = new History(db, upgrader)
   const preferences = new Preferences(db)
   const guests = new Guests(preferences)
+  const career = new Career(db)
   return {
     dataDir,
     db,
     upgrader,
     history,
-    slots: new Slots(db, history),
+    slots: new Slots(db, history, career),
     gameList: new GameList(db, history),
     campaigns: new Campaigns(db, upgrader),
+    career,
     deleted: new Deleted(db, preferences, guests),
     preferences,
     guests,

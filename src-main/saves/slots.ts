@@ -2,11 +2,14 @@ import { randomBytes } from 'node:crypto'
 import { range } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { mapInTurns, type Pause } from '../engine/pause.ts'
+import { entryOf } from './career-entry.ts'
+import type { Career } from './career.ts'
 import type { Connection } from './connection.ts'
 import { Overtaken } from './failures.ts'
 import type { History } from './history.ts'
 import { compress } from './compression.ts'
 import { keepAside } from './kept-aside.ts'
+import { marksOf, type Marks } from './marks.ts'
 import { playedLast } from './order.ts'
 import { packGame, type PackedGame } from './packed-game.ts'
 import type { Change, GameRecord, Snapshot } from './records.ts'
@@ -47,10 +50,12 @@ export function noSuchGame(id: string): Mistake {
 export class Slots {
   readonly #db: Connection
   readonly #history: History
+  readonly #career: Career
 
-  constructor(db: Connection, history: History) {
+  constructor(db: Connection, history: History, career: Career) {
     this.#db = db
     this.#history = history
+    this.#career = career
   }
 
   /** Always makes a new slot, so nothing is ever overwritten. */
@@ -66,7 +71,9 @@ export class Slots {
                    VALUES (?, '', '', 0, 0, '', '', 0, 0, ?, ?)`
       this.#db.run(sql, id, place?.campaign ?? null, place?.leg ?? null)
       this.#putHistory(id, game)
-      return this.#play({ id, name, version: 0, place }, snapshot)
+      const saved = this.#play({ id, name, version: 0, place }, snapshot)
+      this.enter(saved, game.marks)
+      return saved
     })
   }
 
@@ -107,6 +114,7 @@ export class Slots {
         if (opensRound) this.#history.putRound(slot.id, { checkpoint: snapshot, steps: [] })
         round = snapshot.round
       }
+      this.enter(saved)
       return saved
     })
   }
@@ -129,8 +137,23 @@ export class Slots {
         this.#db.run(`DELETE FROM ${table} WHERE slot = ?`, slot.id)
       }
       this.#putHistory(slot.id, mended)
-      this.#put(slot, mended.snapshot)
+      this.enter(this.#put(slot, mended.snapshot), mended.marks)
     })
+  }
+
+  /** Puts a finished game in the career, and notes in its row that this is done. */
+  enter({ id, name, snapshot }: Pick<Slot, 'id' | 'name' | 'snapshot'>, marks?: Marks): void {
+    if (!snapshot.outcome) return
+    const sql = 'SELECT played, saved_at AS savedAt FROM slots WHERE id = ?'
+    const [row] = this.#db.rows<{ played: number; savedAt: number }>(sql, id)
+    if (!row) return
+    const entry = entryOf(
+      { name, snapshot },
+      marks ?? marksOf(snapshot, this.#history.traces(id)),
+      row.savedAt,
+    )
+    if (entry) this.#career.add(entry, row.played)
+    this.#db.run('UPDATE slots SET entry = ? WHERE id = ?', entry?.id ?? '', id)
   }
 
   /** For a snapshot that was rebuilt: higher than any revision that the lost one can have had. */

@@ -30,7 +30,7 @@ export async function playOnFrom(
     .slice(0, round)
     .map(({ checkpoint, steps }) => ({ checkpoint, steps: steps.filter((step) => step.at < logged) }))
   const seats = seatsFor(record.snapshot.seats, viewer)
-  const snapshot = { ...position.snapshot, seats, guided: false, paused: null }
+  const snapshot: Snapshot = { ...position.snapshot, seats, guided: false, playedOn: true, paused: null }
   const fork = {
     name: titled(record.name, `from ${parts.module.info.roundNoun.toLowerCase()} ${round}`),
     snapshot,

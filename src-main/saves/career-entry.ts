@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto'
+import { z } from 'zod'
+import { levels } from '../engine/levels.ts'
+import { at } from '../engine/lists.ts'
+import { isOwnPlay, type Marks } from './marks.ts'
+import { medals, trial, type Medal, type Snapshot } from './records.ts'
+
+const name = z.string().min(1).max(200)
+const seat = z.int().min(0).max(11)
+
+const careerSeat = z.strictObject({
+  name,
+  side: name,
+  /** Null for a person, even one for whom the AI played. */
+  bot: z.enum(levels).nullable(),
+  score: z.number(),
+  /** How many finished ahead. */
+  place: seat,
+  won: z.boolean(),
+})
+
+/** What is remembered of a finished game, whatever becomes of its save. */
+export const careerEntry = z.strictObject({
+  id: z.string().regex(/^[0-9a-f]{24}$/),
+  name,
+  game: name,
+  /** By the clock of the day, so it is shown, but orders nothing. */
+  finishedAt: z.int().min(-8.64e15).max(8.64e15),
+  seats: z.array(careerSeat).min(1).max(12),
+  marks: z.strictObject({ aided: z.array(seat).max(12), playedOn: z.boolean() }),
+  trial: trial.exactOptional(),
+})
+export type CareerEntry = z.infer<typeof careerEntry>
+
+/** Follows from the deal and the play alone, so every copy of a finished game has the same, on any computer. */
+export function entryId({ game, seed, setup, seats, course, chance, logged, trial }: Snapshot): string {
+  const names = seats.map((player) => player.name)
+  const played = [game, seed, setup.sides, setup.rules, names, course, chance, logged, trial?.id]
+  return createHash('sha256').update(JSON.stringify(played)).digest('hex').slice(0, 24)
+}
+
+/** Null for a game that is not over, or that no person played. */
+export function entryOf(
+  { name, snapshot }: { name: string; snapshot: Snapshot },
+  marks: Marks,
+  finishedAt: number,
+): CareerEntry | null {
+  const { game, setup, seats, course, outcome, trial } = snapshot
+  const first = seats.findIndex(({ person }) => person)
+  if (!outcome || first < 0) return null
+  return {
+    id: entryId(snapshot),
+    name,
+    game,
+    finishedAt,
+    seats: seats.map((player, seat) => ({
+      name: player.name,
+      side: at(setup.sides, seat),
+      bot: player.person ? null : player.bot,
+      score: at(at(course, course.length - 1), seat),
+      place: at(outcome.places, seat),
+      won: outcome.winners.includes(seat),
+    })),
+    marks,
+    ...(trial && { trial: { ...trial, medal: isOwnPlay(marks, first) ? trial.medal : null } }),
+  }
+}
+
+/** 0 for none, up to 3 for gold. */
+export function medalRank(medal: Medal | null | undefined): number {
+  return medal ? medals.indexOf(medal) + 1 : 0
+}
+
+/** An entry never changes, but for gaining what was worked out after the game. */
+export function merged(kept: CareerEntry, other: CareerEntry): CareerEntry {
+  const gains = other.trial && medalRank(other.trial.medal) > medalRank(kept.trial?.medal)
+  return { ...kept, ...(gains && { trial: other.trial }) }
+}

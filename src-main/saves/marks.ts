@@ -1,0 +1,31 @@
+import type { Seat } from '../engine/game.ts'
+import type { Snapshot } from './records.ts'
+
+/** Why a result is not wholly a person's own. */
+export interface Marks {
+  /** The people's seats in which the AI has made a move. */
+  aided: Seat[]
+  /** The game was played on from a replay. */
+  playedOn: boolean
+}
+
+/** As much of a step as tells who made it. */
+export interface Trace {
+  move: { seat: Seat; by: string } | null
+  restart?: unknown
+}
+
+/** A snapshot keeps its own marks. Only a game from before it did needs its steps as well. */
+export function marksOf({ seats, playedOn }: Snapshot, steps: readonly Trace[] = []): Marks {
+  const fork = steps.findLastIndex(({ restart }) => restart)
+  const byBot = new Set(steps.slice(fork + 1).flatMap(({ move }) => (move?.by === 'bot' ? move.seat : [])))
+  return {
+    aided: seats.flatMap(({ person, aided }, seat) => (person && (aided ?? byBot.has(seat)) ? seat : [])),
+    playedOn: playedOn ?? fork >= 0,
+  }
+}
+
+/** Only such a result earns a medal, or stands as a best score. */
+export function isOwnPlay({ aided, playedOn }: Marks, seat: Seat): boolean {
+  return !playedOn && !aided.includes(seat)
+}
