@@ -1,14 +1,14 @@
 import { SeededChance } from '../engine/chance.ts'
 import type { GameAction, Result } from '../engine/game.ts'
 import { KeyedChance } from '../engine/keyed-chance.ts'
-import type { Level } from '../engine/levels.ts'
 import { at, range } from '../engine/lists.ts'
 import type { GameInfo, GameModule, Setup } from '../engine/module.ts'
+import type { BotName } from '../engine/styles.ts'
 import { makeBot, randomAction } from './bots.ts'
 
 export interface Tournament {
   game: string
-  bots: Level[]
+  bots: BotName[]
   seed: string
   rules: string[]
   pack?: unknown
@@ -74,11 +74,11 @@ function playFixture(module: GameModule, tournament: Tournament, fixed: Fixture)
   const chance = duplicate ? new KeyedChance(fixed.seed) : SeededChance.from(fixed.seed)
   const state = game.setup(chance, null)
   const movers = fixed.entrants.map((entrant, seat) => {
-    const level = at(bots, entrant)
+    const name = at(bots, entrant)
     const luck = SeededChance.from(`${fixed.seed}/bot/${seat}`)
     // Candidates rest only on what the seat knows, so Random can skip making a view.
-    if (level === 'random') return () => randomAction(game, state, luck)
-    const bot = makeBot(module, fixed.setup, level, { effort })
+    if (name === 'random') return () => randomAction(game, state, luck)
+    const bot = makeBot(module, fixed.setup, name, { effort })
     return () => bot(game.view(state, seat), luck)
   })
 

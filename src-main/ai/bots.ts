@@ -1,19 +1,33 @@
-import type { Chance } from '../engine/chance.ts'
+import { pick, type Chance } from '../engine/chance.ts'
 import type { Game, GameAction } from '../engine/game.ts'
-import type { Level } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
-import type { GameModule, Setup } from '../engine/module.ts'
+import type { Bots, GameModule, Setup } from '../engine/module.ts'
+import { botNamed, type BotName } from '../engine/styles.ts'
 import { search, type Budget } from './search.ts'
 
 /** A bot is handed a view and its own stream of luck, and nothing else. */
 export type Bot = (view: unknown, chance: Chance) => GameAction
 
-export function makeBot(module: GameModule, setup: Setup, level: Level, budget: Budget = { effort: 1 }): Bot {
+export function makeBot(
+  module: GameModule,
+  setup: Setup,
+  name: BotName,
+  budget: Budget = { effort: 1 },
+): Bot {
   const game = module.rules(setup)
-  if (level === 'random') return (view, chance) => randomAction(game, game.imagine(view, chance), chance)
-  const bots = module.bots(setup)
+  const { level, style } = botNamed(name)
+  const bots = module.bots(setup, style)
+  if (level === 'random') return randomBot(game, bots)
   if (level === 'hard') return (view, chance) => search(game, bots.hard, view, chance, budget)
   return (view, chance) => bots[level](view, chance)
+}
+
+function randomBot(game: Game, bots: Bots): Bot {
+  return (view, chance) => {
+    const state = game.imagine(view, chance)
+    const whims = bots.whims?.(view, game.candidates(state), chance) ?? []
+    return whims.length > 0 ? pick(whims, chance) : randomAction(game, state, chance)
+  }
 }
 
 /** Picks a kind of action first, so that a kind with many forms does not crowd out the rest. */

@@ -1,5 +1,5 @@
-import type { Level } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
+import type { BotName } from '../engine/styles.ts'
 import type { Played } from './arena.ts'
 import { Margins, type Margin } from './margins.ts'
 
@@ -8,7 +8,7 @@ export interface Standings {
   finished: number
   actions: number
   rounds: { median: number; max: number }
-  bots: { bot: Level; winShare: number; low: number; high: number; meanScore: number; margin: Margin }[]
+  bots: { bot: BotName; winShare: number; low: number; high: number; meanScore: number; margin: Margin }[]
   seats: { seat: string | number; winShare: number }[]
 }
 
@@ -17,7 +17,7 @@ const wholeWin = 60
 
 /** Sums up a tournament without keeping its games, so memory stays flat. */
 export class Tally {
-  readonly #bots: { bot: Level; wins: number; score: number }[]
+  readonly #bots: { bot: BotName; wins: number; score: number }[]
   readonly #seats = new Map<string | number, { wins: number; games: number; place: number }>()
   readonly #gamesByRounds: number[] = []
   readonly #sides: readonly string[]
@@ -27,7 +27,7 @@ export class Tally {
   #actions = 0
 
   /** `sides` gives the order in which nations are listed. */
-  constructor(bots: readonly Level[], sides: readonly string[], gamesADeal = 1) {
+  constructor(bots: readonly BotName[], sides: readonly string[], gamesADeal = 1) {
     this.#bots = bots.map((bot) => ({ bot, wins: 0, score: 0 }))
     this.#sides = sides
     this.#margins = new Margins(bots.length, gamesADeal)

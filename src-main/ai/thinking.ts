@@ -2,6 +2,7 @@ import { SeededChance, type ChanceState } from '../engine/chance.ts'
 import type { GameAction } from '../engine/game.ts'
 import type { Level } from '../engine/levels.ts'
 import type { GameModule, Setup } from '../engine/module.ts'
+import { botName } from '../engine/styles.ts'
 import { makeBot } from './bots.ts'
 import { judge, type Verdict } from './judge.ts'
 import type { Budget } from './search.ts'
@@ -11,6 +12,7 @@ export interface Question {
   game: string
   setup: Setup
   level: Level
+  style?: string
   view: unknown
   chance: ChanceState
   budget: Budget
@@ -21,8 +23,11 @@ export interface Case extends Question {
   chosen: GameAction
 }
 
-export function answer(module: GameModule, { setup, level, view, chance, budget }: Question): GameAction {
-  return makeBot(module, setup, level, budget)(view, new SeededChance(chance))
+export function answer(
+  module: GameModule,
+  { setup, level, style, view, chance, budget }: Question,
+): GameAction {
+  return makeBot(module, setup, botName(level, style), budget)(view, new SeededChance(chance))
 }
 
 export function verdict(module: GameModule, { setup, view, chosen, chance, budget }: Case): Verdict | null {

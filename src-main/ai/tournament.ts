@@ -1,6 +1,7 @@
 import { range } from '../engine/lists.ts'
 import type { GameModule } from '../engine/module.ts'
 import { checkPlayerCount, checkSetup } from '../engine/setup.ts'
+import { botNamed, styleOf } from '../engine/styles.ts'
 import { fixture, gamesADeal, type Played, type Tournament } from './arena.ts'
 import { WorkerPool } from './pool.ts'
 import { Tally, type Standings } from './tally.ts'
@@ -27,6 +28,7 @@ const limits = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 }
 export function checkTournament({ info }: GameModule, tournament: Tournament): void {
   checkPlayerCount(info, tournament.bots.length)
   checkSetup(info, fixture(info, tournament, 0).setup)
+  for (const { style } of tournament.bots.map(botNamed)) if (style !== undefined) styleOf(info, style)
 }
 
 /** All but `seconds` is the same for any number of jobs. */

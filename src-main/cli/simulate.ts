@@ -3,8 +3,9 @@ import { Command, InvalidArgumentError } from 'commander'
 import { availableParallelism } from 'node:os'
 import { gamesADeal, type Played, type Tournament } from '../ai/arena.ts'
 import { checkTournament, runTournament } from '../ai/tournament.ts'
-import { levels, type Level } from '../engine/levels.ts'
+import { levels } from '../engine/levels.ts'
 import { Mistake } from '../engine/mistake.ts'
+import { botName, type BotName } from '../engine/styles.ts'
 import { gameModule, upgradesOf } from '../games/index.ts'
 import { recordOf } from '../host/library/arena-record.ts'
 import { dataFolder } from '../platform/data-folder.ts'
@@ -15,7 +16,7 @@ import { standingsText } from './standings-text.ts'
 
 interface Options {
   game: string
-  bots: Level[]
+  bots: BotName[]
   games: number
   seed: string
   rule?: string[]
@@ -32,7 +33,11 @@ export function simulateCommand(workerUrl: URL): Command {
   return new Command('simulate')
     .description('play bots against each other, and report who wins')
     .addOption(gameOption())
-    .requiredOption('--bots <list>', `one for each seat, with commas between: ${levels.join(', ')}`, botList)
+    .requiredOption(
+      '--bots <list>',
+      `one for each seat, with commas between: ${levels.join(', ')}; in a style, such as hard:hawk`,
+      botList,
+    )
     .option('--games <n>', 'how many games to play', wholeNumber(100_000_000), 100)
     .option('--seed <seed>', 'the same seed gives the same games', seedText, '1')
     .option('--rule <name>', 'a variation, house rule or other reading; may be repeated', collect)
@@ -106,10 +111,12 @@ function inWholeDeals(asked: number, each: number): number {
   return games
 }
 
-function botList(text: string): Level[] {
+/** The styles are checked once the game is known. */
+function botList(text: string): BotName[] {
   return text.split(',').map((name) => {
-    const level = levels.find((known) => known === name.trim().toLowerCase())
-    if (level) return level
+    const [first, style, ...more] = name.split(':').map((word) => word.trim().toLowerCase())
+    const level = levels.find((known) => known === first)
+    if (level && more.length === 0) return botName(level, style)
     throw new InvalidArgumentError(`There is no bot "${name.trim()}". Choose from ${levels.join(', ')}.`)
   })
 }

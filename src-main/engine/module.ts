@@ -9,6 +9,7 @@ import type { GameTypes, Orders, Presenter } from './presenter.ts'
 import type { SharedBoard } from './shared-board.ts'
 import type { Odds, Start } from './start.ts'
 import type { Strategist } from './strategist.ts'
+import type { Style } from './styles.ts'
 import type { Upgrades } from './upgrades.ts'
 
 /** A nation or a colour. */
@@ -47,6 +48,7 @@ export interface GameInfo {
   evenStart: string
   /** What each step of a handicap gives, such as "+50 PP". */
   handicaps: string[]
+  styles: Style[]
   /** What a card pack is called, such as "Company pack", where the game takes one. */
   packNoun?: string
   /** It is a race to a score, so a game's own length may name a target. */
@@ -69,6 +71,8 @@ export interface Bots<T extends RuleTypes = RuleTypes> {
   easy(view: T['view'], chance: Chance): T['action']
   normal(view: T['view'], chance: Chance): T['action']
   hard: Strategist<T>
+  /** Only in a style: the signature moves among these that Random keeps to for now. With none, it makes any move. */
+  whims?(view: T['view'], moves: T['action'][], chance: Chance): T['action'][]
 }
 
 /** A game, as the rest of the app knows it. Optional rules are resolved once, when each part is made. */
@@ -91,7 +95,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   lesson: Lesson<T>
   rules(setup: Setup): Game<T>
   odds(setup: Setup, start: Start): Odds
-  bots(setup: Setup): Bots<T>
+  /** `style` is the id of one in `info`. With none, they are the plain bots. */
+  bots(setup: Setup, style?: string): Bots<T>
   present(setup: Setup): Presenter<T>
   sharedBoard(setup: Setup): SharedBoard<T>
   orders(setup: Setup): Orders<T>

@@ -73,6 +73,8 @@ export const snapshot = z.strictObject({
     z.strictObject({
       name,
       bot: z.enum(levels).nullable(),
+      /** Absent for the plain bot, and in a person's seat. */
+      style: name.exactOptional(),
       /** It is a person's seat, even while a bot plays it for them. */
       person: z.boolean(),
       /** A bot has made a move for its person. */
@@ -177,7 +179,15 @@ export const campaign = z.strictObject({
   name,
   /** Draws the lots that break ties in the order of picking. */
   seed: name,
-  players: z.array(z.strictObject({ name, bot: z.enum(levels).nullable(), lan: z.boolean() })),
+  players: z.array(
+    z.strictObject({
+      name,
+      bot: z.enum(levels).nullable(),
+      /** A bot's style in each game, by the game's id. */
+      styles: z.record(name, name).exactOptional(),
+      lan: z.boolean(),
+    }),
+  ),
   openHands: z.boolean(),
   legs: z.array(
     z.strictObject({

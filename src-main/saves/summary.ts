@@ -6,7 +6,14 @@ import { fold } from './search.ts'
 import { checksum } from './sql-functions.ts'
 
 const summary = z.object({
-  seats: z.array(z.object({ name: z.string(), side: z.string(), bot: z.enum(levels).nullable() })),
+  seats: z.array(
+    z.object({
+      name: z.string(),
+      side: z.string(),
+      bot: z.enum(levels).nullable(),
+      style: z.string().exactOptional(),
+    }),
+  ),
   standings: z.array(z.number()),
   winners: z.array(z.number()),
   places: z.array(z.number()),
@@ -17,7 +24,12 @@ export type Summary = z.infer<typeof summary>
 
 export function summaryOf({ seats, setup, course, outcome }: Snapshot): Summary {
   return {
-    seats: seats.map(({ name, bot }, seat) => ({ name, side: at(setup.sides, seat), bot })),
+    seats: seats.map(({ name, bot, style }, seat) => ({
+      name,
+      side: at(setup.sides, seat),
+      bot,
+      ...(style && { style }),
+    })),
     standings: at(course, course.length - 1),
     winners: outcome?.winners ?? [],
     places: outcome?.places ?? [],

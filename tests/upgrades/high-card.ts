@@ -102,6 +102,7 @@ export function highCard(edition) {
       score: { name: 'Points', prefix: '', suffix: '' },
       sides: ['red', 'blue'].map((id) => ({ id, name: id, colour: id })),
       rules: isNew ? [{ id: 'joker' }] : [],
+      styles: [],
       handicaps: [],
     },
     schemas: {

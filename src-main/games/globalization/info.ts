@@ -1,5 +1,6 @@
 import type { GameInfo } from '../../engine/module.ts'
 import { HANDICAP_CARDS, MAX_SEATS } from './content/figures.ts'
+import { STYLES } from './content/styles.ts'
 import { OPTIONAL_RULES } from './rules/optional-rules.ts'
 
 export const info: GameInfo = {
@@ -18,6 +19,7 @@ export const info: GameInfo = {
   rules: OPTIONAL_RULES.map(({ id, name, text, kind }) => ({ id, name, text, kind })),
   evenStart: 'level-start',
   handicaps: HANDICAP_CARDS.map((cards) => `+${cards} cards`),
+  styles: [...STYLES],
   packNoun: 'Company pack',
   isRace: true,
   score: { name: 'Net worth', prefix: '$', suffix: 'M' },

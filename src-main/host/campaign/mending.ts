@@ -53,8 +53,13 @@ function campaignIn(backup: Backup, { campaigns }: Saves, id: string): Campaign 
 
 /** The games that were still to come are unknown. */
 function fromGames(name: string, games: readonly Snapshot[]): Campaign {
-  const { seats, seed, openHands } = at(games, 0)
-  const players = seats.map(({ name, bot, person, lan }) => ({ name, bot: person ? null : bot, lan }))
+  const { game: first, seats, seed, openHands } = at(games, 0)
+  const players = seats.map(({ name, bot, style, person, lan }) => ({
+    name,
+    bot: person ? null : bot,
+    ...(style && { styles: { [first]: style } }),
+    lan,
+  }))
   const legs = range(Math.max(campaignLength.min, games.length)).map((leg) => {
     const { game, setup } = games[leg] ?? at(games, 0)
     return { game, ...setup, sides: players.map(() => null) }

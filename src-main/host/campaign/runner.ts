@@ -10,6 +10,7 @@ import type { Matches } from '../match/matches.ts'
 import { checkPeople, freshSeed, packed } from '../match/new-game.ts'
 import { verifyCampaign } from '../library/verify-campaign.ts'
 import type { CampaignCard, CampaignHealth, CampaignPage } from '../messages/campaign.ts'
+import { entrants } from './entrants.ts'
 import { mendedCampaign } from './mending.ts'
 import { pageOf, Series } from './series.ts'
 
@@ -26,11 +27,12 @@ export class CampaignRunner {
   }
 
   start({ name, players, legs, openHands = false }: NewCampaign): string {
+    const seed = freshSeed()
     const campaign: Campaign = {
       format: saveFormat,
       name,
-      seed: freshSeed(),
-      players: players.map(({ lan = false, ...player }) => ({ ...player, lan: lan && !player.bot })),
+      seed,
+      players: entrants(players, seed),
       openHands,
       legs: legs.map(({ game, rules, pack }) => ({
         game,

@@ -68,7 +68,9 @@ export class Series {
       .info.sides.map(({ id }) => id)
       .filter((side) => picks.includes(side))
     const setup = { sides, rules, ...(pack === undefined ? {} : { pack }) }
-    const seats = sides.map((side) => at(players, picks.indexOf(side)))
+    const seats = sides
+      .map((side) => at(players, picks.indexOf(side)))
+      .map((player) => ({ ...player, style: player.styles?.[game] }))
     return deal(partsFor(game, setup), {
       name: titled(name, `game ${leg + 1}`),
       setup,

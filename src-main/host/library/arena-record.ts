@@ -1,6 +1,7 @@
 import type { Played, Tournament } from '../../ai/arena.ts'
 import { levelInfo } from '../../engine/levels.ts'
 import { at } from '../../engine/lists.ts'
+import { botNamed, styleOf } from '../../engine/styles.ts'
 import { extend, type GameRecord } from '../../saves/records.ts'
 import { deal, play } from '../match/steps.ts'
 import { partsFor } from '../match/parts.ts'
@@ -9,11 +10,14 @@ import { partsFor } from '../match/parts.ts'
 export function recordOf({ game, bots }: Tournament, { seed, setup, entrants, actions }: Played): GameRecord {
   const parts = partsFor(game, setup)
   const { info } = parts.module
-  const levels = entrants.map((entrant) => at(bots, entrant))
+  const players = entrants.map((entrant) => botNamed(at(bots, entrant)))
   const seats = info.sides
     .filter(({ id }) => setup.sides.includes(id))
-    .map(({ name }, seat) => ({ name, bot: at(levels, seat) }))
-  const name = `${levels.map((level) => levelInfo[level].name).join(', ')} (seed ${seed})`
+    .map(({ name }, seat) => ({ name, bot: at(players, seat).level, style: at(players, seat).style }))
+  const titles = players.map(
+    ({ level, style }) => levelInfo[level].name + (style ? ` ${styleOf(info, style).name}` : ''),
+  )
+  const name = `${titles.join(', ')} (seed ${seed})`
   const record = deal(parts, { name, setup, seats, seed })
   for (const action of actions) {
     const seat = parts.game.toAct(record.snapshot.state) ?? 0

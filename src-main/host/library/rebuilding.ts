@@ -86,9 +86,17 @@ function lastSoundRound(rows: GameRows): Round | null {
 
 /** Steps do not say who holds a seat, but the list does. An order or a plan may have been withdrawn since, so none is kept. */
 function seatsNow({ seats }: Snapshot, listed: Summary): Snapshot['seats'] {
-  return seats.map(({ name, bot, person, lan }, seat) => {
+  return seats.map(({ name, bot, style, person, lan }, seat) => {
     const now = listed.seats[seat]
     const holder = now ? now.bot : bot
-    return { name, bot: holder, person: person || holder === null, lan, polled: null, orders: [] }
+    return {
+      name,
+      bot: holder,
+      ...(style && { style }),
+      person: person || holder === null,
+      lan,
+      polled: null,
+      orders: [],
+    }
   })
 }

@@ -1,6 +1,7 @@
 import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { checkPlayerCount } from '../../engine/setup.ts'
+import { styleOf } from '../../engine/styles.ts'
 import { gameModule } from '../../games/index.ts'
 import { campaignLength, type Campaign, type GameRecord } from '../../saves/records.ts'
 import { partsFor } from '../match/parts.ts'
@@ -12,6 +13,8 @@ export function verifyCampaign(
 ): void {
   const { min, max } = campaignLength
   if (legs.length < min || legs.length > max) throw new Mistake(`A campaign has ${min} to ${max} games.`)
+  for (const [game, style] of players.flatMap(({ styles = {} }) => Object.entries(styles)))
+    styleOf(gameModule(game).info, style)
   for (const { game, rules, pack, sides } of legs) {
     const { info } = gameModule(game)
     checkPlayerCount(info, players.length)

@@ -78,7 +78,8 @@ export class BotTurns {
   async #takeTurn(seat: Seat, level: Level, signal: AbortSignal): Promise<void> {
     const match = this.#match
     try {
-      const question = questionFor(match.parts, match.snapshot, seat, level)
+      const { style } = at(match.snapshot.seats, seat)
+      const question = { ...questionFor(match.parts, match.snapshot, seat, level), style }
       const [action] = await Promise.all([this.#choose(question, signal), this.#pause(seat)])
       if (signal.aborted || !action) return
       this.#thinking = null

@@ -11,6 +11,7 @@ import { checked } from '../messages/checked.ts'
 import type { NewGame } from '../messages/inputs.ts'
 import { deal } from './steps.ts'
 import { partsFor } from './parts.ts'
+import { stylesDrawn } from './style-lots.ts'
 
 export function freshSeed(): string {
   return randomBytes(16).toString('hex')
@@ -50,7 +51,7 @@ export function ownSeat({ seats }: NewGame): NewGame['seats'][number] | undefine
 }
 
 export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
-  const { game, seats: asked, rules, pack, openHands, seed } = choices
+  const { game, seats: asked, rules, pack, openHands, seed = freshSeed() } = choices
   const { info } = gameModule(game)
   const seated = inSideOrder(info, asked)
   const setup = { sides: seated.map(({ side }) => side), rules: [...new Set(rules)], ...packed(game, pack) }
@@ -59,8 +60,10 @@ export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
 
   const own = ownSeat(choices)
   const sides = info.sides.filter(({ id }) => setup.sides.includes(id))
+  const styles = stylesDrawn(info, seated, seed)
   const seats = seated.map((seat, place) => ({
     ...seat,
+    style: styles[place],
     name: seat.name ?? (seat === own ? ownName : at(sides, place).name),
   }))
   return deal(parts, {
@@ -70,7 +73,7 @@ export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
     start: startOf(seated),
     seats,
     openHands,
-    seed: seed ?? freshSeed(),
+    seed,
   })
 }
 
@@ -79,7 +82,12 @@ export function dealAgain(
   name: string,
   { game, setup, packName, start, seats, openHands }: Snapshot,
 ): GameRecord {
-  const players = seats.map(({ name, bot, person, lan }) => ({ name, bot: person ? null : bot, lan }))
+  const players = seats.map(({ name, bot, style, person, lan }) => ({
+    name,
+    bot: person ? null : bot,
+    style,
+    lan,
+  }))
   return deal(partsFor(game, setup), {
     name,
     setup,

@@ -4,6 +4,7 @@ import type { Planner } from '../../engine/plan.ts'
 import type { Orders, Presenter } from '../../engine/presenter.ts'
 import { checkSetup } from '../../engine/setup.ts'
 import type { SharedBoard } from '../../engine/shared-board.ts'
+import { styleOf } from '../../engine/styles.ts'
 import { gameModule } from '../../games/index.ts'
 import { Damaged } from '../../saves/failures.ts'
 import type { Snapshot } from '../../saves/records.ts'
@@ -37,6 +38,7 @@ export function partsOf({ game, setup, state, seats, course }: Snapshot): Parts 
   try {
     const parts = partsFor(game, setup)
     parts.module.schemas.state(setup).parse(state)
+    for (const { style } of seats) if (style) styleOf(parts.module.info, style)
     for (const order of seats.flatMap(({ orders }) => orders)) parts.module.schemas.order.parse(order)
     for (const { action } of seats.flatMap(({ plan }) => plan?.steps ?? []))
       parts.module.schemas.action.parse(action)

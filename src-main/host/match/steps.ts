@@ -18,7 +18,7 @@ export interface Deal {
   setup: Setup
   packName?: string
   start?: Start
-  seats: { name: string; bot: Level | null; lan?: boolean }[]
+  seats: { name: string; bot: Level | null; style?: string; lan?: boolean }[]
   seed: string
   openHands?: boolean
 }
@@ -37,9 +37,10 @@ export function deal(
     setup,
     ...(packName && { packName }),
     ...(start?.handicaps.some(Boolean) && { start }),
-    seats: seats.map(({ name, bot, lan = false }) => ({
+    seats: seats.map(({ name, bot, style, lan = false }) => ({
       name,
       bot,
+      ...(bot && style && { style }),
       person: !bot,
       lan: lan && !bot,
       polled: null,

@@ -4,6 +4,8 @@ import type { Side } from '../../engine/module.ts'
 export interface CampaignPlayer {
   name: string
   bot: Level | null
+  /** The id of a bot's style in each game, by the game's id. */
+  styles?: Record<string, string>
   lan: boolean
   points: number
   /** How many players have more points. */

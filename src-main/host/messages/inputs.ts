@@ -20,6 +20,9 @@ const ruleIds = z.array(z.string().max(40)).max(20).default([])
 /** A bot, or else a person: at this desktop, or with `lan` on the LAN. */
 const holder = { bot: z.enum(levels).nullable(), lan: z.boolean().optional() }
 
+/** A bot's: the id of one of the game's styles, or "lot" to have one drawn. Null, or left out, is the plain bot. */
+const style = z.string().max(40).nullable()
+
 /** People who share a device play with no curtain. */
 const openHands = z.boolean().optional()
 
@@ -34,6 +37,7 @@ const seat = z.object({
   drawn: z.boolean().optional(),
   handicap: z.int().min(0).max(handicapSteps, `A handicap is a step from 0 to ${handicapSteps}.`).optional(),
   ...holder,
+  style: style.optional(),
 })
 
 /** The choices for a game, with every side named. Seats may come in any order. */
@@ -59,7 +63,16 @@ export interface TableOdds {
 
 export const newCampaign = z.object({
   name: title,
-  players: z.array(z.object({ name: playerName, ...holder })).max(12),
+  players: z
+    .array(
+      z.object({
+        name: playerName,
+        ...holder,
+        /** By game. A bot keeps what it draws for the whole campaign. */
+        styles: z.record(z.string().max(40), style).optional(),
+      }),
+    )
+    .max(12),
   openHands,
   /** Its games, in order. */
   legs: z

@@ -16,6 +16,8 @@ export interface SeatCard {
   colour: string
   /** Null for a person. */
   bot: Level | null
+  /** The id of its bot's style, if it has one. */
+  style?: string
 }
 
 export interface LogEntry extends LogLine {

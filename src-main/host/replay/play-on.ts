@@ -46,9 +46,10 @@ function seatsFor(seats: Snapshot['seats'], viewer: Viewer): Snapshot['seats'] {
   const isAlone = seats.filter(({ person }) => person).length === 1
   const displaced = viewer !== 'spectator' && isAlone && !at(seats, viewer).person ? at(seats, viewer) : null
   return seats.map((player, seat) => {
-    const afresh = { ...withoutPlan(player), polled: null, orders: [] }
+    const afresh = { name: player.name, polled: null, orders: [] }
     if (seat === viewer) return { ...afresh, bot: null, person: true, lan: false }
-    return displaced && player.person ? { ...afresh, bot: displaced.bot, person: false, lan: false } : afresh
+    const { bot, style, person, lan } = displaced && player.person ? displaced : player
+    return { ...afresh, bot, ...(style && { style }), person, lan }
   })
 }
 

@@ -13,7 +13,7 @@ import { chooseAction } from './choose.ts'
 import fit from './fitted.json' with { type: 'json' }
 import { fittedJudgement } from './fitted.ts'
 import { isSameMove, rankedMoves } from './moves.ts'
-import { outlookFrom } from './outlook.ts'
+import { outlookFrom, type Judgement, type Styling } from './outlook.ts'
 import { reason } from './reasons.ts'
 
 const HARD = fittedJudgement(fit)
@@ -27,10 +27,11 @@ const WITHIN_REACH = 8
 const MOST_MOVES = 4
 const WORK = 3000
 
-export function hard(ruleset: Ruleset) {
+export function hard(ruleset: Ruleset, styled: Styling = (plain) => plain) {
+  const own = styled(HARD)
   return {
-    choose: (view, chance) => chooseAction(withRuleset(ruleset, view), chance, HARD),
-    plan: (view, chance) => plan(withRuleset(ruleset, view), chance),
+    choose: (view, chance) => chooseAction(withRuleset(ruleset, view), chance, own),
+    plan: (view, chance) => plan(withRuleset(ruleset, view), chance, own),
     settled: (start, state) => !isEndgame(start) && state.turn > start.turn,
     evaluate: (state) => evaluate(ruleset, state),
     reason: (view, action, played) => reason(outlookFrom(withRuleset(ruleset, view), HARD), action, played),
@@ -41,10 +42,10 @@ function evaluate(ruleset: Ruleset, state: State): number[] {
   return chances(ruleset, state, HARD, chanceWeights)
 }
 
-function plan(view: ActorView, chance: Chance): Plan<Action> {
-  const ranked = isEndgame(view) && isOpen(view, chance) ? rankedMoves(outlookFrom(view, HARD)) : []
+function plan(view: ActorView, chance: Chance, own: Judgement): Plan<Action> {
+  const ranked = isEndgame(view) && isOpen(view, chance) ? rankedMoves(outlookFrom(view, own)) : []
   const [first] = ranked
-  if (!first) return { moves: [chooseAction(view, chance, HARD)], work: 0 }
+  if (!first) return { moves: [chooseAction(view, chance, own)], work: 0 }
   const close = ranked.filter(({ worth }) => first.worth - worth <= WITHIN_REACH).map(({ action }) => action)
   const moves = close.filter((move, place) => close.findIndex((other) => isSameMove(other, move)) === place)
   return { moves: moves.slice(0, MOST_MOVES), work: WORK }

@@ -6,12 +6,14 @@ import { chooseAction } from './choose.ts'
 import { easy } from './easy.ts'
 import { hard } from './hard.ts'
 import { NORMAL } from './normal.ts'
+import { styling } from './styles.ts'
 
-export function bots(setup: Setup) {
+export function bots(setup: Setup, style?: string) {
   const ruleset = rulesetOf(setup)
+  const normal = styling(style, 'normal')(NORMAL)
   return {
-    easy: (view, chance) => easy(withRuleset(ruleset, view), chance),
-    normal: (view, chance) => chooseAction(withRuleset(ruleset, view), chance, NORMAL),
-    hard: hard(ruleset),
+    easy: (view, chance) => easy(withRuleset(ruleset, view), chance, styling(style, 'easy')),
+    normal: (view, chance) => chooseAction(withRuleset(ruleset, view), chance, normal),
+    hard: hard(ruleset, styling(style, 'hard')),
   } satisfies Bots<Types>
 }

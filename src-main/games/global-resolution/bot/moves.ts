@@ -32,6 +32,13 @@ export function firstMove({ plays }: Plan): Action {
 
 /** Empty for discards and trades, which go by rule. */
 export function ratedMoves(outlook: Outlook): RatedMove[] {
+  const { judgement } = outlook
+  const moves = onTheirMerits(outlook)
+  if (judgement.liking) for (const move of moves) move.worth += judgement.liking(outlook, move.action)
+  return moves
+}
+
+function onTheirMerits(outlook: Outlook): RatedMove[] {
   const { decision } = outlook.view
   switch (decision?.kind) {
     case 'grow':

@@ -47,7 +47,12 @@ export interface Judgement {
   prospects(outlook: Outlook, crisis: OpenCrisis, row: Row | null, action: CrisisAction): number
   /** An offer of a trade, or a pass. */
   offer(outlook: Outlook, chance: Chance): Action
+  /** The PP that a style adds to a move for being to its taste. */
+  liking?(outlook: Outlook, action: Action): number
 }
+
+/** Gives any level's judgement a style. */
+export type Styling = (plain: Judgement) => Judgement
 
 /** How the game looks from one seat, worked out once for each decision. */
 export interface Outlook {

@@ -44,11 +44,12 @@ export function bidOrPass(judge: Judge, bidding: Bidding): Action {
   const { company, high, passed } = bidding
   const rivals = contenders(judge, company).filter(({ now }) => !passed.includes(now.seat))
   const denial = judge.weights.denial * harm(judge, company, rivals)
+  const liking = high ? (judge.likings.bid ?? 0) : 0
   const gained = judge.now.buying(company)
   const { value } = companyOf(judge.ruleset, company)
   const isWorth = (price: number) => {
     const bought = purchase(judge, gained, price)
-    return bought !== null && bought.gain + denial > judge.weights.thrift * (price - value)
+    return bought !== null && bought.gain + denial + liking > judge.weights.thrift * (price - value)
   }
 
   const least = lowestBid(judge, bidding)

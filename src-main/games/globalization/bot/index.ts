@@ -9,13 +9,17 @@ import { Judge } from './judge.ts'
 import { plan, settled } from './plan.ts'
 import { Portfolios } from './portfolios.ts'
 import { reason } from './reason.ts'
+import { styled } from './styles.ts'
 import { EASY_WEIGHTS, NORMAL_WEIGHTS, type Weights } from './weights.ts'
 import { outlookOf, winChances } from './win-chance.ts'
 
-export function bots(setup: Setup) {
+export function bots(setup: Setup, style?: string) {
   const ruleset = rulesetOf(setup)
   const portfolios = new Portfolios(ruleset)
-  const judge = (view: View, weights: Weights) => new Judge(ruleset, portfolios, view, weights)
+  const judge = (view: View, plain: Weights) => {
+    const { weights, likings } = styled(style, plain)
+    return new Judge(ruleset, portfolios, view, weights, likings)
+  }
   return {
     easy: (view) => decide(judge(view, EASY_WEIGHTS)),
     normal: (view) => decide(judge(view, NORMAL_WEIGHTS)),

@@ -10,7 +10,7 @@ import { chanceOfDefault, chanceOfMeeting, clamp } from './odds.ts'
 import type { Portfolios } from './portfolios.ts'
 import { Prospect } from './prospect.ts'
 import { richest, rivalsOf, type Rival } from './rivals.ts'
-import type { Weights } from './weights.ts'
+import type { Likings, Weights } from './weights.ts'
 
 /** The cost of each $1M of debt that the game would end with. No purchase is worth that. */
 const RUIN = 1000
@@ -24,6 +24,7 @@ export class Judge {
   readonly ruleset: Ruleset
   readonly view: View
   readonly weights: Weights
+  readonly likings: Likings
   readonly now: Prospect
   readonly rivals: Rival[]
   readonly final: boolean
@@ -39,12 +40,13 @@ export class Judge {
   readonly #debtCost: number
   readonly #officeReach: number
 
-  constructor(ruleset: Ruleset, portfolios: Portfolios, view: View, weights: Weights) {
+  constructor(ruleset: Ruleset, portfolios: Portfolios, view: View, weights: Weights, likings: Likings = {}) {
     const setting = { ruleset, portfolios, table: view }
     const seat = actor(view)
     this.ruleset = ruleset
     this.view = view
     this.weights = weights
+    this.likings = likings
     this.now = Prospect.of(setting, seat, handOf(view, seat))
     this.final = isFinalRound(ruleset, view)
     this.credit = credit(ruleset, view, seat)

@@ -35,7 +35,9 @@ export function movesAmong(judge: Judge, legal: readonly Action[]): Move[] {
   const moves: Move[] = [{ action: repayment(judge) ?? { type: 'endTransactions' }, gain: 0 }]
   for (const action of legal) {
     const move = appraise(judge, scout, action)
-    if (move) moves.push(move)
+    if (!move) continue
+    move.gain += judge.likings[action.type] ?? 0
+    moves.push(move)
   }
   return moves
 }
