@@ -23,6 +23,7 @@ const gameFolders = {
   bot: core,
   present: [...core, 'orders'],
   lesson: [...core, 'orders', 'bot', 'present'],
+  scenario: [...core, 'orders', 'bot', 'present'],
 }
 
 /** Each file of an optional rule counts as part of one of those folders. */

@@ -2,6 +2,7 @@ import { pick, type Chance } from '../engine/chance.ts'
 import type { Game, GameAction } from '../engine/game.ts'
 import { at } from '../engine/lists.ts'
 import type { Bots, GameModule, Setup } from '../engine/module.ts'
+import { scenariosOf, type Role } from '../engine/scenario.ts'
 import { botNamed, type BotName } from '../engine/styles.ts'
 import { search, type Budget } from './search.ts'
 
@@ -13,10 +14,15 @@ export function makeBot(
   setup: Setup,
   name: BotName,
   budget: Budget = { effort: 1 },
+  role?: Role,
 ): Bot {
+  if (role === 'puzzle rival') {
+    const rival = scenariosOf(module).puzzleRival(setup)
+    return (view) => rival.answer(view)
+  }
   const game = module.rules(setup)
   const { level, style } = botNamed(name)
-  const bots = module.bots(setup, style)
+  const bots = role ? scenariosOf(module).bots(setup, role.aim) : module.bots(setup, style)
   if (level === 'random') return randomBot(game, bots)
   if (level === 'hard') return (view, chance) => search(game, bots.hard, view, chance, budget)
   return (view, chance) => bots[level](view, chance)

@@ -12,6 +12,7 @@ export interface Trial {
 export function winChances(game: Game, strategist: Strategist, state: unknown): number[] {
   const result = game.result(state)
   if (!result) return strategist.evaluate(state)
+  if (strategist.payoffs) return strategist.payoffs(state)
   return result.scores.map((_, seat) => (result.winners.includes(seat) ? 1 / result.winners.length : 0))
 }
 

@@ -1,4 +1,5 @@
-import { at } from '../engine/lists.ts'
+import { medalCount, type Medal } from '../engine/goals.ts'
+import { at, sum } from '../engine/lists.ts'
 import type { BotName } from '../engine/styles.ts'
 import type { Played } from './arena.ts'
 import { Margins, type Margin } from './margins.ts'
@@ -10,6 +11,8 @@ export interface Standings {
   rounds: { median: number; max: number }
   bots: { bot: BotName; winShare: number; low: number; high: number; meanScore: number; margin: Margin }[]
   seats: { seat: string | number; winShare: number }[]
+  /** In a scenario, the share of games that earned at least each. */
+  medals?: Record<Medal, number>
 }
 
 /** A win in parts that two to six winners share evenly. Whole numbers add up alike in any order. */
@@ -22,6 +25,8 @@ export class Tally {
   readonly #gamesByRounds: number[] = []
   readonly #sides: readonly string[]
   readonly #margins: Margins
+  /** By how many medals they earned, the tries at a scenario. */
+  readonly #tries = [0, 0, 0, 0]
   #games = 0
   #finished = 0
   #actions = 0
@@ -33,7 +38,8 @@ export class Tally {
     this.#margins = new Margins(bots.length, gamesADeal)
   }
 
-  add({ seed, result, entrants, positions, setup, rounds, actionCount }: Played): void {
+  add({ seed, result, entrants, positions, setup, rounds, actionCount, medal }: Played): void {
+    if (medal !== undefined) this.#tries[medalCount(medal)] = at(this.#tries, medalCount(medal)) + 1
     this.#games++
     this.#finished += Number(result.playedOut)
     this.#actions += actionCount
@@ -71,7 +77,18 @@ export class Tally {
       seats: [...this.#seats]
         .sort(([, one], [, other]) => one.place - other.place)
         .map(([seat, played]) => ({ seat, winShare: played.wins / wholeWin / played.games })),
+      ...(sum(this.#tries) > 0 && {
+        medals: {
+          bronze: this.#earned('bronze'),
+          silver: this.#earned('silver'),
+          gold: this.#earned('gold'),
+        },
+      }),
     }
+  }
+
+  #earned(medal: Medal): number {
+    return sum(this.#tries.slice(medalCount(medal))) / this.#games
   }
 
   /** The length of the game at this index, were all games sorted by length. */

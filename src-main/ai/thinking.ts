@@ -2,6 +2,7 @@ import { SeededChance, type ChanceState } from '../engine/chance.ts'
 import type { GameAction } from '../engine/game.ts'
 import type { Level } from '../engine/levels.ts'
 import type { GameModule, Setup } from '../engine/module.ts'
+import type { Role } from '../engine/scenario.ts'
 import { botName } from '../engine/styles.ts'
 import { makeBot } from './bots.ts'
 import { judge, type Verdict } from './judge.ts'
@@ -13,6 +14,7 @@ export interface Question {
   setup: Setup
   level: Level
   style?: string
+  role?: Role
   view: unknown
   chance: ChanceState
   budget: Budget
@@ -25,9 +27,9 @@ export interface Case extends Question {
 
 export function answer(
   module: GameModule,
-  { setup, level, style, view, chance, budget }: Question,
+  { setup, level, style, role, view, chance, budget }: Question,
 ): GameAction {
-  return makeBot(module, setup, botName(level, style), budget)(view, new SeededChance(chance))
+  return makeBot(module, setup, botName(level, style), budget, role)(view, new SeededChance(chance))
 }
 
 export function verdict(module: GameModule, { setup, view, chosen, chance, budget }: Case): Verdict | null {

@@ -52,6 +52,13 @@ export const packFiles: FileKind = {
   tooLarge: 'This file is larger than 1 MB, which is more than any card pack needs.',
 }
 
+export const scenarioFiles: FileKind = {
+  name: 'Scenario',
+  extension: 'json',
+  largest: 128 * 1024,
+  tooLarge: 'This file is larger than 128 kB, which is more than any scenario needs.',
+}
+
 export const logFiles = { name: 'Text', extension: 'txt' }
 
 export function logFile(gameName: string, text: string): ExportedFile {

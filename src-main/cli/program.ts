@@ -8,6 +8,7 @@ import { logFile, logPath } from '../platform/log-file.ts'
 import { cardsCommand } from './cards.ts'
 import { playCommand } from './play.ts'
 import { savesCommand } from './saves.ts'
+import { scenariosCommand } from './scenarios.ts'
 import { scoreCommand } from './score.ts'
 import { serveCommand } from './serve.ts'
 import { simulateCommand } from './simulate.ts'
@@ -21,6 +22,7 @@ export function worldstageProgram(layout: Layout): Command {
     .addCommand(playCommand(layout), { isDefault: true })
     .addCommand(serveCommand(layout))
     .addCommand(simulateCommand(layout.workerUrl))
+    .addCommand(scenariosCommand())
     .addCommand(cardsCommand())
     .addCommand(scoreCommand())
     .addCommand(savesCommand(layout.workerUrl))

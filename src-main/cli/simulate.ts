@@ -1,7 +1,7 @@
 import { SingleBar } from 'cli-progress'
-import { Command, InvalidArgumentError } from 'commander'
+import { Command, InvalidArgumentError, Option } from 'commander'
 import { availableParallelism } from 'node:os'
-import { gamesADeal, type Played, type Tournament } from '../ai/arena.ts'
+import { gamesADeal, scenarioTournament, type Played, type Tournament } from '../ai/arena.ts'
 import { checkTournament, runTournament } from '../ai/tournament.ts'
 import { levels } from '../engine/levels.ts'
 import { Mistake } from '../engine/mistake.ts'
@@ -12,10 +12,12 @@ import { dataFolder } from '../platform/data-folder.ts'
 import { openSaves } from '../saves/saves.ts'
 import { gameOption } from './game-option.ts'
 import { packFrom, packOption } from './pack-option.ts'
+import { scenarioNamed } from './scenarios.ts'
 import { standingsText } from './standings-text.ts'
 
 interface Options {
-  game: string
+  game?: string
+  scenario?: string
   bots: BotName[]
   games: number
   seed: string
@@ -32,7 +34,13 @@ interface Options {
 export function simulateCommand(workerUrl: URL): Command {
   return new Command('simulate')
     .description('play bots against each other, and report who wins')
-    .addOption(gameOption())
+    .addOption(gameOption().makeOptionMandatory(false))
+    .addOption(
+      new Option(
+        '--scenario <id|file>',
+        'play a scenario, with the one bot of --bots in the player’s seat',
+      ).conflicts(['rule', 'pack', 'duplicate']),
+    )
     .requiredOption(
       '--bots <list>',
       `one for each seat, with commas between: ${levels.join(', ')}; in a style, such as hard:hawk`,
@@ -60,24 +68,14 @@ export function usualJobs(): number {
 }
 
 async function simulate(options: Options, workerUrl: URL): Promise<void> {
-  const { game, bots, seed, effort, duplicate, rule = [], jobs = usualJobs(), save = false } = options
+  const { seed, effort, duplicate, jobs = usualJobs(), save = false } = options
   if (duplicate && save) {
     throw new Mistake(
       'A saved game has one stream of dice, and could not replay the keyed dice of --duplicate. Leave out --save or --duplicate.',
     )
   }
-  const module = gameModule(game)
-  const pack = await packFrom(module, options.pack)
-  const tournament: Tournament = {
-    game,
-    bots,
-    seed,
-    effort,
-    duplicate,
-    rules: [...new Set(rule)],
-    record: save,
-    ...pack,
-  }
+  const tournament: Tournament = { ...(await tableFor(options)), seed, effort, duplicate, record: save }
+  const module = gameModule(tournament.game)
   checkTournament(module, tournament)
   const games = inWholeDeals(options.games, gamesADeal(tournament))
 
@@ -102,6 +100,20 @@ async function simulate(options: Options, workerUrl: URL): Promise<void> {
     },
   )
   console.log(options.json ? JSON.stringify(standings) : standingsText(module.info, standings))
+}
+
+async function tableFor({ game, scenario: name, bots, rule = [], pack }: Options) {
+  if (name === undefined) {
+    if (game === undefined) throw new Mistake("required option '--game <game>' not specified")
+    return { game, bots, rules: [...new Set(rule)], ...(await packFrom(gameModule(game), pack)) }
+  }
+  const scenario = await scenarioNamed(name)
+  const { info } = gameModule(scenario.game)
+  const player = levels.find((level) => level === bots[0])
+  if (!player || bots.length > 1)
+    throw new Mistake('A scenario seats its own rivals. Give --bots one level, for the player’s seat.')
+  if (game !== undefined && game !== info.id) throw new Mistake(`That scenario is one of ${info.name}.`)
+  return scenarioTournament(info, scenario, player)
 }
 
 /** A deal that was left half played would keep its luck. */

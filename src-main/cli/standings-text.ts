@@ -7,7 +7,7 @@ const whole = (number: number) => Math.round(number).toLocaleString('en')
 
 /** A tournament's result, for people. */
 export function standingsText(info: GameInfo, standings: Standings & { seconds: number }): string {
-  const { games, finished, actions, seconds, rounds, bots, seats } = standings
+  const { games, finished, actions, seconds, rounds, bots, seats, medals } = standings
   const { prefix, suffix } = info.score
   const points = (score: number, plus = '') => {
     const sign = Math.round(Math.abs(score)) === 0 ? '' : score < 0 ? '−' : plus
@@ -34,5 +34,13 @@ export function standingsText(info: GameInfo, standings: Standings & { seconds: 
       [byTurnOrder ? 'Turn order' : info.sideNoun, 'Wins'],
       seats.map(({ seat, winShare }) => [String(seat), percent(winShare)]),
     ),
+    ...(medals
+      ? [
+          figuresTable(
+            ['Medal', 'Earned'],
+            Object.entries(medals).map(([medal, share]) => [medal, percent(share)]),
+          ),
+        ]
+      : []),
   ].join('\n')
 }

@@ -6,6 +6,7 @@ import type { Lesson } from './lesson.ts'
 import type { Packs } from './packs.ts'
 import type { Planner } from './plan.ts'
 import type { GameTypes, Orders, Presenter } from './presenter.ts'
+import type { Scenarios } from './scenario.ts'
 import type { SharedBoard } from './shared-board.ts'
 import type { Odds, Start } from './start.ts'
 import type { Strategist } from './strategist.ts'
@@ -93,6 +94,7 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   /** Only for a game whose cards people can replace with their own. */
   packs?: Packs
   lesson: Lesson<T>
+  scenarios?: Scenarios<T>
   rules(setup: Setup): Game<T>
   odds(setup: Setup, start: Start): Odds
   /** `style` is the id of one in `info`. With none, they are the plain bots. */

@@ -9,6 +9,8 @@ export const handicapSteps = 3
 export interface Start {
   /** By seat, the step of its open handicap, which is a head start. 0 is none. */
   handicaps: number[]
+  /** A scenario's position and stacked decks, as its file has them. The game's own schema has passed it. */
+  position?: unknown
 }
 
 /** How a table stands before the deal, among equal players. */

@@ -17,6 +17,8 @@ export interface Strategist<T extends RuleTypes = RuleTypes> {
   settled(start: T['view'], state: T['state']): boolean
   /** Each seat's chance of winning an unfinished game. They add up to 1. */
   evaluate(state: T['state']): number[]
+  /** What a finished game is worth to each seat, from 0 to 1, where it is played for something but the win. */
+  payoffs?(state: T['state']): number[]
   /** One sentence for a person, on what the evaluation likes about a move. A review says which was played. */
   reason(view: T['view'], action: T['action'], played?: T['action']): string
 }

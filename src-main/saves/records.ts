@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { GameAction, GameEvent, Seat } from '../engine/game.ts'
 import { gameLength } from '../engine/length.ts'
 import { levels } from '../engine/levels.ts'
+import { scenarioSchema } from '../engine/scenario.ts'
 import type { PlanStep } from '../engine/sheet.ts'
 import { handicapSteps } from '../engine/start.ts'
 import { saveFormat } from './format.ts'
@@ -94,6 +95,8 @@ export const snapshot = z.strictObject({
   /** It was played on from a replay. */
   playedOn: z.literal(true).exactOptional(),
   trial: trial.exactOptional(),
+  /** Beside the setup and not in it, as bots are sent that, and would see the stacked decks. */
+  scenario: scenarioSchema.exactOptional(),
   seed: name,
   chance: z.array(z.int32()).length(4).readonly(),
   state: z.unknown(),

@@ -13,6 +13,7 @@ import type { ShownTypes } from './present/types.ts'
 import { rules } from './rules/index.ts'
 import { actionSchema } from './rules/moves/index.ts'
 import { rulesetOf } from './rules/ruleset-of.ts'
+import { scenarios } from './scenario/index.ts'
 import { brokenInvariant } from './stored/invariants.ts'
 import { stateSchema } from './stored/state-schema.ts'
 import { upgrades } from './stored/upgrades.ts'
@@ -24,6 +25,7 @@ export const globalResolution: GameModule<ShownTypes> = {
   upgrades,
   cards,
   lesson,
+  scenarios,
   rules,
   odds,
   bots,

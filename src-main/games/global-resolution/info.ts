@@ -1,6 +1,7 @@
 import type { GameInfo } from '../../engine/module.ts'
 import { HANDICAP_PRESTIGE } from './content/limits.ts'
 import { NATION_IDS, NATIONS } from './content/nations.ts'
+import { PRESTIGE } from './content/stats.ts'
 import { STYLES } from './content/styles.ts'
 import { OPTIONAL_RULES } from './rules/optional-rules.ts'
 
@@ -26,5 +27,5 @@ export const info: GameInfo = {
   evenStart: 'balanced-start',
   handicaps: HANDICAP_PRESTIGE.map((prestige) => `+${prestige} PP`),
   styles: [...STYLES],
-  score: { name: 'Prestige', prefix: '', suffix: ' PP' },
+  score: PRESTIGE,
 }

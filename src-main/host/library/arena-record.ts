@@ -7,7 +7,10 @@ import { deal, play } from '../match/steps.ts'
 import { partsFor } from '../match/parts.ts'
 
 /** Plays a tournament game again from its seed and actions, this time with its log and checkpoints. */
-export function recordOf({ game, bots }: Tournament, { seed, setup, entrants, actions }: Played): GameRecord {
+export function recordOf(
+  { game, bots, scenario }: Tournament,
+  { seed, setup, entrants, actions }: Played,
+): GameRecord {
   const parts = partsFor(game, setup)
   const { info } = parts.module
   const players = entrants.map((entrant) => botNamed(at(bots, entrant)))
@@ -18,7 +21,7 @@ export function recordOf({ game, bots }: Tournament, { seed, setup, entrants, ac
     ({ level, style }) => levelInfo[level].name + (style ? ` ${styleOf(info, style).name}` : ''),
   )
   const name = `${titles.join(', ')} (seed ${seed})`
-  const record = deal(parts, { name, setup, seats, seed })
+  const record = deal(parts, { name, setup, scenario, seats, seed: scenario?.puzzle?.seed ?? seed })
   for (const action of actions) {
     const seat = parts.game.toAct(record.snapshot.state) ?? 0
     extend(record, play(parts, record.snapshot, { seat, action, by: 'bot' }))

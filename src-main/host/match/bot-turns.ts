@@ -6,6 +6,7 @@ import type { GameAction, Seat } from '../../engine/game.ts'
 import type { Level } from '../../engine/levels.ts'
 import { at } from '../../engine/lists.ts'
 import { explain, type Report } from '../../engine/report.ts'
+import { roleOf } from '../../engine/scenario.ts'
 import { Overtaken } from '../../saves/failures.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import type { Settings } from '../messages/inputs.ts'
@@ -27,11 +28,12 @@ export interface BotRoom {
 }
 
 /** A bot's luck is its own, and follows from the position, so a resumed game goes on as it would have. */
-export function questionFor({ game }: Parts, snapshot: Snapshot, seat: Seat, level: Level): Question {
+export function questionFor({ module, game }: Parts, snapshot: Snapshot, seat: Seat, level: Level): Question {
   return {
     game: snapshot.game,
     setup: snapshot.setup,
     level,
+    ...(snapshot.scenario && { role: roleOf(module.info, snapshot.scenario, seat) }),
     view: game.view(snapshot.state, seat),
     chance: SeededChance.from(`${snapshot.seed}/bot/${snapshot.logged}`).save(),
     budget: liveBudget,

@@ -11,6 +11,7 @@ import { checked } from '../messages/checked.ts'
 import type { NewGame } from '../messages/inputs.ts'
 import { deal } from './steps.ts'
 import { partsFor } from './parts.ts'
+import { dealScenario } from './scenario-game.ts'
 import { stylesDrawn } from './style-lots.ts'
 
 export function freshSeed(): string {
@@ -80,8 +81,9 @@ export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
 /** The same table, rules and handicaps, with new dice. */
 export function dealAgain(
   name: string,
-  { game, setup, packName, start, seats, openHands }: Snapshot,
+  { game, setup, packName, start, scenario, seats, openHands }: Snapshot,
 ): GameRecord {
+  if (scenario) return dealScenario(scenario, seats.find(({ person }) => person)?.name ?? 'You', freshSeed())
   const players = seats.map(({ name, bot, style, person, lan }) => ({
     name,
     bot: person ? null : bot,

@@ -2,12 +2,15 @@ import type { Game } from '../../engine/game.ts'
 import type { GameModule, Setup } from '../../engine/module.ts'
 import type { Planner } from '../../engine/plan.ts'
 import type { Orders, Presenter } from '../../engine/presenter.ts'
+import { tableOf, type Scenario } from '../../engine/scenario.ts'
+import { checkScenario } from '../../engine/scenario-check.ts'
 import { checkSetup } from '../../engine/setup.ts'
 import type { SharedBoard } from '../../engine/shared-board.ts'
 import { styleOf } from '../../engine/styles.ts'
 import { gameModule } from '../../games/index.ts'
 import { Damaged } from '../../saves/failures.ts'
 import type { Snapshot } from '../../saves/records.ts'
+import { sameData } from './same-data.ts'
 
 /** A game module, made ready for one setup. */
 export interface Parts {
@@ -34,11 +37,12 @@ export function partsFor(game: string, setup: Setup): Parts {
 }
 
 /** The parts for a stored snapshot, once its game's own schemas have accepted it. */
-export function partsOf({ game, setup, state, seats, course }: Snapshot): Parts {
+export function partsOf({ game, setup, state, seats, course, scenario }: Snapshot): Parts {
   try {
     const parts = partsFor(game, setup)
     parts.module.schemas.state(setup).parse(state)
     for (const { style } of seats) if (style) styleOf(parts.module.info, style)
+    if (scenario) checkCarried(parts.module, scenario, setup)
     for (const order of seats.flatMap(({ orders }) => orders)) parts.module.schemas.order.parse(order)
     for (const { action } of seats.flatMap(({ plan }) => plan?.steps ?? []))
       parts.module.schemas.action.parse(action)
@@ -50,4 +54,11 @@ export function partsOf({ game, setup, state, seats, course }: Snapshot): Parts 
   } catch (cause) {
     throw new Damaged({ cause })
   }
+}
+
+function checkCarried(module: GameModule, scenario: Scenario, { sides }: Setup): void {
+  checkScenario(module, scenario)
+  const set = tableOf(module.info, scenario).setup.sides
+  if (!sameData([scenario.game, set], [module.info.id, sides]))
+    throw new Error('The scenario is of another table.')
 }

@@ -3,10 +3,12 @@ import type { GameEvent, Seat } from '../../engine/game.ts'
 import type { Level } from '../../engine/levels.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { Setup } from '../../engine/module.ts'
+import { tableOf, type Scenario } from '../../engine/scenario.ts'
+import { medalWon } from '../../engine/scenario-scene.ts'
 import type { Start } from '../../engine/start.ts'
 import { saveFormat } from '../../saves/format.ts'
 import { idsUsedBy } from '../../saves/records.ts'
-import type { Change, GameRecord, Move, Snapshot, Step } from '../../saves/records.ts'
+import type { Change, GameRecord, Move, Snapshot, Step, Trial } from '../../saves/records.ts'
 import type { Parts } from './parts.ts'
 import { unpaused } from './pauses.ts'
 import { withPlansAfter } from './plans.ts'
@@ -18,6 +20,9 @@ export interface Deal {
   setup: Setup
   packName?: string
   start?: Start
+  /** It gives the position. */
+  scenario?: Scenario
+  trial?: Trial
   seats: { name: string; bot: Level | null; style?: string; lan?: boolean }[]
   seed: string
   openHands?: boolean
@@ -25,11 +30,15 @@ export interface Deal {
 
 export function deal(
   parts: Parts,
-  { name, setup, packName, start, seats, seed, openHands = false }: Deal,
+  { name, setup, packName, start, scenario, trial, seats, seed, openHands = false }: Deal,
 ): GameRecord {
   const chance = SeededChance.from(seed)
   const step: Step = { at: 0, move: null, events: [] }
-  const state = parts.game.setup(chance, step.events, start)
+  const state = parts.game.setup(
+    chance,
+    step.events,
+    scenario ? tableOf(parts.module.info, scenario).start : start,
+  )
   const standings = publicStandings(parts, state)
   const snapshot: Snapshot = {
     format: saveFormat,
@@ -37,6 +46,8 @@ export function deal(
     setup,
     ...(packName && { packName }),
     ...(start?.handicaps.some(Boolean) && { start }),
+    ...(scenario && { scenario }),
+    ...(trial && { trial: { ...trial, medal: null } }),
     seats: seats.map(({ name, bot, style, lan = false }) => ({
       name,
       bot,
@@ -88,6 +99,8 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
     ...(before.paused === move.seat && unpaused),
   }
   snapshot.seats = withPlansAfter(parts, before, snapshot, move, step.events)
+  if (result && before.scenario && before.trial)
+    snapshot.trial = { ...before.trial, medal: medalWon(parts.module, before.scenario, state) }
   snapshot.undo = undoAfter(before, snapshot, move, step.events)
   return { snapshot, step }
 }

@@ -14,6 +14,8 @@ export const STAT_NAMES: Record<Stat, { short: string; full: string }> = {
   disengagement: { short: 'DP', full: 'Disengagement Points' },
 }
 
+export const PRESTIGE = { name: 'Prestige', prefix: '', suffix: ' PP' }
+
 /** The same as `stats[stat]`, which is too slow for what the rules do most. So is `setScore`. */
 export function scoreOf(stats: Stats, stat: Stat): number {
   switch (stat) {

@@ -10,6 +10,7 @@ import type { State } from '../model/state.ts'
 import { view } from '../model/view.ts'
 import { beginPart, startTurn, takeAction } from './flow.ts'
 import { candidates, refusal } from './moves/index.ts'
+import { arrange, positionSchema } from './position.ts'
 import { finalResult } from './result.ts'
 import { rulesetOf } from './ruleset-of.ts'
 import { giveHandicaps, layOut, nationCalled } from './set-up.ts'
@@ -23,6 +24,7 @@ export function rules(setup: Setup) {
     setup(chance, log, start?: Start) {
       const state = layOut(ruleset, nations, chance)
       const play = { ruleset, state, chance, log }
+      if (start?.position) arrange(state, positionSchema(ruleset, nations).parse(start.position))
       giveHandicaps(play, start)
       startTurn(play, 1)
       beginPart(play)
