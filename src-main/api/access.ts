@@ -27,6 +27,8 @@ const forGuests: Method[] = [
   'table.undo',
   'table.orders',
   'table.handOver',
+  'table.concede',
+  'table.stop',
   'table.log',
   'table.dossier',
 ]

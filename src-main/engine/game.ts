@@ -15,6 +15,8 @@ export interface GameEvent {
   reveals?: boolean
   /** The part that only the named seats may read. */
   secret?: { seats: Seat[] }
+  /** On the event that ends the game. The host corrects it for a concession or a stop. */
+  winners?: Seat[]
 }
 
 /** Search passes null, and `log?.push(…)` then builds no event at all. */

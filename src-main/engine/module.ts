@@ -9,6 +9,7 @@ import type { GameTypes, Orders, Presenter } from './presenter.ts'
 import type { Scenarios } from './scenario.ts'
 import type { SharedBoard } from './shared-board.ts'
 import type { Odds, Start } from './start.ts'
+import type { Stopping } from './stopping.ts'
 import type { Strategist } from './strategist.ts'
 import type { Style } from './styles.ts'
 import type { Upgrades } from './upgrades.ts'
@@ -102,6 +103,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   present(setup: Setup): Presenter<T>
   sharedBoard(setup: Setup): SharedBoard<T>
   orders(setup: Setup): Orders<T>
+  /** Only for a game that can be cut short. */
+  stopping?(setup: Setup): Stopping<T>
   /** Only for a game whose turns can be planned on sheets. */
   planner?(setup: Setup): Planner<T>
 }

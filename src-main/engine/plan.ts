@@ -1,4 +1,4 @@
-import type { RuleTypes } from './game.ts'
+import type { RuleTypes, Seat } from './game.ts'
 import type { Audience } from './presenter.ts'
 import type { PlanStep, RowName, Sheet } from './sheet.ts'
 
@@ -29,6 +29,8 @@ export interface Planner<T extends RuleTypes = RuleTypes> {
   topic(view: T['view']): string | null
   /** For the seat that is to act. Null if no sheet holds its question. */
   question(view: T['view']): string | null
+  /** From the spectator's view: whether a seat has a sheet that it could commit now. */
+  isWanted(view: T['view'], seat: Seat): boolean
   /** Null if there is nothing to draft. When the seat is asked, the first step is a legal answer. */
   sheet(view: T['view'], drafting: Drafting<T>): Sheet | null
   /** Answers each question of the sheet by `choose`, which is handed the view that the seat can expect there. */

@@ -56,6 +56,17 @@ export const trial = z.strictObject({
 })
 export type Trial = z.infer<typeof trial>
 
+/** How the people at a table are cutting their game short. */
+const ending = z.strictObject({
+  /** The earliest first. */
+  conceded: z.array(seat),
+  /** Those who have said that they would stop. */
+  agreed: z.array(seat),
+  /** They all have, and the state knows. */
+  stopped: z.boolean(),
+})
+export type Ending = z.infer<typeof ending>
+
 /** All that is needed to play on. The game's own schemas check `state`, `pack`, the orders and a plan's actions. */
 export const snapshot = z.strictObject({
   format: z.literal(saveFormat),
@@ -107,6 +118,7 @@ export const snapshot = z.strictObject({
   logged: count,
   /** The public standings at the start, after each round, and now. */
   course: z.array(z.array(z.number())).min(2),
+  ending: ending.exactOptional(),
   /** Null until the game is over. */
   outcome: z.strictObject({ winners: z.array(seat), places: z.array(seat) }).nullable(),
   /** How many of the latest steps this seat may take back. */
@@ -132,6 +144,7 @@ export const step = z.strictObject({
     .nullable(),
   events: z.array(event),
   note: z.string().max(500).exactOptional(),
+  ending: ending.exactOptional(),
   restart: snapshot.pick({ state: true, chance: true, seed: true }).exactOptional(),
 })
 
@@ -149,6 +162,8 @@ export interface Step {
   events: GameEvent[]
   /** From the host: to everyone where there is no move, and otherwise to its seat alone, on why it was made. */
   note?: string
+  /** For a concession, or a word on stopping: the snapshot's `ending` from here on. */
+  ending?: Ending
   /** Where a game was played on from a replay, with fresh dice and its unseen cards reshuffled. */
   restart?: Pick<Snapshot, 'state' | 'chance' | 'seed'>
 }

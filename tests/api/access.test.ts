@@ -33,6 +33,8 @@ const allowed = {
     'table.undo',
     'table.orders',
     'table.handOver',
+    'table.concede',
+    'table.stop',
   ],
 }
 

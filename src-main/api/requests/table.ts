@@ -67,6 +67,12 @@ export const tableRequests = {
     z.object({ bot: level.nullable(), seat: count.optional() }),
     ({ table }, { bot, seat }) => table.handOver(bot, seat),
   ),
+  /** For good: a bot plays the seat on, and it ranks last. Left out, the seat is the viewer's. */
+  'table.concede': request(z.object({ seat: count.optional() }), ({ table }, { seat }) =>
+    table.concede(seat),
+  ),
+  /** Proposes to stop early, agrees, or refuses, for everyone at this device. The game stops once all have agreed. */
+  'table.stop': request(z.object({ agree: z.boolean() }), ({ table }, { agree }) => table.voteOnStop(agree)),
   'table.log': request(z.object({ before: count }), ({ table }, { before }) => table.log(before)),
   'table.dossier': request(z.object({ seat: count }), ({ table }, { seat }) => table.dossier(seat)),
   'table.retry': request(nothing, ({ table }) => table.match.holdUp(null)),

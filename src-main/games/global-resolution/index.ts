@@ -14,6 +14,7 @@ import { rules } from './rules/index.ts'
 import { actionSchema } from './rules/moves/index.ts'
 import { rulesetOf } from './rules/ruleset-of.ts'
 import { scenarios } from './scenario/index.ts'
+import { stopping } from './rules/stopping.ts'
 import { brokenInvariant } from './stored/invariants.ts'
 import { stateSchema } from './stored/state-schema.ts'
 import { upgrades } from './stored/upgrades.ts'
@@ -32,5 +33,6 @@ export const globalResolution: GameModule<ShownTypes> = {
   present,
   sharedBoard,
   orders,
+  stopping: () => stopping,
   planner,
 }

@@ -13,6 +13,7 @@ import type { GlobalizationTypes } from './present/types.ts'
 import { rules } from './rules/index.ts'
 import { actionSchema } from './rules/moves/index.ts'
 import { rulesetOf } from './rules/ruleset-of.ts'
+import { stopping } from './rules/stopping.ts'
 import { brokenInvariant } from './stored/invariants.ts'
 import { stateSchema } from './stored/state-schema.ts'
 import { upgrades } from './stored/upgrades.ts'
@@ -31,4 +32,5 @@ export const globalization: GameModule<GlobalizationTypes> = {
   present,
   sharedBoard,
   orders,
+  stopping,
 }

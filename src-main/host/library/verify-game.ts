@@ -5,6 +5,7 @@ import { hasStandIn, lostRounds } from '../../saves/lost.ts'
 import { idsUsedBy, restartsIn, type GameRecord, type Round, type Snapshot } from '../../saves/records.ts'
 import { partsOf, type Parts } from '../match/parts.ts'
 import { sameData } from '../match/same-data.ts'
+import { tableResult } from '../match/table-result.ts'
 import { decisionFor } from '../table/question.ts'
 import { logEntries } from '../table/log-entries.ts'
 import { audienceOf, positionFor } from '../table/table-update.ts'
@@ -45,12 +46,21 @@ function checkPosition(snapshot: Snapshot): Parts {
   const agrees =
     Boolean(result) === Boolean(snapshot.outcome) && parts.game.round(snapshot.state) === snapshot.round
   const placed = !snapshot.outcome || snapshot.outcome.places.length === snapshot.seats.length
-  if (!agrees || !placed) throw new Damaged()
+  if (!agrees || !placed || !endingFits(parts, snapshot)) throw new Damaged()
   snapshot.seats.forEach((_, seat) => {
     positionFor(parts, snapshot, seat)
     decisionFor(parts, snapshot, seat)
   })
   return parts
+}
+
+/** It names only seats of this table, and the outcome follows it. */
+function endingFits(parts: Parts, snapshot: Snapshot): boolean {
+  const { ending, seats, outcome } = snapshot
+  if (!ending) return true
+  const named = [...ending.conceded, ...ending.agreed]
+  const isRanked = !outcome || sameData(outcome.places, tableResult(parts, snapshot)?.places)
+  return isRanked && named.every((seat) => seat < seats.length)
 }
 
 function checkOrder({ snapshot, rounds }: GameRecord): void {

@@ -93,9 +93,9 @@ export class BotTurns {
   }
 
   async #pause(seat: Seat): Promise<void> {
-    const { seats } = this.#match.snapshot
-    if (at(seats, seat).person && seats.every(({ bot }) => bot))
-      await delay(standInPauseMs[this.#room.speed()])
+    const { seats, ending } = this.#match.snapshot
+    const mayReturn = at(seats, seat).person && !ending?.conceded.includes(seat)
+    if (mayReturn && seats.every(({ bot }) => bot)) await delay(standInPauseMs[this.#room.speed()])
   }
 
   /** Whatever goes wrong in a worker costs one Normal move, and never the game. */

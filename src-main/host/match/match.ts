@@ -8,6 +8,7 @@ import { Overtaken } from '../../saves/failures.ts'
 import type { Change, Plan, Snapshot } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Slot } from '../../saves/slots.ts'
+import { concede, stopIfAgreed, voteOnStop } from './ending.ts'
 import { tellAll } from './listeners.ts'
 import { Log, type News } from './log.ts'
 import { announce } from './steps.ts'
@@ -108,6 +109,8 @@ export class Match {
     const player = at(this.snapshot.seats, seat)
     if (this.snapshot.outcome) throw new Mistake('The game is over.')
     if (player.bot === bot) return
+    if (!bot && this.snapshot.ending?.conceded.includes(seat))
+      throw new Mistake(`${player.name} has conceded, so the AI plays the seat to the end.`)
     const note = bot
       ? `The ${levelInfo[bot].name} AI now plays for ${player.name}.`
       : `${player.name} is back in the seat.`
@@ -116,10 +119,21 @@ export class Match {
 
   /** Who can see a hand is everyone's business, so each such change is told in the log while the game lasts. */
   reseat(seat: Seat, change: Partial<Snapshot['seats'][number]>, note: string): void {
-    const { seats, outcome } = this.snapshot
-    const changed = { ...this.snapshot, seats: seats.with(seat, { ...at(seats, seat), ...change }) }
+    const { seats, outcome, ending } = this.snapshot
+    const player = { ...at(seats, seat), ...change }
+    if (ending?.conceded.includes(seat)) player.bot ??= at(seats, seat).bot
+    const changed = { ...this.snapshot, seats: seats.with(seat, player) }
+    const told = announce(changed, note)
     if (outcome) this.advance([], changed)
-    else this.advance([announce(changed, note)])
+    else this.advance([told, ...stopIfAgreed(this.parts, told.snapshot)])
+  }
+
+  concede(seat: Seat): void {
+    this.advance(concede(this.parts, this.snapshot, seat))
+  }
+
+  voteOnStop(held: readonly Seat[], agrees: boolean): void {
+    this.advance(voteOnStop(this.parts, this.snapshot, held, agrees))
   }
 
   endGuide(): void {

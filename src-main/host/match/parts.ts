@@ -7,6 +7,7 @@ import { checkScenario } from '../../engine/scenario-check.ts'
 import { checkSetup } from '../../engine/setup.ts'
 import type { SharedBoard } from '../../engine/shared-board.ts'
 import { styleOf } from '../../engine/styles.ts'
+import type { Stopping } from '../../engine/stopping.ts'
 import { gameModule } from '../../games/index.ts'
 import { Damaged } from '../../saves/failures.ts'
 import type { Snapshot } from '../../saves/records.ts'
@@ -19,6 +20,7 @@ export interface Parts {
   presenter: Presenter
   sharedBoard: SharedBoard
   orders: Orders
+  stopping: Stopping | null
   /** Null for a game with no sheets. */
   planner: Planner | null
 }
@@ -32,6 +34,7 @@ export function partsFor(game: string, setup: Setup): Parts {
     presenter: module.present(setup),
     sharedBoard: module.sharedBoard(setup),
     orders: module.orders(setup),
+    stopping: module.stopping?.(setup) ?? null,
     planner: module.planner?.(setup) ?? null,
   }
 }

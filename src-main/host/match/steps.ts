@@ -8,10 +8,11 @@ import { medalWon } from '../../engine/scenario-scene.ts'
 import type { Start } from '../../engine/start.ts'
 import { saveFormat } from '../../saves/format.ts'
 import { idsUsedBy } from '../../saves/records.ts'
-import type { Change, GameRecord, Move, Snapshot, Step, Trial } from '../../saves/records.ts'
+import type { Change, Ending, GameRecord, Move, Snapshot, Step, Trial } from '../../saves/records.ts'
 import type { Parts } from './parts.ts'
 import { unpaused } from './pauses.ts'
 import { withPlansAfter } from './plans.ts'
+import { isCutShort, tableResult } from './table-result.ts'
 
 // Snapshots in, snapshots out. Nothing here changes its input, so a failed save leaves a match as it was.
 
@@ -84,7 +85,8 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
   game.apply(state, move.action, chance, step.events)
 
   const round = game.round(state)
-  const result = game.result(state)
+  const result = tableResult(parts, { ...before, state })
+  for (const event of step.events) if (result && event.winners) event.winners = result.winners
   const standings = publicStandings(parts, state)
   const snapshot: Snapshot = {
     ...before,
@@ -99,7 +101,7 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
     ...(before.paused === move.seat && unpaused),
   }
   snapshot.seats = withPlansAfter(parts, before, snapshot, move, step.events)
-  if (result && before.scenario && before.trial)
+  if (result && !isCutShort(result) && before.scenario && before.trial)
     snapshot.trial = { ...before.trial, medal: medalWon(parts.module, before.scenario, state) }
   snapshot.undo = undoAfter(before, snapshot, move, step.events)
   return { snapshot, step }
@@ -113,8 +115,17 @@ export function announce(before: Snapshot, note: string, restart?: Step['restart
 
 /** The snapshot after a stored step that has no move: a note, or part of a past whose moves were not kept. */
 export function pastMoveless(parts: Parts, before: Snapshot, step: Step): Snapshot {
-  const after = { ...before, ...step.restart, logged: before.logged + idsUsedBy(step), undo: null }
+  const ended = step.ending ? withEnding(parts, before, step.ending) : before
+  const after = { ...ended, ...step.restart, logged: before.logged + idsUsedBy(step), undo: null }
   return { ...after, course: before.course.with(-1, publicStandings(parts, after.state)) }
+}
+
+/** A stop changes what is legal, so the open decision gets a new name. */
+function withEnding({ game, stopping }: Parts, before: Snapshot, ending: Ending): Snapshot {
+  if (!ending.stopped || before.ending?.stopped) return { ...before, ending }
+  const state = game.clone(before.state)
+  stopping?.apply(state)
+  return { ...before, ending, state, revision: before.revision + 1 }
 }
 
 function turnRefusal({ game }: Parts, { state }: Snapshot, seat: Seat): string | null {

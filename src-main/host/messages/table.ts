@@ -16,6 +16,7 @@ export interface SeatCard {
   colour: string
   /** Null for a person. */
   bot: Level | null
+  conceded?: true
   /** The id of its bot's style, if it has one. */
   style?: string
 }
@@ -92,6 +93,30 @@ export interface HotSeat {
   refusal: string | null
 }
 
+/** A game's own result, as concessions and a stop amend it. Against bots alone, a game cut short is never a win. */
+export interface TableResult extends Result {
+  /** They rank last, the earliest lowest. */
+  conceded: Seat[]
+  /** The people agreed to stop early. */
+  stopped: boolean
+}
+
+/** The ways to leave a game early, as they stand for one page. */
+export interface WaysOut {
+  /** The seats of this page that could concede. */
+  mayConcede: Seat[]
+  /** Null unless this page has a say on stopping, and there is something to cut short. */
+  stop: {
+    /** Completes "Stop …". */
+    terms: string
+    /** Empty until it is proposed. */
+    agreed: Seat[]
+    yetToAgree: Seat[]
+    /** No other person is playing, so a stop cannot be a win. */
+    isAlone: boolean
+  } | null
+}
+
 export interface TableUpdate {
   id: string
   name: string
@@ -111,6 +136,11 @@ export interface TableUpdate {
   viewer: Viewer
   hotSeat: HotSeat | null
   toAct: Seat | null
+  /** The people who have something to commit now, whether or not it is their move. */
+  waitingFor: Seat[]
+  /** The people whose plan is in, and waits for their turn. */
+  ready: Seat[]
+  waysOut: WaysOut
   progress: Progress
   /** The game's own board type. */
   board: unknown
@@ -135,7 +165,7 @@ export interface TableUpdate {
   orders: OrderCard[]
   /** Set while play is held up, such as by a save that failed. `table.retry` tries again. */
   trouble: string | null
-  result: (Result & { scorecards: Scorecard[] }) | null
+  result: (TableResult & { scorecards: Scorecard[] }) | null
 }
 
 export interface LogPage {

@@ -3,7 +3,14 @@ import { seenBy, type Viewer } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { mapInTurns, type Pause } from '../../engine/pause.ts'
-import { extend, type GameRecord, type Round, type Snapshot, type Step } from '../../saves/records.ts'
+import {
+  extend,
+  type Change,
+  type GameRecord,
+  type Round,
+  type Snapshot,
+  type Step,
+} from '../../saves/records.ts'
 import { titled } from '../library/titles.ts'
 import { holdsOthersSecrets } from '../library/transfers.ts'
 import { announce } from '../match/steps.ts'
@@ -37,8 +44,16 @@ export async function playOnFrom(
     rounds: holdsOthersSecrets(record.snapshot) ? await knownTo(replay, past, viewer, pause) : past,
   }
   const note = 'Play goes on from here with fresh dice, and the unseen cards reshuffled.'
-  extend(fork, announce(snapshot, note, redealt(parts, snapshot, viewer, freshSeed())))
+  const restart = announce(snapshot, note, redealt(parts, snapshot, viewer, freshSeed()))
+  extend(fork, withConcessionsLifted(restart))
   return fork
+}
+
+/** It is another game, in which anyone may take their seat again. */
+function withConcessionsLifted({ snapshot, step }: Change): Change {
+  if (!snapshot.ending) return { snapshot, step }
+  const ending = { ...snapshot.ending, conceded: [], agreed: [] }
+  return { snapshot: { ...snapshot, ending }, step: { ...step, ending } }
 }
 
 /** The viewer takes its seat. A game's only person moves there, and the bot that held it takes theirs. */
@@ -76,6 +91,7 @@ async function knownTo(replay: Replay, past: Round[], viewer: Viewer, pause: Pau
       move: null,
       events: step.events.map((event) => seenBy(event, viewer)),
       ...(step.note && { note: step.note }),
+      ...(step.ending && { ending: step.ending }),
       ...(needsPosition && { restart: disguised(snapshot) }),
     }
   })

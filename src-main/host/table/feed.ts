@@ -14,10 +14,12 @@ import { tipFor } from './guide.ts'
 import { headlinesFor } from './headlines.ts'
 import { logEntries } from './log-entries.ts'
 import { decisionOf } from './question.ts'
+import { readinessOf } from './readiness.ts'
 import { questionAt, seatingAt, undoerAt, type Seating } from './seating.ts'
 import { isAskedOnSheet, sheetFor } from './sheet.ts'
 import { resultOf } from './table-result.ts'
 import { audienceOf, positionFor } from './table-update.ts'
+import { waysOutFor } from './ways-out.ts'
 
 const position = cached<ReturnType<typeof positionFor>>()
 const savedSheet = cached<SeatSheet | null>()
@@ -68,6 +70,8 @@ export class Feed {
       name: slot.name,
       campaign: slot.place?.campaign ?? null,
       ...position(snapshot, viewer, () => positionFor(parts, snapshot, viewer)),
+      ...readinessOf(parts, snapshot),
+      waysOut: waysOutFor(this.#match, held),
       held,
       hotSeat: seating.isCurtained
         ? { curtain, ...(isBehindCurtain && { sheetFor: asked }), ...this.#curtain.confidences }

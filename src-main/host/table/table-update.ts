@@ -31,7 +31,9 @@ export function positionFor({ module, game, presenter }: Parts, snapshot: Snapsh
       (_, seat) => handicapOf(snapshot.start, seat, module.info.handicaps) ?? null,
     ),
     revision: snapshot.revision,
-    seats: seatCards(snapshot.game, summaryOf(snapshot)),
+    seats: seatCards(snapshot.game, summaryOf(snapshot)).map((card, seat): SeatCard =>
+      snapshot.ending?.conceded.includes(seat) ? { ...card, conceded: true } : card,
+    ),
     viewer,
     toAct: game.toAct(snapshot.state),
     progress: presenter.progress(view),

@@ -115,13 +115,11 @@ export class Table {
 
   /** Shows one held seat's hand, or with null nobody's. */
   lift(seat: Seat | null): void {
-    const { held, isCurtained } = this.#feed.seating
-    if (!isCurtained) throw new Mistake('This table has no curtain.')
-    if (seat !== null && !held.includes(seat)) throw new Mistake('That seat is not played on this device.')
+    if (!this.#feed.seating.isCurtained) throw new Mistake('This table has no curtain.')
     if (seat === null) {
       this.#curtain.forgetRefusal()
       this.#curtain.drop()
-    } else this.#curtain.lift(seat)
+    } else this.#curtain.lift(this.#held(seat))
     this.#feed.show()
   }
 
@@ -135,8 +133,18 @@ export class Table {
   }
 
   handOver(bot: Level | null, seat = this.#seatOnShow()): void {
-    if (!this.#feed.seating.held.includes(seat)) throw new Mistake('That seat is not played on this device.')
-    this.match.handOver(seat, bot)
+    this.match.handOver(this.#held(seat), bot)
+  }
+
+  concede(seat = this.#seatOnShow()): void {
+    this.match.concede(this.#held(seat))
+  }
+
+  /** It speaks for everyone at this device. */
+  voteOnStop(agrees: boolean): void {
+    const { held } = this.#feed.seating
+    if (held.length === 0) throw new Mistake(watching)
+    this.match.voteOnStop(held, agrees)
   }
 
   /** The log of the round that ends just before an id. */
@@ -169,6 +177,11 @@ export class Table {
   #seatToAdvise(revision: number): Seat {
     this.#answering(revision)
     return this.#seatOnShow()
+  }
+
+  #held(seat: Seat): Seat {
+    if (!this.#feed.seating.held.includes(seat)) throw new Mistake('That seat is not played on this device.')
+    return seat
   }
 
   #seatOnShow(): Seat {

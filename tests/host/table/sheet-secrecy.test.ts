@@ -18,14 +18,16 @@ async function plan(page) {
 const holdsPlan = (data) => /a private question|"(steps|draft|plan)":\[/.test(JSON.stringify(data))
 
 describe('a plan reaches', () => {
-  it('no other seat and no spectator, who are told exactly what they would be without it', async () => {
+  it('no other seat and no spectator, who are told only that it is in', async () => {
     const { owner, guest } = await lanTable()
     const [ann, ben, watcher] = [await guest('Ann', 1), await guest('Ben', 2), await guest('Wyn')]
-    const told = () => [owner, ann, watcher].map(({ update }) => ({ ...update, log: null }))
+    const told = () =>
+      [owner, ann, watcher].map(({ update }) => ({ ...update, log: null, ready: null, waitingFor: null }))
     const before = told()
     await plan(ben)
 
     expect(ben.update.sheet.committed).toBe(true)
+    expect(watcher.update).toMatchObject({ ready: [2], waitingFor: [0, 1] })
     expect(told()).toEqual(before)
     expect(holdsPlan(watcher.pushes)).toBe(false)
     expect(JSON.stringify([owner.pushes, ann.pushes])).not.toContain(marker)

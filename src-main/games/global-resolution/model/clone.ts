@@ -14,7 +14,7 @@ export function clone(state: State): State {
 
 /** A state made of these cards and a copy of all that is public. */
 export function copyWorld(world: World, cards: Cards): State {
-  return {
+  const state: State = {
     turn: world.turn,
     lastTurn: world.lastTurn,
     phase: world.phase,
@@ -28,6 +28,8 @@ export function copyWorld(world: World, cards: Cards): State {
     developmentDeck: cards.developmentDeck,
     crisisDeck: cards.crisisDeck,
   }
+  if (world.stopped) state.stopped = true
+  return state
 }
 
 export function cloneTrade({ offered, wants, returned }: Trade): Trade {

@@ -112,6 +112,8 @@ export interface Trade {
 export interface World {
   turn: number
   lastTurn: number
+  /** The table has agreed that no turn follows this one. */
+  stopped?: true
   phase: Phase
   /** Whose part of the phase it is. That seat acts, except when a rival answers its offer. */
   seat: Seat

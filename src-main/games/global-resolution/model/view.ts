@@ -30,7 +30,7 @@ export function withRuleset(ruleset: Ruleset, view: View): ActorView {
 
 export function view(state: State, viewer: Viewer): View {
   const seated = viewer !== 'spectator'
-  return {
+  const seen: View = {
     turn: state.turn,
     lastTurn: state.lastTurn,
     phase: state.phase,
@@ -47,6 +47,8 @@ export function view(state: State, viewer: Viewer): View {
     developmentDeck: viewDeck(state.developmentDeck),
     crisisDeck: viewDeck(state.crisisDeck),
   }
+  if (state.stopped) seen.stopped = true
+  return seen
 }
 
 export function topCrises({ crisisDeck: { pile } }: State, count: number): CrisisId[] {

@@ -30,6 +30,15 @@ export function sheetKindOf(view: View): SheetKind | null {
   return isToCome(view, 'end') ? 'desk' : null
 }
 
+/** An agenda always has a question on it. A desk has one for each crisis that is still to be answered. */
+export function isWanted(view: View, seat: Seat): boolean {
+  const phases = sheetPhases({ ...view, viewer: seat })
+  if (phases.includes('policy')) return true
+  const open = [...at(view.players, seat).crises, ...view.globals]
+  const paysDisasters = phases.includes('end') && view.turn < view.lastTurn
+  return open.some(({ type }) => (type === 'disaster' ? paysDisasters : phases.includes('crisis')))
+}
+
 /** The phases of the viewer's next sheet that are not yet behind them. */
 export function sheetPhases(view: View): Phase[] {
   const kind = sheetKindOf(view)

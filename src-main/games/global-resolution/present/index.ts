@@ -37,11 +37,11 @@ export function present(setup: Setup): Presenter<ShownTypes> {
   }
 }
 
-function progress({ turn, lastTurn, phase, decision }: View): Progress {
+function progress({ turn, lastTurn, stopped, phase, decision }: View): Progress {
   return {
-    round: `Turn ${turn} of ${lastTurn}`,
+    round: `Turn ${turn} of ${stopped ? turn : lastTurn}`,
     phases: PHASES.map((id) => ({ name: capitalised(id), entry: phaseEntry(id) })),
     phase: decision ? PHASES.indexOf(phase) : null,
-    notice: decision && turn === lastTurn ? 'Last turn' : undefined,
+    notice: decision && (stopped ?? turn === lastTurn) ? 'Last turn' : undefined,
   }
 }

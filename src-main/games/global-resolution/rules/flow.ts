@@ -53,9 +53,10 @@ function moveOn(play: Play): boolean {
   } else if (state.phase !== 'end') {
     state.phase = at(PHASES, PHASES.indexOf(state.phase) + 1)
     state.seat = 0
-  } else if (state.turn < state.lastTurn) {
+  } else if (state.turn < state.lastTurn && !state.stopped) {
     startTurn(play, state.turn + 1)
   } else {
+    state.lastTurn = state.turn
     return false
   }
   return true

@@ -33,8 +33,13 @@ export function whyUnplayable(ruleset: Ruleset, state: State): string | null {
   return tradeFits(state) ? null : 'The open trade does not fit the hands.'
 }
 
+function isOfItsLength({ turns }: Ruleset, { turn, lastTurn, stopped, phase }: State): boolean {
+  if (!stopped) return lastTurn === turns
+  return turn < turns && (lastTurn === turn || (phase === 'end' && lastTurn === turns))
+}
+
 function whyUnreachable(ruleset: Ruleset, state: State): string | null {
-  if (state.lastTurn !== ruleset.turns) return 'The game is not of the length that its rules give.'
+  if (!isOfItsLength(ruleset, state)) return 'The game is not of the length that its rules give.'
   if (!inRankOrder(state)) return 'The nations are not in rank order.'
   if (!state.players.every(rowIsPossible)) return 'A nation holds crises that no dice could have left.'
   if (!agendaFits(state)) return 'The crises still to be decided do not fit the table.'

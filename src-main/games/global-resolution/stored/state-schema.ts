@@ -59,6 +59,7 @@ const decision = z.discriminatedUnion('kind', [
 const wellFormed = z.strictObject({
   turn: positive,
   lastTurn: positive,
+  stopped: z.literal(true).optional(),
   phase: z.enum(PHASES),
   seat,
   decision: decision.nullable(),

@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import { REGIONS } from '../content/regions.ts'
 import { credit } from '../model/finances.ts'
-import { actor, companyDeckSize, handOf, hasTurnToCome, isFinalRound } from '../model/queries.ts'
+import { actor, companyDeckSize, handOf, hasTurnToCome, isFinalRound, lastRoundOf } from '../model/queries.ts'
 import type { Ruleset } from '../model/ruleset.ts'
 import type { View } from '../model/view.ts'
 import { lendsToTheEnd } from './final-round.ts'
@@ -54,7 +54,7 @@ export class Judge {
 
     const leading = Math.max(0, richest(this.rivals))
     const own = clamp(this.now.netWorth / ruleset.knockTarget)
-    const closing = this.final || view.round + 1 >= ruleset.roundLimit
+    const closing = this.final || view.round + 1 >= lastRoundOf(ruleset, view)
     this.#progress = this.final ? 1 : Math.max(own, clamp(leading / ruleset.knockTarget))
     const alarm = clamp(1 - (ruleset.knockTarget - leading) / Math.max(1, weights.alarm))
     this.#peril = this.final && lendsToTheEnd(ruleset) ? 0 : closing ? 1 : alarm

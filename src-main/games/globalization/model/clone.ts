@@ -37,6 +37,7 @@ export function stateFrom(table: Table, { hands, assetDeck, unseenCompanies }: H
     assetDeck,
     unseenCompanies,
   }
+  if (table.lastRound) state.lastRound = table.lastRound
   if (table.stacks) state.stacks = table.stacks.map((stack) => stack.slice())
   return state
 }

@@ -43,8 +43,13 @@ export function handOf(view: View, seat: Seat): Readonly<Cards> {
   return at(view.players, seat).hand ?? HIDDEN_HAND
 }
 
+/** The round that the game ends with, unless someone knocks. */
+export function lastRoundOf(ruleset: Ruleset, table: Table): number {
+  return table.lastRound ?? ruleset.roundLimit
+}
+
 export function isFinalRound(ruleset: Ruleset, table: Table): boolean {
-  return table.knocker !== null || table.round >= ruleset.roundLimit
+  return table.knocker !== null || table.round >= lastRoundOf(ruleset, table)
 }
 
 /** The final round runs clockwise from this seat. */

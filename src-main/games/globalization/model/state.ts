@@ -69,6 +69,8 @@ export interface Table {
   /** Who opens each round. */
   first: Seat
   knocker: Seat | null
+  /** The table has agreed to stop with this round, so nobody can knock. */
+  lastRound?: number
   turn: Turn
   stage: Stage
   players: Corporation[]

@@ -37,6 +37,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     assetDeckSize: state.assetDeck.length,
     unseenCompanyCount: state.unseenCompanies.length,
   }
+  if (state.lastRound) view.lastRound = state.lastRound
   if (state.stacks) view.stacks = state.stacks
   return view
 }

@@ -101,7 +101,7 @@ function booksOf(scene: Scene): BookLine[] {
       value: againstLoans(ruleset, view, seat) ? 'no loans now' : money(credit(ruleset, view, seat)),
       entry: 'loans',
     },
-    isFinalRound(ruleset, view) ? winningLine(scene) : knockLine(scene),
+    isFinalRound(ruleset, view) || view.lastRound ? winningLine(scene) : knockLine(scene),
   ]
 }
 

@@ -1,6 +1,6 @@
 import type { Progress } from '../../../engine/presenter.ts'
 import { holdingsOf, netWorth } from '../model/net-worth.ts'
-import { handOf, isFinalRound } from '../model/queries.ts'
+import { handOf, isFinalRound, lastRoundOf } from '../model/queries.ts'
 import type { Ruleset } from '../model/ruleset.ts'
 import type { Stage } from '../model/state.ts'
 import type { View } from '../model/view.ts'
@@ -31,7 +31,7 @@ export const WARNING_ROUNDS = 5
 export function progress(ruleset: Ruleset, view: View): Progress {
   const notice = noticeOf(ruleset, view)
   return {
-    round: `Round ${view.round}${isShort(ruleset) ? ` of ${ruleset.roundLimit}` : ''}`,
+    round: `Round ${view.round}${isShort(ruleset) ? ` of ${lastRoundOf(ruleset, view)}` : ''}`,
     phases: PHASES,
     phase: PHASE_OF[view.stage.name],
     ...(notice && { notice }),
@@ -46,6 +46,7 @@ function isShort({ roundLimit }: Ruleset): boolean {
 function noticeOf(ruleset: Ruleset, view: View): string | null {
   if (view.stage.name === 'over') return null
   if (isFinalRound(ruleset, view)) return 'Final round'
+  if (view.lastRound) return `Round ${view.lastRound} is the last`
   if (isShort(ruleset)) return null
   return view.round >= ruleset.roundLimit - WARNING_ROUNDS ? `Round ${ruleset.roundLimit} is the last` : null
 }

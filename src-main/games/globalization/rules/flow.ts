@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists.ts'
 import { INTEREST_DIE } from '../content/figures.ts'
 import { nextDraw, type Draw } from '../model/finances.ts'
 import type { Play } from '../model/play.ts'
-import { hasTurnToCome, isFinalRound, leftOf, sitsOut } from '../model/queries.ts'
+import { hasTurnToCome, isFinalRound, lastRoundOf, leftOf, sitsOut } from '../model/queries.ts'
 import { draw } from './bank.ts'
 import { chargeExpenses } from './expenses.ts'
 import { resultOf } from './result.ts'
@@ -30,7 +30,11 @@ export function collectRevenue(play: Play, instead?: Pick<Draw, 'cards' | 'halve
 
 function beginRound({ ruleset, state, log }: Play): void {
   const round = ++state.round
-  log?.push({ type: 'roundBegan', round, atLimit: state.knocker === null && round === ruleset.roundLimit })
+  log?.push({
+    type: 'roundBegan',
+    round,
+    atLimit: state.knocker === null && round === lastRoundOf(ruleset, state),
+  })
 }
 
 export function endTurn(play: Play): void {

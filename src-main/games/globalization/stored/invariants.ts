@@ -138,6 +138,8 @@ function without({ name }: OptionalRule): string {
 
 function theEnd(ruleset: Ruleset, state: State): string | null {
   if (state.round > ruleset.roundLimit) return `It has run past round ${ruleset.roundLimit}.`
+  if (state.lastRound && (state.knocker !== null || ![0, 1].includes(state.lastRound - state.round)))
+    return 'The agreement to stop does not fit the round.'
   if (state.turn.encore && !isOn(ruleset, knockerPlaysAgain)) return without(knockerPlaysAgain)
   if (state.turn.encore && state.turn.seat !== state.knocker)
     return 'A player who did not knock is playing again.'

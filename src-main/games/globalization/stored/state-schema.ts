@@ -41,6 +41,7 @@ export function stateSchema({ box, assetCards }: Ruleset): z.ZodType<State> {
     round: z.int().min(1),
     first: seat,
     knocker: seat.nullable(),
+    lastRound: z.int().min(2).optional(),
     turn: z.strictObject({
       seat,
       wentPublic: company.nullable(),

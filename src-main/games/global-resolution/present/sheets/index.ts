@@ -4,7 +4,7 @@ import type { Sheet } from '../../../../engine/sheet.ts'
 import { lowestScore } from '../../content/stats.ts'
 import { activePlayer, toAct } from '../../model/queries.ts'
 import { withRuleset, type ActorView, type View } from '../../model/view.ts'
-import { fillSheet, questionOf, sheetKindOf, sheetPhases } from '../../orders/plan.ts'
+import { fillSheet, isWanted, questionOf, sheetKindOf, sheetPhases } from '../../orders/plan.ts'
 import { rulesetOf } from '../../rules/ruleset-of.ts'
 import type { Types } from '../../rules/types.ts'
 import { phaseEntry } from '../entries.ts'
@@ -19,6 +19,7 @@ export function planner(setup: Setup): Planner<ShownTypes> {
   return {
     topic,
     question: questionOf,
+    isWanted,
     sheet: (view, drafting) => sheet(withRuleset(ruleset, view), drafting),
     fill: (view, choose) => fillSheet(withRuleset(ruleset, view), choose),
     news,

@@ -50,7 +50,12 @@ function endingLabel({ view }: Scene): string {
 function chanceToKnock({ ruleset, view, holdings }: Scene): string | null {
   const { debt, cash } = holdings
   if (refusal(ruleset, view, { type: 'knock' }) === null) return 'You could knock now.'
-  if (isFinalRound(ruleset, view) || cash < debt || netWorth(ruleset, holdings) < ruleset.knockTarget)
+  if (
+    isFinalRound(ruleset, view) ||
+    view.lastRound ||
+    cash < debt ||
+    netWorth(ruleset, holdings) < ruleset.knockTarget
+  )
     return null
   return `Repay your ${money(debt)} of debt and you could then knock.`
 }

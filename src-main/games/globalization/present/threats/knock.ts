@@ -94,7 +94,7 @@ function ahead(ruleset: Ruleset, view: View, seat: Seat) {
 /** Null once the seat has no chance to knock left. */
 export function knockOutlook(ruleset: Ruleset, view: View, seat: Seat): KnockOutlook | null {
   const { round, fewest, most, leastOwed, mostOwed } = ahead(ruleset, view, seat)
-  if (isFinalRound(ruleset, view) || round >= ruleset.roundLimit) return null
+  if (isFinalRound(ruleset, view) || view.lastRound || round >= ruleset.roundLimit) return null
   const { handSize, debt } = at(view.players, seat)
   const pool = faceDown(ruleset, view)
   // A deck that runs out goes on with the discards, and then with the Bank's extra cards.

@@ -8,6 +8,7 @@ import {
   chargesInterest,
   hasTurnToCome,
   isFinalRound,
+  lastRoundOf,
   isTransacting,
   nextRoundOf,
 } from '../../model/queries.ts'
@@ -42,7 +43,7 @@ function exposure({ amount, cards, needsIpo }: Shortfall): number {
 
 /** The seat's last expenses are the next that it pays. */
 function facesLastTurn(ruleset: Ruleset, table: Table, seat: Seat): boolean {
-  if (!isFinalRound(ruleset, table)) return nextRoundOf(table, seat) >= ruleset.roundLimit
+  if (!isFinalRound(ruleset, table)) return nextRoundOf(table, seat) >= lastRoundOf(ruleset, table)
   return hasTurnToCome(ruleset, table, seat) || table.stage.name === 'insurance'
 }
 

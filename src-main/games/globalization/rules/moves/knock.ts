@@ -11,13 +11,14 @@ export const knock = move({
   stages: ['transactions'],
   list(player, out) {
     const { ruleset, view, seat } = player
-    if (at(view.players, seat).debt > 0 || isFinalRound(ruleset, view)) return
+    if (at(view.players, seat).debt > 0 || isFinalRound(ruleset, view) || view.lastRound) return
     if (shortOfKnock(player) <= 0) out.push({ type: 'knock' })
   },
   refusal(player) {
     const { ruleset, view, seat } = player
     const { debt } = at(view.players, seat)
     if (isFinalRound(ruleset, view)) return 'The final round has already begun.'
+    if (view.lastRound) return 'The table has agreed to stop, so nobody can knock.'
     const short = shortOfKnock(player)
     if (short > 0)
       return `You need ${money(short)} more net worth to knock${debt > 0 ? ', and no debt' : ''}.`
