@@ -69,11 +69,6 @@ export function usualJobs(): number {
 
 async function simulate(options: Options, workerUrl: URL): Promise<void> {
   const { seed, effort, duplicate, jobs = usualJobs(), save = false } = options
-  if (duplicate && save) {
-    throw new Mistake(
-      'A saved game has one stream of dice, and could not replay the keyed dice of --duplicate. Leave out --save or --duplicate.',
-    )
-  }
   const tournament: Tournament = { ...(await tableFor(options)), seed, effort, duplicate, record: save }
   const module = gameModule(tournament.game)
   checkTournament(module, tournament)

@@ -1,4 +1,7 @@
-import { SeededChance, type Chance, type Purpose } from './chance.ts'
+import { SeededChance, type Chance, type ChanceState, type Purpose } from './chance.ts'
+
+/** How often each purpose has been rolled for. */
+export type Uses = Readonly<Record<string, number>>
 
 /**
  * Luck that depends on what it is for, and not on how much was used before it. Two games from one
@@ -8,11 +11,21 @@ export class KeyedChance implements Chance {
   readonly #seed
   /** For the deal, which comes before any choice. */
   readonly #stream
-  readonly #uses = new Map<string, number>()
+  readonly #uses
 
-  constructor(seed: string) {
+  /** The stream and the uses are those of a game that is under way. */
+  constructor(seed: string, stream?: ChanceState, uses: Uses = {}) {
     this.#seed = seed
-    this.#stream = SeededChance.from(seed)
+    this.#stream = stream ? new SeededChance(stream) : SeededChance.from(seed)
+    this.#uses = new Map(Object.entries(uses))
+  }
+
+  get uses(): Uses {
+    return Object.fromEntries(this.#uses)
+  }
+
+  save(): ChanceState {
+    return this.#stream.save()
   }
 
   die(sides: number): number {

@@ -110,6 +110,8 @@ export const snapshot = z.strictObject({
   scenario: scenarioSchema.exactOptional(),
   seed: name,
   chance: z.array(z.int32()).length(4).readonly(),
+  /** Only with duplicate play's dice: how often each purpose has been rolled for. */
+  keyed: z.record(name, count).readonly().exactOptional(),
   state: z.unknown(),
   /** Names the decision that is open. It only ever grows, through Undo too. */
   revision: count,

@@ -8,7 +8,7 @@ import { partsFor } from '../match/parts.ts'
 
 /** Plays a tournament game again from its seed and actions, this time with its log and checkpoints. */
 export function recordOf(
-  { game, bots, scenario }: Tournament,
+  { game, bots, scenario, duplicate }: Tournament,
   { seed, setup, entrants, actions }: Played,
 ): GameRecord {
   const parts = partsFor(game, setup)
@@ -21,7 +21,14 @@ export function recordOf(
     ({ level, style }) => levelInfo[level].name + (style ? ` ${styleOf(info, style).name}` : ''),
   )
   const name = `${titles.join(', ')} (seed ${seed})`
-  const record = deal(parts, { name, setup, scenario, seats, seed: scenario?.puzzle?.seed ?? seed })
+  const record = deal(parts, {
+    name,
+    setup,
+    scenario,
+    seats,
+    seed: scenario?.puzzle?.seed ?? seed,
+    keyed: duplicate,
+  })
   for (const action of actions) {
     const seat = parts.game.toAct(record.snapshot.state) ?? 0
     extend(record, play(parts, record.snapshot, { seat, action, by: 'bot' }))

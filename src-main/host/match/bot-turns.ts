@@ -29,14 +29,16 @@ export interface BotRoom {
 
 /** A bot's luck is its own, and follows from the position, so a resumed game goes on as it would have. */
 export function questionFor({ module, game }: Parts, snapshot: Snapshot, seat: Seat, level: Level): Question {
+  const { seed, keyed, round, logged } = snapshot
   return {
     game: snapshot.game,
     setup: snapshot.setup,
     level,
     ...(snapshot.scenario && { role: roleOf(module.info, snapshot.scenario, seat) }),
     view: game.view(snapshot.state, seat),
-    chance: SeededChance.from(`${snapshot.seed}/bot/${snapshot.logged}`).save(),
-    budget: liveBudget,
+    // With keyed dice, neither the length of the log nor the speed of the machine may change a move.
+    chance: SeededChance.from(`${seed}/bot/${keyed ? `${seat}/${round}` : logged}`).save(),
+    budget: keyed ? { effort: 1 } : liveBudget,
   }
 }
 

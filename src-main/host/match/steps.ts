@@ -1,4 +1,3 @@
-import { SeededChance } from '../../engine/chance.ts'
 import type { GameEvent, Seat } from '../../engine/game.ts'
 import type { Level } from '../../engine/levels.ts'
 import { Mistake } from '../../engine/mistake.ts'
@@ -9,6 +8,7 @@ import type { Start } from '../../engine/start.ts'
 import { saveFormat } from '../../saves/format.ts'
 import { idsUsedBy } from '../../saves/records.ts'
 import type { Change, Ending, GameRecord, Move, Snapshot, Step, Trial } from '../../saves/records.ts'
+import { diceOf, newDice, savedDice, wereRolled } from './dice.ts'
 import type { Parts } from './parts.ts'
 import { unpaused } from './pauses.ts'
 import { withPlansAfter } from './plans.ts'
@@ -26,14 +26,16 @@ export interface Deal {
   trial?: Trial
   seats: { name: string; bot: Level | null; style?: string; lan?: boolean }[]
   seed: string
+  /** It has duplicate play's dice. */
+  keyed?: boolean
   openHands?: boolean
 }
 
 export function deal(
   parts: Parts,
-  { name, setup, packName, start, scenario, trial, seats, seed, openHands = false }: Deal,
+  { name, setup, packName, start, scenario, trial, seats, seed, keyed = false, openHands = false }: Deal,
 ): GameRecord {
-  const chance = SeededChance.from(seed)
+  const chance = newDice(seed, keyed)
   const step: Step = { at: 0, move: null, events: [] }
   const state = parts.game.setup(
     chance,
@@ -61,7 +63,7 @@ export function deal(
     openHands,
     guided: false,
     seed,
-    chance: chance.save(),
+    ...savedDice(chance),
     state,
     revision: 0,
     round: parts.game.round(state),
@@ -80,7 +82,7 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
   if (refusal) throw new Mistake(refusal)
 
   const state = game.clone(before.state)
-  const chance = new SeededChance(before.chance)
+  const chance = diceOf(before)
   const step: Step = { at: before.logged, move, events: [] }
   game.apply(state, move.action, chance, step.events)
 
@@ -91,7 +93,7 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
   const snapshot: Snapshot = {
     ...before,
     state,
-    chance: chance.save(),
+    ...savedDice(chance),
     revision: before.revision + 1,
     round,
     logged: before.logged + idsUsedBy(step),
@@ -152,7 +154,7 @@ function withoutLapsedOrders({ game, orders }: Parts, state: unknown, seats: Sna
 }
 
 function undoAfter(before: Snapshot, after: Snapshot, { seat, by }: Move, events: GameEvent[]) {
-  const rolled = after.chance.some((word, index) => word !== before.chance[index])
+  const rolled = wereRolled(before, after)
   const revealed = events.some(({ reveals }) => reveals)
   if (by === 'bot' || rolled || revealed || after.round !== before.round || after.outcome) return null
   return { seat, steps: (before.undo?.seat === seat ? before.undo.steps : 0) + 1 }
