@@ -69,7 +69,7 @@ export function withOpenRoundRebuilt(record: GameRecord): GameRecord {
 /** The round before leads to it, and the first follows from the seed. */
 function openingOfLastRound(parts: Parts, { name, snapshot, rounds }: GameRecord): Round | null {
   const before = rounds.at(-2)
-  if (!before) return at(deal(parts, { ...snapshot, name }).rounds, 0)
+  if (!before) return at(deal(parts, { ...snapshot, name, keyed: snapshot.keyed !== undefined }).rounds, 0)
   const last = replayRound(parts, before).at(-1)
   const opens = last?.snapshot.round === snapshot.round
   return opens ? { checkpoint: last.snapshot, steps: [] } : null
