@@ -1,9 +1,11 @@
 import type { Method } from './contract.ts'
 
-/** A stranger is a page on the LAN that has not been let in. */
-export type Standing = 'owner' | 'guest' | 'stranger'
+/** A stranger is a page on the LAN that has not been let in. A screen shows the table to the room. */
+export type Standing = 'owner' | 'guest' | 'screen' | 'stranger'
 
-const forStrangers: Method[] = ['session.hello', 'guest.join']
+const forStrangers: Method[] = ['session.hello', 'screen.hello', 'guest.join']
+
+const forScreens: Method[] = ['session.hello', 'screen.hello', 'catalog.get', 'table.open', 'table.leave']
 
 /** A spectator is a guest with no seat, so the table itself refuses it any move. */
 const forGuests: Method[] = [
@@ -13,6 +15,8 @@ const forGuests: Method[] = [
   'guest.sit',
   'guest.stand',
   'guest.pick',
+  'guest.side',
+  'guest.ready',
   'table.open',
   'table.leave',
   'table.act',
@@ -37,5 +41,6 @@ const forGuests: Method[] = [
 export function accessRefusal(standing: Standing, method: Method): string | null {
   if (standing === 'owner') return method.startsWith('guest.') ? 'That is for guests on the LAN.' : null
   if (standing === 'guest') return forGuests.includes(method) ? null : 'Only the host can do that.'
+  if (standing === 'screen') return forScreens.includes(method) ? null : 'The big screen only watches.'
   return forStrangers.includes(method) ? null : 'Join the table first.'
 }

@@ -5,7 +5,7 @@ import type { LobbyPage } from '../host/messages/lobby.ts'
 import type { TaskCard } from '../host/messages/tasks.ts'
 import type { Guest } from '../saves/guests.ts'
 import type { Standing } from './access.ts'
-import type { Invitation } from './lan.ts'
+import type { Invitation, WayIn } from './lan.ts'
 import { campaignRequests } from './requests/campaigns.ts'
 import { gameRequests } from './requests/games.ts'
 import { libraryRequests } from './requests/library.ts'
@@ -39,6 +39,8 @@ export interface LanNews {
   /** Null until a game or campaign is open to the LAN. */
   lobby: LobbyPage | null
   invitation: Invitation | null
+  /** For a big screen to show. */
+  wayIn?: WayIn
 }
 
 /** A refusal is a value, because an error loses its fields on the way across the bridge. */

@@ -4,14 +4,20 @@ import type { Adapter, FoundTable, Listener, Network } from './network.ts'
 import type { Service } from './service.ts'
 import { tableLink } from './table-address.ts'
 
-/** How guests reach the open table. Only the owner is told. */
-export interface Invitation {
+/** How guests reach the open table. */
+export interface WayIn {
   /** It holds the code. */
   link: string
   code: string
   address: string
   port: number
+}
+
+/** Only the owner is told. */
+export interface Invitation extends WayIn {
   adapters: Adapter[]
+  /** For a television's browser. It holds a code of its own. */
+  screenLink: string
 }
 
 export function guestLink(address: string, port: number, code: string): string {
@@ -36,13 +42,27 @@ export class Lan {
   }
 
   get invitation(): Invitation | null {
-    const { code } = this.#host.lobby
-    if (!this.#listener || !code) return null
+    const { code, screenCode } = this.#host.lobby
+    if (!this.#listener || !code || !screenCode) return null
     const { port } = this.#listener
     const adapters = this.#network.adapters()
     const chosen = adapters.find(({ address }) => address === this.#address) ?? adapters[0]
     const address = chosen?.address ?? '127.0.0.1'
-    return { link: guestLink(address, port, code), code, address, port, adapters }
+    const screenLink = `http://${address}:${port}/?tv=${screenCode}`
+    return { link: guestLink(address, port, code), code, address, port, adapters, screenLink }
+  }
+
+  get wayIn(): WayIn | undefined {
+    if (!this.invitation) return undefined
+    const { link, code, address, port } = this.invitation
+    return { link, code, address, port }
+  }
+
+  async showScreen(): Promise<void> {
+    const { invitation } = this
+    if (!invitation) throw new Mistake('The table is not open to the LAN.')
+    if (this.#network.showScreen) this.#network.showScreen()
+    else await this.#network.browse(invitation.screenLink)
   }
 
   open(id: string | null): Promise<void> {

@@ -27,6 +27,8 @@ export interface Network {
   find(): Promise<FoundTable[]>
   /** Opens a link in the system's browser, where it is far from the preload bridge. */
   browse(link: string): Promise<void>
+  /** Opens the big screen in a window of the app's own, where it has windows. */
+  showScreen?: (() => void) | undefined
 }
 
 export const usualLanPort = 47_111

@@ -1,6 +1,8 @@
+import type { Seat } from '../engine/game.ts'
 import { Mistake } from '../engine/mistake.ts'
 import type { Host } from '../host/host.ts'
 import { guestId, type Guest } from '../saves/guests.ts'
+import type { Match } from '../host/match/match.ts'
 import type { Parts } from '../host/match/parts.ts'
 import type { TaskCard } from '../host/messages/tasks.ts'
 import type { Replay } from '../host/replay/replay.ts'
@@ -11,7 +13,7 @@ import type { LanNews, Push } from './contract.ts'
 import type { Lan } from './lan.ts'
 
 /** The transport vouches for the role. A guest's address is only for throttling its guesses. */
-export type Role = { role: 'owner' } | { role: 'guest'; address: string }
+export type Role = { role: 'owner' | 'screen' } | { role: 'guest'; address: string }
 export type Caller = Role & { push(push: Push): void }
 
 /** What the host remembers of one connected page. */
@@ -24,6 +26,8 @@ export class Session {
   readonly #caller: Caller
   /** The id of a guest's device, once it has said hello. */
   #device: string | null = null
+  /** The code that a television on the LAN came in by. */
+  #screenCode: string | null = null
   #farewells: (() => void)[] = []
   #table: Table | null = null
   #replay: Replay | null = null
@@ -37,7 +41,8 @@ export class Session {
   }
 
   get standing(): Standing {
-    if (this.#caller.role === 'owner') return 'owner'
+    if (this.#caller.role !== 'guest') return this.#caller.role
+    if (this.#screenCode && this.#screenCode === this.host.lobby.screenCode) return 'screen'
     return this.#admitted ? 'guest' : 'stranger'
   }
 
@@ -59,8 +64,13 @@ export class Session {
       this.#device = guestId(token)
       this.#farewells.push(lobby.arrive(this.#device))
     }
-    this.#farewells.unshift(lobby.listen(() => this.#followLobby()))
-    return this.#lanNews()
+    return this.#listen()
+  }
+
+  helloAsScreen(code: string): LanNews {
+    if (this.#device || this.#caller.role !== 'guest') throw new Mistake('This page is not a big screen.')
+    this.#screenCode = this.host.lobby.admitScreen(code, this.#caller.address)
+    return this.#farewells.length > 0 ? this.#lanNews() : this.#listen()
   }
 
   join(code: string, name: string): void {
@@ -118,16 +128,14 @@ export class Session {
 
   sitDown(id: string): void {
     if (!this.#maySitAt(id)) throw new Mistake('That game is not open to the LAN.')
-    const { lobby } = this.host
-    const device = this.#device
     // The new table first, so that opening the same game again does not stop its bots.
     const table = this.host.sitDown(id, {
-      seats: (match) => (device ? lobby.seatsOf(device, match) : desktopSeats(match.snapshot)),
+      seats: (match) => this.#seatsAt(match),
       show: (update) => this.#caller.push({ type: 'table', update }),
     })
     this.leave()
     this.#table = table
-    if (!table.match.snapshot.outcome) lobby.offer(id)
+    if (!table.match.snapshot.outcome) this.host.lobby.offer(id)
   }
 
   leave(): void {
@@ -135,9 +143,19 @@ export class Session {
     this.#table = null
   }
 
+  #seatsAt(match: Match): Seat[] {
+    if (this.#caller.role === 'owner') return desktopSeats(match.snapshot)
+    return this.#device ? this.host.lobby.seatsOf(this.#device, match) : []
+  }
+
+  #listen(): LanNews {
+    this.#farewells.unshift(this.host.lobby.listen(() => this.#followLobby()))
+    return this.#lanNews()
+  }
+
   #maySitAt(id: string): boolean {
     const { standing } = this
-    return standing === 'owner' || (standing === 'guest' && id === this.host.lobby.gameOrCampaign?.slot)
+    return standing === 'owner' || (standing !== 'stranger' && id === this.host.lobby.gameOrCampaign?.slot)
   }
 
   #followLobby(): void {
@@ -153,6 +171,7 @@ export class Session {
       you: this.#admitted,
       lobby: standing === 'stranger' ? null : this.host.lobby.page(),
       invitation: standing === 'owner' ? this.lan.invitation : null,
+      ...(standing === 'screen' && { wayIn: this.lan.wayIn }),
     }
   }
 }

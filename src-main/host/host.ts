@@ -1,6 +1,7 @@
 import type { Thinkers } from '../ai/thinkers.ts'
 import type { Seat, Viewer } from '../engine/game.ts'
 import { levelInfo, levels } from '../engine/levels.ts'
+import { at } from '../engine/lists.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { within } from '../engine/pause.ts'
 import type { Chapter } from '../engine/reference.ts'
@@ -16,6 +17,7 @@ import {
   defaultSettings,
   newGame,
   settings,
+  type AskedGame,
   type NewCampaign,
   type NewGame,
   type Settings,
@@ -24,13 +26,16 @@ import { Lobby } from './lobby/lobby.ts'
 import type { Guests } from '../saves/guests.ts'
 import { gameOrCampaignOf } from './lobby/game-or-campaign.ts'
 import { SeatChanges } from './lobby/seat-changes.ts'
+import { SidePicks } from './lobby/side-picks.ts'
+import { Undealt } from './lobby/undealt.ts'
 import { Backups } from './library/backups.ts'
 import { Library } from './library/library.ts'
 import { Tasks } from './library/tasks.ts'
 import { Transfers, type Unsealer } from './library/transfers.ts'
+import { withSidesDrawn } from './match/lots.ts'
 import type { Match } from './match/match.ts'
 import { Matches } from './match/matches.ts'
-import { dealAgain, dealNewGame, ownSeat, usualGame } from './match/new-game.ts'
+import { dealAgain, dealNewGame, inSideOrder, ownSeat, usualGame } from './match/new-game.ts'
 import { playOnFrom } from './replay/play-on.ts'
 import { Replay } from './replay/replay.ts'
 import { chancesOverTime, costliestDecisions, decisionsOf } from './replay/review.ts'
@@ -64,7 +69,9 @@ export class Host {
   readonly hints: Hints
   readonly guests: Guests
   readonly lobby: Lobby
+  readonly undealt: Undealt
   readonly seatChanges: SeatChanges
+  readonly sidePicks: SidePicks
   readonly #saves: Saves
   readonly #thinkers: Thinkers
   readonly #report: Report
@@ -81,9 +88,16 @@ export class Host {
     this.transfers = new Transfers(saves, this.#matches, this.tasks, unsealer)
     this.campaigns = new CampaignRunner(saves, this.#matches, () => this.lobby.refresh())
     this.guests = saves.guests
-    const find = (id: string) => gameOrCampaignOf(saves, this.campaigns, id)
+    this.undealt = new Undealt(
+      saves,
+      () => this.settings().name,
+      () => this.lobby.refresh(),
+    )
+    const find = (id: string) =>
+      this.undealt.has(id) ? this.undealt.page(id) : gameOrCampaignOf(saves, this.campaigns, id)
     this.lobby = new Lobby(this.guests, this.#matches, find, report)
-    this.seatChanges = new SeatChanges(this.lobby, this.#matches, this.campaigns)
+    this.seatChanges = new SeatChanges(this.lobby, this.#matches, this.campaigns, this.undealt)
+    this.sidePicks = new SidePicks(this.lobby, this.campaigns, this.undealt)
     this.backups = new Backups(saves, this.tasks)
     this.maintenance = new Maintenance(saves, report)
   }
@@ -127,6 +141,23 @@ export class Host {
     })
   }
 
+  /** Sets a game up for guests to gather for. */
+  prepare(choices: AskedGame): string {
+    const id = this.undealt.prepare(choices)
+    this.lobby.offer(id)
+    return id
+  }
+
+  /** Deals the game that they have gathered for, whoever is ready. */
+  startPrepared(undealt: string): string {
+    const choices = withSidesDrawn(this.undealt.choices(undealt))
+    const seated = inSideOrder(gameModule(choices.game).info, choices.seats)
+    const id = this.start(choices)
+    this.lobby.carryOver(undealt, id, (player) => seated.indexOf(at(choices.seats, player)))
+    this.undealt.forget()
+    return id
+  }
+
   startCampaign(choices: NewCampaign): string {
     const id = this.campaigns.start(choices)
     this.lobby.offer(id)
@@ -140,6 +171,7 @@ export class Host {
   rematch({ slot }: Match): string {
     const { id } = this.#saves.slots.add(dealAgain(slot.name, slot.snapshot))
     this.lobby.carryOver(slot.id, id)
+    if (this.lobby.gameOrCampaign?.id === id) this.seatChanges.nameAfterGuests()
     return id
   }
 

@@ -5,7 +5,15 @@ import type { Preferences } from './preferences.ts'
 const guest = z.object({ id: z.string(), name: z.string() })
 export type Guest = z.infer<typeof guest>
 
-const party = z.object({ code: z.string(), occasion: z.string().nullable(), guests: z.array(guest) })
+const party = z.object({
+  code: z.string(),
+  /** What a big screen gives in place of the join code. */
+  screenCode: z.string().optional(),
+  occasion: z.string().nullable(),
+  guests: z.array(guest),
+  /** The ids of the guests who are ready, and the deal that they are ready for. */
+  ready: z.object({ deal: z.string(), guests: z.array(z.string()) }).optional(),
+})
 /** The table that is open, or was when the host stopped: its join code, and those who have given it. */
 export type Party = z.infer<typeof party>
 

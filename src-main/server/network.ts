@@ -14,6 +14,7 @@ interface LanOptions {
   pageDir: string
   report: Report
   browse: Network['browse']
+  showScreen?: Network['showScreen']
   /** Keeps to this one address, where the usual is all of them. */
   only?: string | undefined
   /** Tried before the last port and the usual one. 0 picks a free one. */
@@ -21,7 +22,7 @@ interface LanOptions {
 }
 
 /** The real LAN. Its port is apart from the owner's, and no secret makes an owner of anyone who comes by it. */
-export function lanNetwork({ pageDir, report, browse, only, port }: LanOptions): Network {
+export function lanNetwork({ pageDir, report, browse, showScreen, only, port }: LanOptions): Network {
   const outward = (): Adapter[] =>
     likelyAdapters(networkInterfaces()).filter(({ address }) => !only || address === only)
 
@@ -60,5 +61,6 @@ export function lanNetwork({ pageDir, report, browse, only, port }: LanOptions):
     },
     find: () => findTables(outward(), report),
     browse,
+    showScreen,
   }
 }

@@ -12,6 +12,10 @@ const mostConnections = mostSockets * 8
 /** A sleeping phone says no goodbye, so a socket that misses one of these is closed. */
 const heartbeatMs = 15_000
 
+/** Tells a page that the port was closed on purpose. One that has not answered within `goodbyeMs` is cut off. */
+const goingAway = 1001
+const goodbyeMs = 300
+
 export class PortTaken extends Mistake {}
 
 interface PortOptions {
@@ -69,8 +73,10 @@ export async function openPort({
     async close() {
       const closed = [http, ...sockets.clients].map((part) => new Promise((done) => part.once('close', done)))
       http.close().closeAllConnections()
-      for (const socket of sockets.clients) socket.terminate()
+      for (const socket of sockets.clients) socket.close(goingAway)
+      const cutOff = setTimeout(() => sockets.clients.forEach((socket) => socket.terminate()), goodbyeMs)
       await Promise.all(closed)
+      clearTimeout(cutOff)
     },
   }
 }

@@ -18,6 +18,7 @@ const harmless = [
 const allowed = {
   stranger: ['session.hello'],
   spectator: harmless,
+  screen: ['session.hello', 'catalog.get', 'table.open', 'table.leave'],
   player: [
     ...harmless,
     'guest.sit',
@@ -45,6 +46,7 @@ async function everyRole() {
   const pages = {
     stranger: await table.stranger('Eve'),
     spectator: await table.guest('Sam'),
+    screen: await table.screen(),
     player: await table.guest('Ann', 1),
     owner: table.owner,
   }
@@ -96,16 +98,13 @@ describe('every request, well formed or not', () => {
 
     expect(allowed[role]).toEqual(expect.arrayContaining([...granted]))
     const heard = JSON.stringify(pushes)
-    for (const kept of [
-      `"${seed}"`,
-      JSON.stringify(chance),
-      'Secret game',
-      table.owner.lan.invitation.code,
-    ]) {
+    const { code, screenLink } = table.owner.lan.invitation
+    const codes = [screenLink.slice(-6), ...(role === 'screen' ? [] : [code])]
+    for (const kept of [`"${seed}"`, JSON.stringify(chance), 'Secret game', ...codes]) {
       expect(heard).not.toContain(kept)
     }
     const viewers = new Set(table.pages[role].updates.map(({ viewer }) => viewer))
-    expect([...viewers]).toEqual({ stranger: [], spectator: ['spectator'], player: [1, 'spectator'] }[role])
+    expect([...viewers]).toEqual({ stranger: [], player: [1, 'spectator'] }[role] ?? ['spectator'])
     expect(table.reports).toEqual([])
   })
 

@@ -22,7 +22,15 @@ export async function lanHost(options = {}) {
     if (page.lan.lobby?.slot) await page.ask('table.open', { id: page.lan.lobby.slot })
     return page
   }
-  return { ...host, owner, guest }
+  /** A television that has opened the host's link for it, and the game if there is one. */
+  async function screen() {
+    const page = host.connect({ role: 'guest', address: 'television' })
+    const code = new URL(owner.lan.invitation.screenLink).searchParams.get('tv')
+    page.lan = await page.ask('screen.hello', { code })
+    if (page.lan.lobby?.slot) await page.ask('table.open', { id: page.lan.lobby.slot })
+    return page
+  }
+  return { ...host, owner, guest, screen }
 }
 
 /** The same, with a game open to the LAN. In `mixedTable`, the first of two LAN seats is asked. */

@@ -1,5 +1,6 @@
 import { gameModule } from '../../games/index.ts'
 import type { Campaign } from '../../saves/records.ts'
+import { withNamesApart } from '../match/names.ts'
 import { stylesDrawn } from '../match/style-lots.ts'
 import type { NewCampaign } from '../messages/inputs.ts'
 
@@ -10,7 +11,7 @@ export function entrants(players: NewCampaign['players'], seed: string): Campaig
     const seats = players.map(({ bot, styles }) => ({ bot, style: styles?.[game] }))
     return { game, drawn: stylesDrawn(gameModule(game).info, seats, `${seed}/${game}`) }
   })
-  return players.map(({ name, bot, lan = false }, player) => {
+  return withNamesApart(players).map(({ name, bot, lan = false }, player) => {
     const styles: Record<string, string> = {}
     for (const { game, drawn } of draws) if (drawn[player]) styles[game] = drawn[player]
     return { name, bot, ...(Object.keys(styles).length > 0 && { styles }), lan: lan && !bot }

@@ -83,9 +83,9 @@ export class CampaignRunner {
     return this.#change(id, ({ campaign }) => (campaign.name = name))
   }
 
-  /** Moves a person between this desktop and the LAN, for the games still to be dealt. */
-  move(id: string, player: number, lan: boolean): void {
-    this.#change(id, ({ campaign }) => (at(campaign.players, player).lan = lan))
+  /** Renames a person, or moves them between this desktop and the LAN for the games still to be dealt. */
+  reseat(id: string, player: number, change: { lan: boolean; name?: string }): void {
+    this.#change(id, ({ campaign }) => Object.assign(at(campaign.players, player), change))
   }
 
   /** The game to play now, which is dealt if it has not been. */

@@ -4,9 +4,9 @@ import type { CampaignRunner } from '../campaign/runner.ts'
 import type { CampaignPage } from '../messages/campaign.ts'
 import type { LobbyPage, LobbyPlayer } from '../messages/lobby.ts'
 
-/** What guests gather for: one game, or a campaign and whichever of its games was dealt last. */
-export interface GameOrCampaign extends Omit<LobbyPage, 'players' | 'guests' | 'awaited'> {
-  players: Omit<LobbyPlayer, 'guest'>[]
+/** What guests gather for: one game, dealt or not, or a campaign and whichever of its games was dealt last. */
+export interface GameOrCampaign extends Omit<LobbyPage, 'players' | 'guests' | 'awaited' | 'waitedFor'> {
+  players: Omit<LobbyPlayer, 'guest' | 'ready'>[]
 }
 
 /** Takes the id of a game or of a campaign. A campaign's game stands for its campaign. */
@@ -21,10 +21,12 @@ export function gameOrCampaignOf(
   const players = snapshot.seats.map(({ name, bot, person, lan }, seat) => ({
     name,
     seat,
+    side: at(snapshot.setup.sides, seat),
     bot: person && snapshot.outcome ? null : bot,
     place: placeOf(person, lan),
   }))
-  return { id, name, slot: id, isInPlay: !snapshot.outcome, campaign: null, players }
+  const { game, outcome } = snapshot
+  return { id, name, game, slot: id, isInPlay: !outcome, campaign: null, undealt: null, players }
 }
 
 function campaignOf(slots: Saves['slots'], campaign: CampaignPage): GameOrCampaign {
@@ -32,14 +34,25 @@ function campaignOf(slots: Saves['slots'], campaign: CampaignPage): GameOrCampai
   const snapshot = leg?.slot ? slots.load(leg.slot).snapshot : null
   const isInPlay = campaign.next.kind === 'play'
   const players = campaign.players.map(({ name, bot, lan }, player) => {
-    const seat = snapshot?.setup.sides.findIndex((side) => side === leg?.sides[player]?.id) ?? null
+    const side = leg?.sides[player]?.id ?? null
+    const seat = snapshot?.setup.sides.findIndex((each) => each === side) ?? null
     const playedBy = isInPlay && snapshot && seat !== null ? at(snapshot.seats, seat).bot : bot
-    return { name, seat, bot: playedBy, place: placeOf(!bot, lan) }
+    return { name, seat, side, bot: playedBy, place: placeOf(!bot, lan) }
   })
-  return { id: campaign.id, name: campaign.name, slot: leg?.slot ?? null, isInPlay, campaign, players }
+  const { id, name } = campaign
+  return {
+    id,
+    name,
+    game: leg?.game ?? null,
+    slot: leg?.slot ?? null,
+    isInPlay,
+    campaign,
+    undealt: null,
+    players,
+  }
 }
 
-function placeOf(person: boolean, lan: boolean): LobbyPlayer['place'] {
+export function placeOf(person: boolean, lan: boolean): LobbyPlayer['place'] {
   if (!person) return 'bot'
   return lan ? 'lan' : 'desktop'
 }

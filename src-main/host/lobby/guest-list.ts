@@ -1,5 +1,6 @@
 import { Mistake } from '../../engine/mistake.ts'
 import type { Guest, Guests, Party } from '../../saves/guests.ts'
+import { toldApart } from '../match/names.ts'
 import { JoinCodeGuard, newJoinCode } from './join-code.ts'
 
 /** Far more than can connect at once, so that a guest cannot grow the list without end. */
@@ -30,7 +31,7 @@ export class GuestList {
     const seated = occasion ? Object.values(this.#stored.claims(occasion)) : []
     const byId = new Map(seated.map((guest) => [guest.id, guest]))
     for (const guest of guests) byId.set(guest.id, guest)
-    this.#keep({ ...party, occasion, guests: [...byId.values()] })
+    this.#keep({ screenCode: newJoinCode(), ...party, occasion, guests: [...byId.values()] })
   }
 
   /** Leaves all as it is on disk, for a host that starts again. */
@@ -43,7 +44,31 @@ export class GuestList {
     this.#guard.check(address, code, party.code)
     const others = party.guests.filter(({ id }) => id !== guest.id)
     if (others.length >= mostGuests) throw new Mistake('This table has all the guests that it can take.')
-    this.#keep({ ...party, guests: [...others, guest] })
+    const name = toldApart(
+      guest.name,
+      others.map((other) => other.name),
+    )
+    this.#keep({ ...party, guests: [...others, { ...guest, name }] })
+  }
+
+  /** Gives the code as it is stored. A screen shows the join code, so that cannot be its way in. */
+  admitScreen(code: string, address: string): string {
+    const { screenCode = newJoinCode() } = this.#openParty()
+    this.#guard.check(address, code, screenCode, 'the big screen’s code')
+    return screenCode
+  }
+
+  isReady(guest: string, deal: string): boolean {
+    const ready = this.#party?.ready
+    return ready?.deal === deal && ready.guests.includes(guest)
+  }
+
+  setReady(guest: string, deal: string, isReady: boolean): void {
+    const party = this.#openParty()
+    const guests = party.guests
+      .map(({ id }) => id)
+      .filter((id) => (id === guest ? isReady : this.isReady(id, deal)))
+    this.#keep({ ...party, ready: { deal, guests } })
   }
 
   /** The code changes too, or the guest could simply join again. */

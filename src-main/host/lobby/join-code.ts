@@ -15,13 +15,13 @@ export function newJoinCode(): string {
 export class JoinCodeGuard {
   readonly #misses = new Map<string, { count: number; last: number }>()
 
-  check(address: string, typed: string, code: string): void {
+  check(address: string, typed: string, code: string, what = 'the join code'): void {
     const now = Date.now()
     for (const [other, { last }] of this.#misses) if (now - last >= lockout) this.#misses.delete(other)
     const count = this.#misses.get(address)?.count ?? 0
     if (count >= triesAllowed) throw new Mistake('Too many wrong codes. Wait a minute, then try again.')
     if (typed.replace(/[\s-]/g, '').toUpperCase() === code) return
     this.#misses.set(address, { count: count + 1, last: now })
-    throw new Mistake('That is not the join code. It is on the host’s screen.')
+    throw new Mistake(`That is not ${what}. It is on the host’s screen.`)
   }
 }

@@ -36,6 +36,10 @@ export class Lobby {
     return this.#list.party?.code ?? null
   }
 
+  get screenCode(): string | null {
+    return this.#list.party?.screenCode ?? null
+  }
+
   get gameOrCampaign(): GameOrCampaign | null {
     return this.#claims?.gameOrCampaign ?? null
   }
@@ -59,10 +63,12 @@ export class Lobby {
     if (unlessDamaged(() => this.#find(id))?.players.some(({ place }) => place === 'lan')) this.open(id)
   }
 
-  /** A rematch keeps its people in their seats, and takes an open table along. */
-  carryOver(from: string, to: string): void {
-    const claims = this.#guests.claims(from)
-    if (Object.keys(claims).length > 0) this.#guests.putClaims(to, claims)
+  /** A game that is dealt, or dealt again, keeps its people in their seats and takes an open table along. */
+  carryOver(from: string, to: string, seatOf = (player: number) => player): void {
+    const claims = Object.entries(this.#guests.claims(from)).map(
+      ([player, guest]) => [seatOf(Number(player)), guest] as const,
+    )
+    if (claims.length > 0) this.#guests.putClaims(to, Object.fromEntries(claims))
     if (this.gameOrCampaign?.id === from) this.open(to)
   }
 
@@ -83,8 +89,21 @@ export class Lobby {
     this.#tell()
   }
 
+  admitScreen(code: string, address: string): string {
+    return this.#list.admitScreen(code, address)
+  }
+
+  /** It tells the host, who may deal without it. It lapses with the deal, and with any change of the guest's seats. */
+  setReady(guest: string, isReady: boolean): void {
+    const page = this.page()
+    if (!page?.players.some((player) => player.guest === guest)) throw new Mistake('Take a seat first.')
+    if (page.isInPlay) throw new Mistake('The game has begun.')
+    this.#list.setReady(guest, this.#nextDeal, isReady)
+    this.#tell()
+  }
+
+  /** Their seats must have been freed. */
   remove(guest: string): void {
-    this.#claims?.freeSeatsOf(guest)
     this.#list.remove(guest)
     this.#tell()
   }
@@ -114,7 +133,9 @@ export class Lobby {
 
   setHolder(player: number, guest: Guest | null): void {
     if (!this.#claims) throw new Mistake('No game is open to the LAN.')
+    const changed = [this.holder(player), guest].flatMap((each) => each?.id ?? [])
     this.#claims.setHolder(player, guest)
+    for (const id of changed) this.#list.setReady(id, this.#nextDeal, false)
     this.#tell()
   }
 
@@ -127,15 +148,16 @@ export class Lobby {
     if (!gameOrCampaign) return null
     return {
       ...gameOrCampaign,
-      players: gameOrCampaign.players.map((each, player) => ({
-        ...each,
-        guest: this.holder(player)?.id ?? null,
-      })),
+      players: gameOrCampaign.players.map((each, player) => {
+        const guest = this.holder(player)?.id ?? null
+        return { ...each, guest, ready: guest !== null && this.#list.isReady(guest, this.#nextDeal) }
+      }),
       guests: (this.#list.party?.guests ?? []).map((guest) => ({
         ...guest,
         here: this.#pages.has(guest.id),
       })),
       awaited: this.#watch.awaited,
+      waitedFor: this.#watch.waitedFor,
     }
   }
 
@@ -151,6 +173,11 @@ export class Lobby {
       this.#watch.follow(null)
     }
     this.#tell()
+  }
+
+  /** Names the next deal by what came before it. */
+  get #nextDeal(): string {
+    return this.gameOrCampaign?.slot ?? this.gameOrCampaign?.id ?? ''
   }
 
   #tell(): void {

@@ -6,7 +6,7 @@ import type { Matches } from '../match/matches.ts'
 interface Watcher {
   /** The game's name, seats, outcome or trouble has changed. */
   onOutline(): void
-  /** Only `awaited` has. */
+  /** Only who is waited for has. */
   onAwaited(): void
 }
 
@@ -24,6 +24,10 @@ export class MatchWatch {
   /** The seat on the LAN whose person must move. */
   get awaited(): Seat | null {
     return this.#watched && awaitedAt(this.#watched.match)
+  }
+
+  get waitedFor(): Seat[] {
+    return this.#watched ? waitedForAt(this.#watched.match) : []
   }
 
   follow(slot: string | null): void {
@@ -55,8 +59,15 @@ function awaitedAt({ toAct, snapshot }: Match): Seat | null {
   return lan && !bot ? toAct : null
 }
 
+function waitedForAt({ toAct, snapshot }: Match): Seat[] {
+  return toAct === null || at(snapshot.seats, toAct).bot ? [] : [toAct]
+}
+
 function glanceAt(match: Match) {
   const { slot, snapshot, trouble } = match
   const seats = snapshot.seats.map(({ name, bot, lan }) => [name, bot, lan])
-  return { outline: JSON.stringify([slot.name, seats, snapshot.outcome, trouble]), awaited: awaitedAt(match) }
+  return {
+    outline: JSON.stringify([slot.name, seats, snapshot.outcome, trouble]),
+    awaited: JSON.stringify([awaitedAt(match), waitedForAt(match)]),
+  }
 }

@@ -1,13 +1,21 @@
-import type { Seat } from '../../engine/game.ts'
 import type { Level } from '../../engine/levels.ts'
-import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
-import { gameModule } from '../../games/index.ts'
-import type { Snapshot } from '../../saves/records.ts'
+import type { Guest } from '../../saves/guests.ts'
 import type { CampaignRunner } from '../campaign/runner.ts'
 import type { Matches } from '../match/matches.ts'
+import { readAlike } from '../match/names.ts'
+import type { LobbyPage } from '../messages/lobby.ts'
 import type { Lobby } from './lobby.ts'
-import type { Guest } from '../../saves/guests.ts'
+import { nameWhileFree, nameWithGuest } from './seat-names.ts'
+import type { Undealt } from './undealt.ts'
+
+interface SeatChange {
+  lan: boolean
+  /** Null for the name of a free seat. */
+  name?: string | null
+  /** The seat has a new holder, so a bot that stood in gives it up. */
+  isTaken?: true
+}
 
 /**
  * Shows people to their seats at an open table. Each change is told in the game's log before the seat
@@ -17,31 +25,35 @@ export class SeatChanges {
   readonly #lobby: Lobby
   readonly #matches: Matches
   readonly #campaigns: CampaignRunner
+  readonly #undealt: Undealt
 
-  constructor(lobby: Lobby, matches: Matches, campaigns: CampaignRunner) {
+  constructor(lobby: Lobby, matches: Matches, campaigns: CampaignRunner, undealt: Undealt) {
     this.#lobby = lobby
     this.#matches = matches
     this.#campaigns = campaigns
+    this.#undealt = undealt
   }
 
   sit(player: number, guest: Guest): void {
     const holder = this.#lobby.holder(player)
     if (holder?.id === guest.id) return
     if (holder || this.#person(player).place !== 'lan') throw new Mistake('That seat is taken.')
-    this.#nameAfter(player, guest, (name) => `${guest.name} took ${name}’s seat.`)
-    this.#lobby.setHolder(player, guest)
+    this.#give(player, guest)
   }
 
-  /** Frees a guest's own seat. If it has their name, it gets its nation's or colour's back, for the next to take. */
   stand(player: number, guest: Guest): void {
     if (this.#lobby.holder(player)?.id !== guest.id) throw new Mistake('That seat is not yours.')
-    const { name } = this.#person(player)
-    const playing = this.#playing(player)
-    const restored = playing && name === guest.name && this.#mayRename(playing.match.snapshot)
-    const left = restored ? sideName(playing.match.snapshot, playing.seat) : name
-    const seat = left === guest.name ? 'their seat' : `${left}’s seat`
-    this.#reseat(player, { lan: true, name: left }, `${guest.name} gave up ${seat}.`)
-    this.#lobby.setHolder(player, null)
+    this.#vacate(player, (seat) => `${guest.name} gave up ${seat}’s seat.`)
+  }
+
+  /** Sends a guest away. A bot that stands in for them plays on until the seat is taken. */
+  remove(id: string): void {
+    const name = this.#lobby.guest(id)?.name
+    this.#lobby.page()?.players.forEach(({ guest }, player) => {
+      if (name && guest === id)
+        this.#vacate(player, (seat) => `The host removed ${name}, and ${seat}’s seat is free.`)
+    })
+    this.#lobby.remove(id)
   }
 
   /** Gives a person's seat to a guest, or with null leaves it free for any. */
@@ -49,17 +61,18 @@ export class SeatChanges {
     const guest = guestId === null ? null : this.#lobby.guest(guestId)
     if (guestId !== null && !guest) throw new Mistake('That guest is no longer at the table.')
     const { name } = this.#person(player)
-    this.#moveInCampaign(player, true)
-    if (guest) this.#nameAfter(player, guest, (seat) => `The host gave ${seat}’s seat to ${guest.name}.`)
-    else this.#reseat(player, { lan: true }, `${name}’s seat is free for a guest on the LAN.`)
-    this.#lobby.setHolder(player, guest)
+    if (guest) {
+      this.#give(player, guest, `The host gave ${name}’s seat to ${guest.name}.`)
+      return
+    }
+    this.#reseat(player, { lan: true }, `${name}’s seat is free for a guest on the LAN.`)
+    this.#lobby.setHolder(player, null)
   }
 
   bringToDesktop(player: number): void {
     const { name, place } = this.#person(player)
     if (place === 'desktop') return
-    this.#reseat(player, { lan: false }, `${name}’s seat is now played at the host’s desktop.`)
-    this.#moveInCampaign(player, false)
+    this.#reseat(player, { lan: false, isTaken: true }, `${name}’s seat is now played at the host’s desktop.`)
     this.#lobby.setHolder(player, null)
   }
 
@@ -69,11 +82,18 @@ export class SeatChanges {
     playing.match.handOver(playing.seat, bot)
   }
 
-  /** A guest's pick of a nation, for a place in the campaign that they hold. */
-  pick(guest: Guest, player: number, side: string): void {
-    const campaign = this.#lobby.gameOrCampaign?.campaign
-    if (!campaign || this.#lobby.holder(player)?.id !== guest.id) throw new Mistake('It is not your pick.')
-    this.#campaigns.pick(campaign.id, player, side)
+  /** For a rematch: a seat that changed hands after the last game still has the name that it was played under. */
+  nameAfterGuests(): void {
+    this.#lobby.page()?.players.forEach(({ name }, player) => {
+      const guest = this.#lobby.holder(player)
+      if (guest && nameWithGuest(this.#page, player, guest) !== name) this.#give(player, guest)
+    })
+  }
+
+  get #page(): LobbyPage {
+    const page = this.#lobby.page()
+    if (!page) throw new Mistake('No game is open to the LAN.')
+    return page
   }
 
   #person(player: number) {
@@ -89,37 +109,37 @@ export class SeatChanges {
     return match && seat !== null ? { match, seat } : null
   }
 
-  #moveInCampaign(player: number, lan: boolean): void {
-    const campaign = this.#lobby.gameOrCampaign?.campaign
-    if (campaign) this.#campaigns.move(campaign.id, player, lan)
-  }
-
-  #reseat(player: number, change: { lan: boolean; name?: string }, note: string): void {
-    const playing = this.#playing(player)
-    playing?.match.reseat(playing.seat, change, note)
-  }
-
-  /** A seat that still has the name of its nation or colour takes its guest's. */
-  #nameAfter(player: number, guest: Guest, note: (seatName: string) => string): void {
+  #give(player: number, guest: Guest, note?: string): void {
+    // The host may have written the guest's name on some other seat, which is still free.
+    this.#page.players.forEach(({ name, place, guest: holder }, other) => {
+      if (other === player || place !== 'lan' || holder || !readAlike(name, guest.name)) return
+      const renamed = `The free seat that was ${name}’s is now ${nameWhileFree(this.#page, other)}’s.`
+      this.#reseat(other, { lan: true, name: null }, renamed)
+    })
     const { name } = this.#person(player)
-    const snapshot = this.#playing(player)?.match.snapshot
-    const renames = snapshot && this.#mayRename(snapshot) && wantsName(snapshot, name, guest.name)
-    const told = name === guest.name ? `${name} took their seat on the LAN.` : note(name)
-    this.#reseat(player, { lan: true, name: renames ? guest.name : name }, told)
+    const took = name === guest.name ? `${name} took their seat on the LAN.` : note
+    const change = { lan: true, name: nameWithGuest(this.#page, player, guest), isTaken: true } as const
+    this.#reseat(player, change, took ?? `${guest.name} took ${name}’s seat.`)
+    this.#lobby.setHolder(player, guest)
   }
 
-  /** A campaign's players keep their names from game to game, and a result keeps those that it was won under. */
-  #mayRename({ outcome }: Snapshot): boolean {
-    return !outcome && !this.#lobby.gameOrCampaign?.campaign
+  #vacate(player: number, note: (seatName: string) => string): void {
+    this.#reseat(player, { lan: true, name: null }, note(nameWhileFree(this.#page, player)))
+    this.#lobby.setHolder(player, null)
   }
-}
 
-function sideName({ game, setup }: Snapshot, seat: Seat): string {
-  const seated = gameModule(game).info.sides.filter(({ id }) => setup.sides.includes(id))
-  return at(seated, seat).name
-}
-
-function wantsName({ game, seats }: Snapshot, now: string, offered: string): boolean {
-  const isSideName = gameModule(game).info.sides.some(({ name }) => name === now)
-  return isSideName && seats.every(({ name }) => name !== offered)
+  /** A game or a campaign that is over keeps the names that it was won under. */
+  #reseat(player: number, { lan, name: wanted, isTaken }: SeatChange, note: string): void {
+    const page = this.#page
+    const { id, campaign, undealt, isInPlay } = page
+    if (undealt) {
+      this.#undealt.reseat(id, player, { lan, ...(wanted !== undefined && { name: wanted ?? undefined }) })
+      return
+    }
+    const name = wanted === null ? nameWhileFree(page, player) : (wanted ?? this.#person(player).name)
+    const playing = this.#playing(player)
+    const inPlay = isInPlay && { name, ...(isTaken && { bot: null }) }
+    playing?.match.reseat(playing.seat, { lan, ...inPlay }, note)
+    if (campaign) this.#campaigns.reseat(id, player, { lan, ...(campaign.next.kind !== 'over' && { name }) })
+  }
 }

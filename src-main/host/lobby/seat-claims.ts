@@ -28,15 +28,7 @@ export class SeatClaims {
 
   setHolder(player: number, guest: Guest | null): void {
     const others = Object.entries(this.#claims).filter(([each]) => each !== String(player))
-    this.#keep(guest ? [...others, [String(player), guest]] : others)
-  }
-
-  freeSeatsOf(guest: string): void {
-    this.#keep(Object.entries(this.#claims).filter(([, { id }]) => id !== guest))
-  }
-
-  #keep(entries: [string, Guest][]): void {
-    const claims = Object.fromEntries(entries)
+    const claims: Claims = { ...Object.fromEntries(others), ...(guest && { [player]: guest }) }
     this.#guests.putClaims(this.gameOrCampaign.id, claims)
     this.#claims = claims
   }

@@ -9,6 +9,7 @@ import { saveFormat } from '../../saves/format.ts'
 import { idsUsedBy } from '../../saves/records.ts'
 import type { Change, Ending, GameRecord, Move, Snapshot, Step, Trial } from '../../saves/records.ts'
 import { diceOf, newDice, savedDice, wereRolled } from './dice.ts'
+import { withNamesApart } from './names.ts'
 import type { Parts } from './parts.ts'
 import { unpaused } from './pauses.ts'
 import { withPlansAfter } from './plans.ts'
@@ -51,7 +52,7 @@ export function deal(
     ...(start?.handicaps.some(Boolean) && { start }),
     ...(scenario && { scenario }),
     ...(trial && { trial: { ...trial, medal: null } }),
-    seats: seats.map(({ name, bot, style, lan = false }) => ({
+    seats: withNamesApart(seats).map(({ name, bot, style, lan = false }) => ({
       name,
       bot,
       ...(bot && style && { style }),

@@ -10,7 +10,8 @@ const text = (what: string, longest: number) =>
     .min(1, `${what} cannot be empty.`)
     .max(longest, `${what} can be at most ${longest} characters long.`)
 
-export const playerName = text('A name', 40)
+export const longestName = 40
+export const playerName = text('A name', longestName)
 
 export const longestTitle = 80
 export const title = text('A name', longestTitle)

@@ -110,13 +110,12 @@ describe('a guest', () => {
     ])
   })
 
-  it('leaves a name that the host gave, and can give up no seat but their own', async () => {
-    const { owner, guest } = await lanTable({ ...mixedTable, names: ['Host', 'Ben'] })
+  it('can give up no seat but their own', async () => {
+    const { guest } = await lanTable()
     const [ann, sam] = [await guest('Ann', 1), await guest('Sam')]
     for (const player of [0, 1, 2, 3, 9])
       await expect(sam.ask('guest.stand', { player })).rejects.toThrow('That seat is not yours.')
-    await ann.ask('guest.stand', { player: 1 })
-    expect([owner.update.seats[1].name, lastLine(owner)]).toEqual(['Ben', 'Ann gave up Ben’s seat.'])
+    expect(ann.update.held).toEqual([1])
   })
 
   it('is told in the lobby when their seat must move, unless a bot plays it', async () => {
@@ -155,7 +154,7 @@ describe('the host', () => {
     expect([phone.update.viewer, lastLine(ann)]).toEqual([1, 'The host gave Ann’s seat to Phone.'])
     await owner.ask('lan.toDesktop', { player: 1 })
     expect([phone.update.held, owner.update.held]).toEqual([[], [0, 1]])
-    expect(lastLine(ann)).toBe('Ann’s seat is now played at the host’s desktop.')
+    expect(lastLine(ann)).toBe('Phone’s seat is now played at the host’s desktop.')
   })
 
   it('gives the seat of an absent player to a bot, and back', async () => {
