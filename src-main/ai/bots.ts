@@ -24,15 +24,21 @@ export function makeBot(
   const { level, style } = botNamed(name)
   const bots = role ? scenariosOf(module).bots(setup, role.aim) : module.bots(setup, style)
   if (level === 'random') return randomBot(game, bots)
-  if (level === 'hard') return (view, chance) => search(game, bots.hard, view, chance, budget)
-  return (view, chance) => bots[level](view, chance)
+  return (view, chance) => {
+    const move = level === 'hard' ? search(game, bots.hard, view, chance, budget) : bots[level](view, chance)
+    return bots.character?.manner?.(view, move) ?? move
+  }
 }
 
-function randomBot(game: Game, bots: Bots): Bot {
+function randomBot(game: Game, { character }: Bots): Bot {
   return (view, chance) => {
     const state = game.imagine(view, chance)
-    const whims = bots.whims?.(view, game.candidates(state), chance) ?? []
-    return whims.length > 0 ? pick(whims, chance) : randomAction(game, state, chance)
+    if (!character || chance.die(100) > character.zeal.random) return randomAction(game, state, chance)
+    const own = game
+      .candidates(state)
+      .map((move) => character.manner?.(view, move) ?? move)
+      .filter((move) => character.isSignature(view, move))
+    return own.length > 0 ? pick(own, chance) : randomAction(game, state, chance)
   }
 }
 

@@ -11,7 +11,7 @@ import type { SharedBoard } from './shared-board.ts'
 import type { Odds, Start } from './start.ts'
 import type { Stopping } from './stopping.ts'
 import type { Strategist } from './strategist.ts'
-import type { Style } from './styles.ts'
+import type { Character, Style } from './styles.ts'
 import type { Upgrades } from './upgrades.ts'
 
 /** A nation or a colour. */
@@ -73,8 +73,8 @@ export interface Bots<T extends RuleTypes = RuleTypes> {
   easy(view: T['view'], chance: Chance): T['action']
   normal(view: T['view'], chance: Chance): T['action']
   hard: Strategist<T>
-  /** Only in a style: the signature moves among these that Random keeps to for now. With none, it makes any move. */
-  whims?(view: T['view'], moves: T['action'][], chance: Chance): T['action'][]
+  /** Only in a style. */
+  character?: Character<T['view'], T['action']>
 }
 
 /** A game, as the rest of the app knows it. Optional rules are resolved once, when each part is made. */

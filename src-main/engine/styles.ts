@@ -9,6 +9,18 @@ export interface Style {
   text: string
 }
 
+/** What a style does to a game's bots. */
+export interface Character<View, Action> {
+  isSignature(view: View, action: Action): boolean
+  /**
+   * What a signature move is worth to each level beyond its merits, in the game's own measure.
+   * For Random it is the chance in 100 of making one where it can.
+   */
+  zeal: Record<Level, number>
+  /** The same legal move, made in the style's own way, such as on credit. */
+  manner?(view: View, action: Action): Action
+}
+
 interface Styled {
   name: string
   styles: readonly Style[]

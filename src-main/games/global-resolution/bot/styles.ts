@@ -1,22 +1,62 @@
 import type { Level } from '../../../engine/levels.ts'
+import type { Character } from '../../../engine/styles.ts'
+import type { Trait } from '../content/stats.ts'
 import type { StyleId } from '../content/styles.ts'
+import { openCrisis } from '../model/queries.ts'
+import type { View } from '../model/view.ts'
 import type { Action } from '../rules/moves/index.ts'
 import type { Styling } from './outlook.ts'
 
-const SIGNATURES: Record<StyleId, Action['type'][]> = {
-  hawk: ['war', 'crackDown'],
-  diplomat: ['diplomacy', 'pressure'],
-  industrialist: ['stimulus', 'research'],
-  green: ['invest'],
+export interface Nature extends Character<View, Action> {
+  /** The trait that it is as loath to convert as it is keen on its signature moves. */
+  pride: Trait
 }
 
-const ZEAL: Record<Level, number> = { random: 0, easy: 1, normal: 1, hard: 1 }
+/** Zeal is in levels, so it dies away as the game ends. `npm run bench -- styles` shows what it does. */
+export const NATURES: Record<StyleId, Nature> = {
+  hawk: {
+    pride: 'defence',
+    isSignature: (_, action) => builds(action, 'defence') || action.type === 'handOff',
+    zeal: { random: 40, easy: 1, normal: 0.55, hard: 0.3 },
+  },
+  diplomat: {
+    pride: 'social',
+    isSignature: (view, action) => builds(action, 'social') || (action.type === 'diplomacy' && isUnwon(view)),
+    zeal: { random: 30, easy: 1, normal: 0.5, hard: 0.3 },
+  },
+  industrialist: {
+    pride: 'economy',
+    isSignature: (_, action) =>
+      (action.type === 'convert' && action.from === 'environment' && action.to === 'economy') ||
+      ((action.type === 'stimulus' || action.type === 'fund') && action.boost > 0),
+    zeal: { random: 35, easy: 1, normal: 0.6, hard: 0.3 },
+  },
+  green: {
+    pride: 'environment',
+    isSignature: (_, action) => builds(action, 'environment'),
+    zeal: { random: 35, easy: 1, normal: 0.45, hard: 0.3 },
+  },
+}
 
-export function styling(style: string | undefined, level: Level): Styling {
-  if (style === undefined) return (plain) => plain
-  const kinds = SIGNATURES[style as StyleId]
+/** Leaves every weight as it is, and adds to the worth of some moves. */
+export function styling(nature: Nature | undefined, level: Level): Styling {
+  if (!nature) return (plain) => plain
+  const taste = (view: View, action: Action) =>
+    action.type === 'convert' && action.from === nature.pride ? -1 : Number(nature.isSignature(view, action))
   return (plain) => ({
     ...plain,
-    liking: (outlook, { type }) => (kinds.includes(type) ? ZEAL[level] * outlook.level : 0),
+    liking: (outlook, action) => nature.zeal[level] * outlook.level * taste(outlook.view, action),
   })
+}
+
+function builds(action: Action, trait: Trait): boolean {
+  return (
+    (action.type === 'grow' && action.trait === trait) || (action.type === 'convert' && action.to === trait)
+  )
+}
+
+/** After a Military Success every nation talks. */
+function isUnwon(view: View): boolean {
+  const war = view.decision?.kind === 'war' ? openCrisis(view, view.decision.card) : null
+  return war?.type === 'war' && war.next !== 'diplomacy'
 }

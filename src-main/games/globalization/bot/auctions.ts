@@ -37,19 +37,19 @@ function merit(judge: Judge, company: CompanyId): number {
 }
 
 export function chooseCompany(judge: Judge, flipped: readonly CompanyId[]): Action {
-  return { type: 'chooseCompany', company: best(flipped, (company) => merit(judge, company)) }
+  const choices = flipped.map((company) => ({ type: 'chooseCompany', company }) as const)
+  return best(choices, (choice) => merit(judge, choice.company) + judge.liking(judge.view, choice))
 }
 
 export function bidOrPass(judge: Judge, bidding: Bidding): Action {
   const { company, high, passed } = bidding
   const rivals = contenders(judge, company).filter(({ now }) => !passed.includes(now.seat))
   const denial = judge.weights.denial * harm(judge, company, rivals)
-  const liking = high ? (judge.likings.bid ?? 0) : 0
   const gained = judge.now.buying(company)
   const { value } = companyOf(judge.ruleset, company)
   const isWorth = (price: number) => {
     const bought = purchase(judge, gained, price)
-    return bought !== null && bought.gain + denial + liking > judge.weights.thrift * (price - value)
+    return bought !== null && bought.gain + denial > judge.weights.thrift * (price - value)
   }
 
   const least = lowestBid(judge, bidding)

@@ -5,12 +5,13 @@ import { credit } from '../model/finances.ts'
 import { actor, companyDeckSize, handOf, hasTurnToCome, isFinalRound, lastRoundOf } from '../model/queries.ts'
 import type { Ruleset } from '../model/ruleset.ts'
 import type { View } from '../model/view.ts'
+import type { Action } from '../rules/moves/index.ts'
 import { lendsToTheEnd } from './final-round.ts'
 import { chanceOfDefault, chanceOfMeeting, clamp } from './odds.ts'
 import type { Portfolios } from './portfolios.ts'
 import { Prospect } from './prospect.ts'
 import { richest, rivalsOf, type Rival } from './rivals.ts'
-import type { Likings, Weights } from './weights.ts'
+import type { Weights } from './weights.ts'
 
 /** The cost of each $1M of debt that the game would end with. No purchase is worth that. */
 const RUIN = 1000
@@ -19,12 +20,15 @@ const LAST_CHANCE = 6
 /** How far short of the knock a rival is first feared, since a hand and a turn can make that up. */
 const STRIKING_DISTANCE = 400
 
+export type Liking = (view: View, action: Action) => number
+
 /** Puts a worth in $M on what might follow from one view. */
 export class Judge {
   readonly ruleset: Ruleset
   readonly view: View
   readonly weights: Weights
-  readonly likings: Likings
+  /** The $M that a style adds to a Transaction or a choice of company for being to its taste. */
+  readonly liking: Liking
   readonly now: Prospect
   readonly rivals: Rival[]
   readonly final: boolean
@@ -40,13 +44,19 @@ export class Judge {
   readonly #debtCost: number
   readonly #officeReach: number
 
-  constructor(ruleset: Ruleset, portfolios: Portfolios, view: View, weights: Weights, likings: Likings = {}) {
+  constructor(
+    ruleset: Ruleset,
+    portfolios: Portfolios,
+    view: View,
+    weights: Weights,
+    liking: Liking = () => 0,
+  ) {
     const setting = { ruleset, portfolios, table: view }
     const seat = actor(view)
     this.ruleset = ruleset
     this.view = view
     this.weights = weights
-    this.likings = likings
+    this.liking = liking
     this.now = Prospect.of(setting, seat, handOf(view, seat))
     this.final = isFinalRound(ruleset, view)
     this.credit = credit(ruleset, view, seat)

@@ -1,14 +1,44 @@
+import type { Level } from '../../../engine/levels.ts'
+import type { Character } from '../../../engine/styles.ts'
 import type { StyleId } from '../content/styles.ts'
-import type { Likings, Weights } from './weights.ts'
+import type { Ruleset } from '../model/ruleset.ts'
+import type { View } from '../model/view.ts'
+import type { Action } from '../rules/moves/index.ts'
+import type { Liking } from './judge.ts'
+import { isCornering, isExpansion, isOnCredit, isRaid, onCredit, shuttingOut } from './signatures.ts'
 
-const LIKINGS: Record<StyleId, Likings> = {
-  raider: { sue: 20, placeDisaster: 20 },
-  builder: { buildFactory: 20 },
-  financier: { goPublic: 20, broker: 20 },
-  monopolist: { bid: 20 },
+interface Nature {
+  signature: (ruleset: Ruleset, view: View, action: Action) => boolean
+  manner?: (ruleset: Ruleset, view: View, action: Action) => Action
+  zeal: Record<Level, number>
 }
 
-/** A level's opinions, as a bot of this style holds them. */
-export function styled(style: string | undefined, weights: Weights): { weights: Weights; likings: Likings } {
-  return { weights, likings: style === undefined ? {} : LIKINGS[style as StyleId] }
+/** Zeal is in $M. `npm run bench -- styles` shows what it does. */
+export const NATURES: Record<StyleId, Nature> = {
+  raider: { signature: isRaid, zeal: { random: 70, easy: 20, normal: 20, hard: 35 } },
+  builder: { signature: isExpansion, zeal: { random: 70, easy: 5, normal: 7, hard: 12 } },
+  financier: {
+    signature: isOnCredit,
+    manner: onCredit,
+    zeal: { random: 70, easy: 20, normal: 20, hard: 20 },
+  },
+  monopolist: {
+    signature: isCornering,
+    manner: shuttingOut,
+    zeal: { random: 85, easy: 30, normal: 35, hard: 20 },
+  },
+}
+
+export function characterOf(ruleset: Ruleset, style: StyleId): Character<View, Action> {
+  const { signature, manner, zeal } = NATURES[style]
+  return {
+    zeal,
+    isSignature: (view, action) => signature(ruleset, view, action),
+    manner: manner && ((view, action) => manner(ruleset, view, action)),
+  }
+}
+
+/** A style leaves every weight as it is, and adds to the worth of some moves. */
+export function likingOf(character: Character<View, Action> | undefined, level: Level): Liking | undefined {
+  return character && ((view, action) => (character.isSignature(view, action) ? character.zeal[level] : 0))
 }

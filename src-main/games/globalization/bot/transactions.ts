@@ -36,7 +36,7 @@ export function movesAmong(judge: Judge, legal: readonly Action[]): Move[] {
   for (const action of legal) {
     const move = appraise(judge, scout, action)
     if (!move) continue
-    move.gain += judge.likings[action.type] ?? 0
+    move.gain += judge.liking(judge.view, action)
     moves.push(move)
   }
   return moves

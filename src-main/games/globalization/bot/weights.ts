@@ -1,5 +1,3 @@
-import type { Action } from '../rules/moves/index.ts'
-
 /** A bot's opinions, as Normal holds them. Sums are in $M. */
 export const NORMAL_WEIGHTS = {
   /** The turns of income that it expects at the start. They dwindle to `lastTurns` as anyone nears the knock. */
@@ -99,9 +97,6 @@ export const NORMAL_WEIGHTS = {
 }
 
 export type Weights = typeof NORMAL_WEIGHTS
-
-/** The $M that a style adds to each kind of Transaction, or to a bid over a rival's, for being to its taste. */
-export type Likings = Partial<Record<Action['type'], number>>
 
 /** Easy looks one turn ahead, and only at its own books. It is as careful with debt as Normal. */
 export const EASY_WEIGHTS: Weights = {

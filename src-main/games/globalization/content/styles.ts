@@ -1,8 +1,8 @@
 export const STYLES = [
-  { id: 'raider', name: 'Raider', text: 'Sues its rivals, and brings disasters on them.' },
-  { id: 'builder', name: 'Builder', text: 'Builds factories.' },
-  { id: 'financier', name: 'Financier', text: 'Takes companies public, and brokers them back.' },
-  { id: 'monopolist', name: 'Monopolist', text: 'Pays over the odds to keep a company from a rival.' },
+  { id: 'raider', name: 'Raider', text: 'Sues the deepest pockets, and sets off disasters.' },
+  { id: 'builder', name: 'Builder', text: 'Opens offices abroad, and never stops building factories.' },
+  { id: 'financier', name: 'Financier', text: 'Buys on credit, even with cash in hand.' },
+  { id: 'monopolist', name: 'Monopolist', text: 'Keeps to its own industries, and opens the bidding high.' },
 ] as const
 
 export type StyleId = (typeof STYLES)[number]['id']
