@@ -38,6 +38,7 @@ const hostFolders = {
   library: play,
   replay: [...play, 'library'],
   campaign: [...play, 'library'],
+  career: [...play, 'library', 'replay'],
   lobby: ['messages', 'match', 'campaign'],
 }
 

@@ -7,6 +7,7 @@ import type { Guest } from '../saves/guests.ts'
 import type { Standing } from './access.ts'
 import type { Invitation, WayIn } from './lan.ts'
 import { campaignRequests } from './requests/campaigns.ts'
+import { careerRequests } from './requests/career.ts'
 import { gameRequests } from './requests/games.ts'
 import { libraryRequests } from './requests/library.ts'
 import { lobbyRequests } from './requests/lobby.ts'
@@ -20,6 +21,7 @@ export const requests = {
   ...libraryRequests,
   ...transferRequests,
   ...campaignRequests,
+  ...careerRequests,
   ...replayRequests,
   ...tableRequests,
   ...lobbyRequests,

@@ -14,7 +14,7 @@ export type { ExportedFile }
  * a browser. A value of null means that a dialog was cancelled. A file that is saved gives its name.
  */
 export interface Files {
-  /** Takes the id of a game or of a campaign. */
+  /** Takes the id of a game or of a campaign, or `career`. */
   exportSave(id: string): Promise<Reply<string | null>>
   /** Asks for a file, unless it is given one that was dropped on the page. */
   importSave(dropped?: File): Promise<Reply<Imported | null>>
@@ -43,6 +43,11 @@ export const saveFiles: FileKind = {
   extension: 'worldstage',
   largest: largestExportBytes,
   tooLarge,
+}
+
+/** The page's path to what a file held. */
+export function screenOf({ kind, id }: Imported): string {
+  return { game: `/table/${id}`, campaign: `/campaign/${id}`, career: '/career' }[kind]
 }
 
 export const packFiles: FileKind = {

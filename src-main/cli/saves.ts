@@ -1,20 +1,17 @@
 import { Command } from 'commander'
 import { threadThinkers } from '../ai/thinkers.ts'
 import { saveFiles } from '../api/files.ts'
+import { counted } from '../engine/words.ts'
 import { upgradesOf } from '../games/index.ts'
 import { Host } from '../host/host.ts'
+import { careerId } from '../host/library/career-file.ts'
 import type { Health } from '../host/messages/library.ts'
 import { dataFolder } from '../platform/data-folder.ts'
 import { logFile } from '../platform/log-file.ts'
 import { openSaves } from '../saves/saves.ts'
+import { career } from './career.ts'
 import { readBytes, writeNewFile } from './files.ts'
-import { table } from './table.ts'
-
-/** What a subcommand found, for programs and for people. */
-interface Output {
-  json: unknown
-  text: string
-}
+import { printable, table, type Output } from './table.ts'
 
 type Subcommand = (host: Host, ...args: string[]) => Output | Promise<Output>
 
@@ -38,10 +35,23 @@ export function savesCommand(workerUrl: URL): Command {
   }
 
   add('list', 'list the saved games, latest first', list)
-  add('export <id> <file>', 'write a game or a campaign to a new .worldstage file', exportTo)
-  add('import <file>', 'add the game or campaign in a .worldstage file; nothing is overwritten', importFrom)
-  add('verify', 'open every game and campaign, and exit with 1 if one is damaged', verify)
-  add('repair <id>', 'mend a damaged game or campaign; what it replaces is kept aside', repair)
+  add('career [name]', 'list everyone who has finished a game, or show the record of one', career)
+  add(
+    'export <id> <file>',
+    'write a game, a campaign or with the id "career" the career to a new .worldstage file',
+    exportTo,
+  )
+  add(
+    'import <file>',
+    'add the game, campaign or career in a .worldstage file; nothing is overwritten',
+    importFrom,
+  )
+  add(
+    'verify',
+    'open every game, campaign and entry of the career, and exit with 1 if one is damaged',
+    verify,
+  )
+  add('repair <id>', 'mend a damaged game, campaign or career; what it replaces is kept aside', repair)
   return saves
 }
 
@@ -65,11 +75,14 @@ async function importFrom({ transfers }: Host, file: string): Promise<Output> {
   const imported = await transfers.importFile(await readBytes(file, saveFiles))
   return {
     json: imported,
-    text: `Imported the ${imported.kind} "${printable(imported.name)}" as ${imported.id}`,
+    text:
+      imported.added !== undefined
+        ? `Added ${counted(imported.added, 'game')} to the career`
+        : `Imported the ${imported.kind} "${printable(imported.name)}" as ${imported.id}`,
   }
 }
 
-async function verify({ library, campaigns, backups }: Host): Promise<Output> {
+async function verify({ library, campaigns, careers, backups }: Host): Promise<Output> {
   const games = []
   for (const { id, name } of library.list()) games.push({ id, name, ...(await library.examine(id)) })
   const series = campaigns.list().map(({ id }) => ({ id, ...campaigns.examine(id) }))
@@ -81,6 +94,7 @@ async function verify({ library, campaigns, backups }: Host): Promise<Output> {
     impossible: games.flatMap(({ id, name, impossible }) => (impossible ? { id, name, ...impossible } : [])),
     checkedCampaigns: series.length,
     damagedCampaigns: series.filter(({ damaged }) => damaged).map(({ id, repair }) => ({ id, repair })),
+    damagedCareer: await careers.damaged(),
     damagedSettings: library.damagedSettings(),
     setAside: backups.recovery()?.setAside ?? null,
   }
@@ -91,6 +105,9 @@ async function verify({ library, campaigns, backups }: Host): Promise<Output> {
     ),
     ...found.damagedCampaigns.map(
       ({ id, repair }) => `The campaign ${id} is damaged.${repair ? ` ${howToRepair(id)}` : ''}`,
+    ),
+    ...found.damagedCareer.map((id) =>
+      printable(`The career's entry ${id} is damaged. ${howToRepair(careerId)}`),
     ),
     ...found.damagedSettings.map((key) => `The setting "${printable(key)}" is damaged, and counts as unset.`),
   ]
@@ -111,7 +128,12 @@ function adviceFor(game: { id: string } & Pick<Health, 'checkpoint' | 'repair' |
   ].join('')
 }
 
-async function repair({ library, campaigns }: Host, id: string): Promise<Output> {
+async function repair({ library, campaigns, careers }: Host, id: string): Promise<Output> {
+  if (id === careerId) {
+    const { lost } = await careers.repair()
+    const loss = lost > 0 ? `, less ${counted(lost, 'game')} that no save or backup holds` : ''
+    return { json: { id, lost }, text: `Mended the career${loss}` }
+  }
   if (campaigns.has(id)) campaigns.repair(id)
   else await library.repair(id)
   return { json: { id }, text: `Mended ${id}` }
@@ -125,9 +147,4 @@ function warnOfRecovery({ backups }: Host): void {
     : `A damaged database was set aside in ${recovery.setAside}.`
   const advice = recovery.backup ? 'Open the app to restore the newest backup.' : 'There is no backup.'
   console.error(`worldstage: ${loss} ${advice}`)
-}
-
-/** A name must not be able to send commands to the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '\uFFFD')
 }

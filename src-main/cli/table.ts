@@ -13,3 +13,14 @@ export function table(layout: TableLayout, rows: (string | number)[][]): string 
 export function figuresTable(head: string[], rows: string[][]): string {
   return table({ head, colAligns: head.map((_, column) => (column === 0 ? 'left' : 'right')) }, rows)
 }
+
+/** What a subcommand found, for programs and for people. */
+export interface Output {
+  json: unknown
+  text: string
+}
+
+/** A name must not be able to send commands to the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, '\uFFFD')
+}

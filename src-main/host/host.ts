@@ -11,6 +11,7 @@ import { packInTurns } from '../saves/packed-game.ts'
 import type { Saves } from '../saves/saves.ts'
 import { unseal } from '../saves/unseal.ts'
 import { CampaignRunner } from './campaign/runner.ts'
+import { Careers } from './career/careers.ts'
 import { dealLesson } from './table/guide.ts'
 import { Hints } from './table/hint.ts'
 import {
@@ -64,6 +65,7 @@ export class Host {
   readonly library: Library
   readonly transfers: Transfers
   readonly campaigns: CampaignRunner
+  readonly careers: Careers
   readonly backups: Backups
   readonly maintenance: Maintenance
   readonly hints: Hints
@@ -87,6 +89,7 @@ export class Host {
     this.library = new Library(saves, this.#matches, this.tasks, () => this.lobby.refresh())
     this.transfers = new Transfers(saves, this.#matches, this.tasks, unsealer)
     this.campaigns = new CampaignRunner(saves, this.#matches, () => this.lobby.refresh())
+    this.careers = new Careers(saves, this.tasks)
     this.guests = saves.guests
     this.undealt = new Undealt(
       saves,
@@ -106,13 +109,14 @@ export class Host {
     return { ...defaultSettings, ...this.#saves.preferences.get('settings', settings.partial()) }
   }
 
-  changeSettings(changes: Partial<Settings>): Settings {
+  async changeSettings(changes: Partial<Settings>): Promise<Settings> {
     const defined = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined)
     const before = this.settings()
     this.#saves.db.write(() => {
       this.#saves.preferences.set('settings', { ...before, ...Object.fromEntries(defined) })
       if (this.settings().name !== before.name) this.#forgetOwnName()
     })
+    await this.careers.follow(before.name, this.settings().name)
     return this.settings()
   }
 

@@ -1,5 +1,7 @@
 import { Mistake } from '../engine/mistake.ts'
 import type { Backup } from './backups.ts'
+import { aliases, aliasesKey, type Aliases } from './career-names.ts'
+import type { CareerRow } from './career.ts'
 import { Connection } from './connection.ts'
 import { isCorruption } from './failures.ts'
 import { migrations } from './migrations.ts'
@@ -65,6 +67,18 @@ export class BackupFile {
       const text = fold(item.search ?? item.name ?? '')
       return words.every((word) => text.includes(word))
     })
+  }
+
+  /** The one played last comes first. A backup from before version 4 has none. */
+  careerRows(): CareerRow[] {
+    if (this.#db.version < 4) return []
+    return this.rows('SELECT id, trial, data FROM career ORDER BY played DESC, rowid DESC')
+  }
+
+  careerNames(): Aliases {
+    const sql = 'SELECT value FROM preferences WHERE key = ? AND json_valid(value)'
+    const [row] = this.rows<{ value: string }>(sql, aliasesKey)
+    return (row && aliases.safeParse(JSON.parse(row.value)).data) ?? []
   }
 
   rows<Row>(sql: string, ...values: unknown[]): Row[] {

@@ -91,6 +91,7 @@ function stampOf(db: Connection): string | null {
   const latest = ['slots', 'campaigns'].flatMap((table) =>
     db.rows(`SELECT id, played, (SELECT count(*) FROM ${table}) FROM ${table} ORDER BY played DESC LIMIT 1`),
   )
+  latest.push(...db.rows('SELECT count(*), sum(length(data)) FROM career HAVING count(*) > 0'))
   return latest.length > 0 ? checksum(latest).toString(16) : null
 }
 

@@ -17,6 +17,8 @@ const careerSeat = z.strictObject({
   /** How many finished ahead. */
   place: seat,
   won: z.boolean(),
+  /** What a person's decisions gave up in all, once they have been judged. */
+  cost: z.number().exactOptional(),
 })
 
 /** What is remembered of a finished game, whatever becomes of its save. */
@@ -28,6 +30,9 @@ export const careerEntry = z.strictObject({
   finishedAt: z.int().min(-8.64e15).max(8.64e15),
   seats: z.array(careerSeat).min(1).max(12),
   marks: z.strictObject({ aided: z.array(seat).max(12), playedOn: z.boolean() }),
+  rounds: z.int().positive(),
+  /** Someone conceded, or all agreed to stop. */
+  cutShort: z.literal(true).exactOptional(),
   trial: trial.exactOptional(),
 })
 export type CareerEntry = z.infer<typeof careerEntry>
@@ -41,9 +46,9 @@ export function entryId({ game, seed, setup, seats, course, chance, logged, tria
 
 /** Null for a game that is not over, or that no person played. */
 export function entryOf(
-  { name, snapshot }: { name: string; snapshot: Snapshot },
+  { name, savedAt }: { name: string; savedAt: number },
+  snapshot: Snapshot,
   marks: Marks,
-  finishedAt: number,
 ): CareerEntry | null {
   const { game, setup, seats, course, outcome, trial } = snapshot
   const first = seats.findIndex(({ person }) => person)
@@ -52,7 +57,7 @@ export function entryOf(
     id: entryId(snapshot),
     name,
     game,
-    finishedAt,
+    finishedAt: savedAt,
     seats: seats.map((player, seat) => ({
       name: player.name,
       side: at(setup.sides, seat),
@@ -62,6 +67,7 @@ export function entryOf(
       won: outcome.winners.includes(seat),
     })),
     marks,
+    rounds: snapshot.round,
     ...(trial && { trial: { ...trial, medal: isOwnPlay(marks, first) ? trial.medal : null } }),
   }
 }
@@ -74,5 +80,9 @@ export function medalRank(medal: Medal | null | undefined): number {
 /** An entry never changes, but for gaining what was worked out after the game. */
 export function merged(kept: CareerEntry, other: CareerEntry): CareerEntry {
   const gains = other.trial && medalRank(other.trial.medal) > medalRank(kept.trial?.medal)
-  return { ...kept, ...(gains && { trial: other.trial }) }
+  const seats = kept.seats.map((player, seat) => {
+    const cost = player.cost ?? other.seats[seat]?.cost
+    return cost === undefined ? player : { ...player, cost }
+  })
+  return { ...kept, seats, ...(gains && { trial: other.trial }) }
 }

@@ -1,34 +1,26 @@
 import { isDeepStrictEqual } from 'node:util'
-import { careerEntry, medalRank, merged, type CareerEntry } from './career-entry.ts'
+import { careerEntry, merged, type CareerEntry } from './career-entry.ts'
 import { compress, decompress } from './compression.ts'
 import type { Connection } from './connection.ts'
 import { unlessDamaged } from './failures.ts'
 import { keepAside } from './kept-aside.ts'
-import { isOwnPlay } from './marks.ts'
-import type { Paging } from './order.ts'
-import type { Medal, Trial } from './records.ts'
+import { playedFirst, type Paging } from './order.ts'
+import type { Trial } from './records.ts'
+import { bestOf, type Best } from './trials.ts'
 
-/** The best that has been done at a scenario or a challenge: by medal, and then by score. */
-export interface Best {
+export interface CareerRow {
   id: string
-  title: string
-  game: string
-  /** Who did it. */
-  name: string
-  medal: Medal | null
-  score: number
-  /** Over the best rival. */
-  margin: number
-  /** How many times it has been finished by a person's own play. */
-  tries: number
+  trial: string | null
+  data: Buffer
 }
 
 /** Null for one that is damaged. */
-export function readEntry(data: Buffer): CareerEntry | null {
-  return unlessDamaged(() => decompress(careerEntry, data, (stored) => stored))
+export function entryIn({ id, trial, data }: CareerRow): CareerEntry | null {
+  const entry = unlessDamaged(() => decompress(careerEntry, data, (stored) => stored))
+  return entry?.id === id && keyOf(entry.trial) === trial ? entry : null
 }
 
-/** One entry for each finished game. Nothing here is ever deleted. */
+/** One entry for each finished game. Nothing that can be read is ever deleted. */
 export class Career {
   readonly #db: Connection
 
@@ -40,18 +32,56 @@ export class Career {
     return this.#select('id = ?', id)[0] ?? null
   }
 
-  /** Says whether it was new. `played` is its place in the order of play, and a damaged row gives way to it. */
-  add(entry: CareerEntry, played: number): boolean {
-    return this.#db.write(() => {
-      const kept = this.find(entry.id)
-      const whole = kept ? merged(kept, entry) : entry
-      if (isDeepStrictEqual(whole, kept)) return false
-      if (!kept) keepAside(this.#db, 'career', entry.id)
-      const sql = `INSERT INTO career (id, played, trial, data) VALUES (?, ?, ?, ?)
-                   ON CONFLICT DO UPDATE SET trial = excluded.trial, data = excluded.data`
-      this.#db.run(sql, entry.id, played, whole.trial ? keyOf(whole.trial) : null, compress(whole))
-      return !kept
+  /** All of them, still packed, the one played last first. */
+  rows(): CareerRow[] {
+    return this.#db.rows('SELECT id, trial, data FROM career ORDER BY played DESC, rowid DESC')
+  }
+
+  /** `played` is its place in the order of play, if it is new. */
+  add(entry: CareerEntry, played: number): void {
+    this.#db.write(() => {
+      const row = this.rowFor(entry)
+      if (row) this.#put(row, played)
     })
+  }
+
+  /** What must be written to take an entry in, or null if it adds nothing. */
+  rowFor(entry: CareerEntry): (CareerRow & { isNew: boolean }) | null {
+    const kept = this.find(entry.id)
+    const whole = kept ? merged(kept, entry) : entry
+    if (isDeepStrictEqual(whole, kept)) return null
+    return { id: whole.id, trial: keyOf(whole.trial), data: compress(whole), isNew: !kept }
+  }
+
+  /** Takes rows from elsewhere, the latest first. New ones count as played before all that is here. */
+  addEarlier(rows: readonly CareerRow[]): void {
+    this.#db.write(() => {
+      const first = this.#db.rows<{ first: number }>(`SELECT ${playedFirst} AS first`)[0]?.first ?? 0
+      const stored = new Set(this.#db.rows<{ id: string }>('SELECT id FROM career').map(({ id }) => id))
+      rows.forEach((row, index) => this.#put(row, first - index, stored.has(row.id)))
+    })
+  }
+
+  /** For a damaged row that nothing can replace. */
+  setAside(id: string): void {
+    this.#db.write(() => {
+      keepAside(this.#db, 'career', id)
+      this.#db.run('DELETE FROM career WHERE id = ?', id)
+    })
+  }
+
+  /** The finished games that are stored, deleted or not, and have yet to be entered. */
+  unentered(): string[] {
+    const sql = `SELECT id FROM slots WHERE finished
+                 AND (entry IS NULL OR entry != '' AND entry NOT IN (SELECT id FROM career))`
+    return this.#db.rows<{ id: string }>(sql).map(({ id }) => id)
+  }
+
+  /** The saves of an entry's game. One that is deleted comes last. */
+  savesOf(id: string): { id: string; name: string; deletedAt: number | null }[] {
+    const sql = `SELECT id, name, deleted_at AS deletedAt FROM slots WHERE entry = ? AND finished
+                 ORDER BY deleted_at IS NOT NULL, played`
+    return this.#db.rows(sql, id)
   }
 
   /** Null until a person has finished it by their own play. */
@@ -66,25 +96,19 @@ export class Career {
     return this.#db.rows<{ id: string }>(sql, kind, `${kind}/*`, limit, offset).map(({ id }) => id)
   }
 
+  #put({ id, trial, data }: CareerRow, played: number, mayExist = true): void {
+    if (mayExist && !this.find(id)) keepAside(this.#db, 'career', id)
+    const sql = `INSERT INTO career (id, played, trial, data) VALUES (?, ?, ?, ?)
+                 ON CONFLICT DO UPDATE SET trial = excluded.trial, data = excluded.data`
+    this.#db.run(sql, id, played, trial, data)
+  }
+
   #select(filter: string, ...values: unknown[]): CareerEntry[] {
-    const sql = `SELECT data FROM career WHERE ${filter} ORDER BY played, rowid`
-    return this.#db.rows<{ data: Buffer }>(sql, ...values).flatMap(({ data }) => readEntry(data) ?? [])
+    const sql = `SELECT id, trial, data FROM career WHERE ${filter} ORDER BY played, rowid`
+    return this.#db.rows<CareerRow>(sql, ...values).flatMap((row) => entryIn(row) ?? [])
   }
 }
 
-function keyOf({ kind, id }: Pick<Trial, 'kind' | 'id'>): string {
-  return `${kind}/${id}`
-}
-
-function bestOf(entries: readonly CareerEntry[]): Best | null {
-  const results = entries.flatMap(({ game, seats, marks, trial }) => {
-    const seat = seats.findIndex(({ bot }) => !bot)
-    const own = seats[seat]
-    if (!trial || !own || !isOwnPlay(marks, seat)) return []
-    const margin = own.score - Math.max(...seats.filter((other) => other !== own).map(({ score }) => score))
-    const { id, title, medal } = trial
-    return { id, title, medal, game, name: own.name, score: own.score, margin }
-  })
-  const [best] = results.toSorted((a, b) => medalRank(b.medal) - medalRank(a.medal) || b.score - a.score)
-  return best ? { ...best, tries: results.length } : null
+function keyOf(trial: Pick<Trial, 'kind' | 'id'> | undefined): string | null {
+  return trial ? `${trial.kind}/${trial.id}` : null
 }

@@ -4,16 +4,28 @@ import { gzip } from 'node:zlib'
 import { z } from 'zod'
 import { Mistake } from '../engine/mistake.ts'
 import { mapInTurns, type Pause } from '../engine/pause.ts'
+import { careerEntry, type CareerEntry } from './career-entry.ts'
+import { aliases, type Aliases } from './career-names.ts'
 import { saveFormat } from './format.ts'
 import { campaign, gameHead, round, type Campaign, type GameRecord } from './records.ts'
 import { edited, type GameTexts } from './unseal.ts'
 import type { Upgrader } from './upgrades.ts'
 
 /** The same text as `JSON.stringify` would give of the whole file, made one game at a time. */
-export async function writeExportFile(
-  series: Campaign | null,
-  games: AsyncIterable<GameRecord>,
-): Promise<Buffer> {
+export function writeExportFile(series: Campaign | null, games: AsyncIterable<GameRecord>): Promise<Buffer> {
+  return sealed(`{"campaign":${JSON.stringify(series)},"games":[`, games, ']}')
+}
+
+export function writeCareerFile(names: Aliases, entries: AsyncIterable<CareerEntry>): Promise<Buffer> {
+  return sealed(
+    `{"campaign":null,"games":[],"career":{"names":${JSON.stringify(names)},"entries":[`,
+    entries,
+    ']}}',
+  )
+}
+
+/** The content is a list, with some text before and after it. */
+async function sealed(before: string, items: AsyncIterable<unknown>, after: string): Promise<Buffer> {
   const digest = createHash('sha256')
   const content: Buffer[] = []
   function add(text: string): void {
@@ -21,15 +33,23 @@ export async function writeExportFile(
     digest.update(bytes)
     content.push(bytes)
   }
-  add(`{"campaign":${JSON.stringify(series)},"games":[`)
-  for await (const game of games) add((content.length > 1 ? ',' : '') + JSON.stringify(game))
-  add(']}')
+  add(before)
+  for await (const item of items) add((content.length > 1 ? ',' : '') + JSON.stringify(item))
+  add(after)
   const opening = `{"app":"worldstage","format":${saveFormat},"sha256":"${digest.digest('hex')}","content":`
   return promisify(gzip)(Buffer.concat([Buffer.from(opening), ...content, Buffer.from('}')]))
 }
 
 export function readCampaign(text: string, upgrader: Upgrader): Campaign {
   return read(text, (stored) => campaign.parse(upgrader.campaign(stored)))
+}
+
+export function readEntry(text: string): CareerEntry {
+  return read(text, (stored) => careerEntry.parse(stored))
+}
+
+export function readAliases(text: string): Aliases {
+  return read(text, (stored) => aliases.parse(stored))
 }
 
 export async function readGame(texts: GameTexts, upgrader: Upgrader, pause: Pause): Promise<GameRecord> {

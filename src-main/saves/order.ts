@@ -17,3 +17,7 @@ export interface Paging {
   /** Left out, there is none. */
   limit?: number | undefined
 }
+
+export function pageOf<Item>(items: Item[], { offset = 0, limit = Infinity }: Paging): Item[] {
+  return items.slice(offset, offset + limit)
+}

@@ -1,5 +1,6 @@
 import type { Upgrades } from '../engine/upgrades.ts'
 import { Campaigns } from './campaigns.ts'
+import { CareerNames } from './career-names.ts'
 import { Career } from './career.ts'
 import type { Connection } from './connection.ts'
 import { Deleted } from './deleted.ts'
@@ -22,6 +23,7 @@ export interface Saves {
   gameList: GameList
   campaigns: Campaigns
   career: Career
+  careerNames: CareerNames
   deleted: Deleted
   preferences: Preferences
   guests: Guests
@@ -43,6 +45,7 @@ export function openSaves(dataDir: string, upgradesOf: (game: string) => Upgrade
     gameList: new GameList(db, history),
     campaigns: new Campaigns(db, upgrader),
     career,
+    careerNames: new CareerNames(preferences),
     deleted: new Deleted(db, preferences, guests),
     preferences,
     guests,

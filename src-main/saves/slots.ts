@@ -72,7 +72,7 @@ export class Slots {
       this.#db.run(sql, id, place?.campaign ?? null, place?.leg ?? null)
       this.#putHistory(id, game)
       const saved = this.#play({ id, name, version: 0, place }, snapshot)
-      this.enter(saved, game.marks)
+      this.#enter(saved, game.marks)
       return saved
     })
   }
@@ -114,7 +114,7 @@ export class Slots {
         if (opensRound) this.#history.putRound(slot.id, { checkpoint: snapshot, steps: [] })
         round = snapshot.round
       }
-      this.enter(saved)
+      this.#enter(saved)
       return saved
     })
   }
@@ -137,23 +137,14 @@ export class Slots {
         this.#db.run(`DELETE FROM ${table} WHERE slot = ?`, slot.id)
       }
       this.#putHistory(slot.id, mended)
-      this.enter(this.#put(slot, mended.snapshot), mended.marks)
+      this.#enter(this.#put(slot, mended.snapshot), mended.marks)
     })
   }
 
-  /** Puts a finished game in the career, and notes in its row that this is done. */
-  enter({ id, name, snapshot }: Pick<Slot, 'id' | 'name' | 'snapshot'>, marks?: Marks): void {
-    if (!snapshot.outcome) return
-    const sql = 'SELECT played, saved_at AS savedAt FROM slots WHERE id = ?'
-    const [row] = this.#db.rows<{ played: number; savedAt: number }>(sql, id)
-    if (!row) return
-    const entry = entryOf(
-      { name, snapshot },
-      marks ?? marksOf(snapshot, this.#history.traces(id)),
-      row.savedAt,
-    )
-    if (entry) this.#career.add(entry, row.played)
-    this.#db.run('UPDATE slots SET entry = ? WHERE id = ?', entry?.id ?? '', id)
+  /** Puts a finished game in the career, deleted or not, if its snapshot can be read. */
+  enterStored(id: string): void {
+    const snapshot = this.#history.latest(id)
+    if (snapshot) this.#db.write(() => this.#enter({ id, snapshot }))
   }
 
   /** For a snapshot that was rebuilt: higher than any revision that the lost one can have had. */
@@ -177,6 +168,17 @@ export class Slots {
   #putHistory(id: string, { rounds, loose }: PackedGame): void {
     for (const round of rounds) this.#history.putPacked(id, round)
     for (const step of loose) this.#history.addStep(id, step)
+  }
+
+  #enter({ id, snapshot }: Pick<Slot, 'id' | 'snapshot'>, marks?: Marks): void {
+    if (!snapshot.outcome) return
+    const sql = 'SELECT name, played, saved_at AS savedAt FROM slots WHERE id = ?'
+    const [row] = this.#db.rows<{ name: string; played: number; savedAt: number }>(sql, id)
+    if (!row) return
+    const entry = entryOf(row, snapshot, marks ?? marksOf(snapshot, this.#history.traces(id)))
+    if (entry) this.#career.add(entry, row.played)
+    // An empty one says that no person played it.
+    this.#db.run('UPDATE slots SET entry = ? WHERE id = ?', entry?.id ?? '', id)
   }
 
   /** Also makes it the game that was played last. */

@@ -15,10 +15,11 @@ export interface GameTexts {
   rounds: string[]
 }
 
-/** What a .worldstage file holds: one game, or a campaign and its games so far. */
+/** What a .worldstage file holds: one game, a campaign and its games so far, or a career. */
 export interface ContentTexts {
   campaign: string | null
   games: GameTexts[]
+  career?: { names: string; entries: string[] }
 }
 
 /** A refusal is a value, because an error loses its class on the way out of a thread. */
@@ -26,11 +27,15 @@ export type Unsealed = ContentTexts | { refusal: string }
 
 export const largestExportBytes = 50 * 1024 * 1024
 
+/** They are stored in one transaction, which must be short. */
+const mostCareerGames = 10_000
+
 const envelope = z.object({ app: z.literal('worldstage'), format: z.number() })
 const sealed = z.object({ format: z.int().positive(), sha256: z.string(), content: z.looseObject({}) })
 const outline = z.strictObject({
   campaign: z.looseObject({}).nullable(),
   games: z.array(z.looseObject({ rounds: z.array(z.unknown()).min(1) })).max(campaignLength.max),
+  career: z.strictObject({ names: z.array(z.unknown()), entries: z.array(z.unknown()) }).optional(),
 })
 
 const foreign = 'This is not a Worldstage file.'
@@ -78,8 +83,17 @@ function contentOf(file: unknown): unknown {
 }
 
 function textsOf(content: unknown): ContentTexts {
-  const { campaign, games } = outline.parse(content)
+  const { campaign, games, career } = outline.parse(content)
+  if (career && (campaign ?? games.length > 0)) throw new Mistake(edited)
+  if (career && career.entries.length > mostCareerGames)
+    throw new Mistake('This career has more than 10,000 games, which is more than Worldstage imports.')
   return {
+    ...(career && {
+      career: {
+        names: JSON.stringify(career.names),
+        entries: career.entries.map((entry) => JSON.stringify(entry)),
+      },
+    }),
     campaign: campaign && JSON.stringify(campaign),
     games: games.map(({ rounds, ...head }) => ({
       head: JSON.stringify(head),

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import type { Imported } from '../../src-main/host/messages/library.ts'
+import { counted } from '../ui/words.ts'
 import { useHostStore } from './host.ts'
 
 /** What came of one of several dropped files. Only one that was imported has a link. */
@@ -10,7 +11,13 @@ interface Outcome {
   link?: string
 }
 
-function newsOf({ kind, id, name }: Imported) {
+function newsOf({ kind, id, name, added }: Imported) {
+  if (kind === 'career') {
+    const text = added
+      ? `Added ${counted(added, 'game')} to the career.`
+      : 'The career has all of those games already.'
+    return { text, link: '/career' }
+  }
   return { text: `Imported “${name}”.`, link: `/${kind === 'game' ? 'table' : 'campaign'}/${id}` }
 }
 

@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { title } from '../../host/messages/inputs.ts'
-import { count, id, nothing, request } from './request.ts'
+import { id, nothing, paging, request } from './request.ts'
 
-const paging = z.object({ offset: count.default(0), limit: count.max(200).default(50) })
 const search = z.string().max(200).optional()
 const backup = z.string().max(100)
 

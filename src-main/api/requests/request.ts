@@ -6,6 +6,7 @@ import type { Session } from '../session.ts'
 export const nothing = z.object({})
 export const id = z.string().max(64)
 export const count = z.int().nonnegative()
+export const paging = z.object({ offset: count.default(0), limit: count.max(200).default(50) })
 export const level = z.enum(levels)
 export const viewer = z.union([count, z.literal('spectator')])
 /** Actions and orders are checked again by their own game's schema. */

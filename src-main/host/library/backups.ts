@@ -5,19 +5,16 @@ import { mapInTurns, type Pause } from '../../engine/pause.ts'
 import { BackupFile, DamagedBackup, type BackupItem } from '../../saves/backup-file.ts'
 import { listBackups, unpin, type Backup } from '../../saves/backups.ts'
 import { recovery, type Recovery } from '../../saves/opening.ts'
-import type { Paging } from '../../saves/order.ts'
+import { pageOf, type Paging } from '../../saves/order.ts'
 import { Restoring } from '../../saves/restoring.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { BackupCard, BackupEntry, Restored } from '../messages/library.ts'
+import { restoreCareer } from './career-upkeep.ts'
 import type { Tasks } from './tasks.ts'
 import { titled } from './titles.ts'
 
 /** Few enough that SQLite never empties its log as part of their commits. */
 const gamesToALog = 10
-
-function pageOf<Item>(items: Item[], { offset = 0, limit = Infinity }: Paging): Item[] {
-  return items.slice(offset, offset + limit)
-}
 
 /** Lists the backups and what each holds, and brings games back from them. */
 export class Backups {
@@ -65,7 +62,15 @@ export class Backups {
           restored.unreadable++
         }
       }
-      if (id === undefined) this.#finish(backup, restoring, restored)
+      if (id !== undefined) return restored
+      try {
+        const careerGames = await restoreCareer(this.#saves, file, () => pause(1))
+        if (careerGames > 0) restored.careerGames = careerGames
+      } catch (error) {
+        if (!(error instanceof DamagedBackup)) throw error
+        restored.unreadable++
+      }
+      this.#finish(backup, restoring, restored)
       return restored
     })
   }

@@ -2,7 +2,8 @@ import { messageOf } from '../../engine/errors.ts'
 import type { Report } from '../../engine/report.ts'
 import { isBackupDue, listBackups, takeBackup } from '../../saves/backups.ts'
 import type { Saves } from '../../saves/saves.ts'
-import { giveWay } from './tasks.ts'
+import { catchUp } from './career-upkeep.ts'
+import { Cancelled, giveWay } from './tasks.ts'
 
 const tickMs = 5 * 60 * 1000
 const ticksAnHour = 12
@@ -13,6 +14,7 @@ export class Maintenance {
   readonly #report: Report
   #timer: NodeJS.Timeout | null = null
   #hasBackup = false
+  #isStopping = false
   #working = Promise.resolve()
 
   constructor(saves: Saves, report: Report) {
@@ -31,6 +33,7 @@ export class Maintenance {
 
   /** Once started, it ends with a backup of whatever has been played since the last. */
   async stop(): Promise<void> {
+    this.#isStopping = true
     if (this.#timer) {
       clearInterval(this.#timer)
       this.#timer = null
@@ -47,10 +50,17 @@ export class Maintenance {
         await giveWay()
         gameList.mend(id)
       }
+      // Before any erasing, which would take a game out of the career's reach.
+      await catchUp(this.#saves, () => this.#pause())
       deleted.countDay(now)
       while (deleted.eraseOne()) await giveWay()
     })
     return this.#backUp(now)
+  }
+
+  async #pause(): Promise<void> {
+    await giveWay()
+    if (this.#isStopping) throw new Cancelled()
   }
 
   #backUp(now: number): Promise<void> {
@@ -64,7 +74,8 @@ export class Maintenance {
   /** One job at a time. A failure is logged, and stops no other. */
   #inTurn(done: string, job: () => Promise<void>): Promise<void> {
     this.#working = this.#working.then(job).catch((error: unknown) => {
-      this.#report(`The saved games could not be ${done}: ${messageOf(error)}`)
+      if (!(error instanceof Cancelled))
+        this.#report(`The saved games could not be ${done}: ${messageOf(error)}`)
     })
     return this.#working
   }

@@ -10,6 +10,7 @@ import type { Matches } from '../match/matches.ts'
 import { copyNote } from '../match/owed-note.ts'
 import { announce } from '../match/steps.ts'
 import type { ExportedFile, Imported } from '../messages/library.ts'
+import { careerId, exportCareer, importCareer } from './career-file.ts'
 import { impossibilityIn } from './impossible.ts'
 import type { Tasks } from './tasks.ts'
 import { titled } from './titles.ts'
@@ -51,10 +52,11 @@ export class Transfers {
     })
   }
 
-  /** Takes the id of a game or of a campaign. */
+  /** Takes the id of a game, of a campaign or of the career. */
   exportFile(id: string): Promise<ExportedFile> {
     const { db, campaigns, gameList, slots } = this.#saves
     return this.#tasks.run('Exporting', async (pause) => {
+      if (id === careerId) return exportCareer(this.#saves, pause)
       const { campaign, ids } = db.read(() =>
         campaigns.has(id)
           ? { campaign: campaigns.load(id), ids: gameList.legsOf(id).map((leg) => leg.id) }
@@ -72,6 +74,7 @@ export class Transfers {
     return this.#tasks.run('Importing', async (pause) => {
       const content = await this.#unseal(bytes)
       if ('refusal' in content) throw new Mistake(content.refusal)
+      if (content.career) return importCareer(this.#saves, content.career, pause)
       const campaign = content.campaign === null ? null : readCampaign(content.campaign, this.#saves.upgrader)
       const games: PackedGame[] = []
       for (const [leg, texts] of content.games.entries()) {

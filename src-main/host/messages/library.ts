@@ -73,14 +73,18 @@ export interface Restored {
   campaigns: number
   /** How many games or campaigns the backup could not give. */
   unreadable: number
+  /** How many games the career gained, if any. */
+  careerGames?: number
   /** When one was asked for, and came back: its id now. */
   id: string | null
 }
 
 export interface Imported {
-  kind: 'game' | 'campaign'
+  kind: 'game' | 'campaign' | 'career'
   id: string
   name: string
+  /** For a career: how many of its games were not counted here already. */
+  added?: number
 }
 
 export interface ExportedFile {

@@ -11,11 +11,15 @@ export function audienceOf({ seats }: Snapshot, viewer: Viewer): Audience {
   return { viewer, names: seats.map(({ name }) => name) }
 }
 
-export function seatCards(game: string, { seats }: Summary): SeatCard[] {
+export function colourOf(game: string, side: string): string {
   const sides = games.find(({ info }) => info.id === game)?.info.sides
+  return sides?.find(({ id }) => id === side)?.colour ?? 'grey'
+}
+
+export function seatCards(game: string, { seats }: Summary): SeatCard[] {
   return seats.map((seat) => ({
     ...seat,
-    colour: sides?.find(({ id }) => id === seat.side)?.colour ?? 'grey',
+    colour: colourOf(game, seat.side),
   }))
 }
 

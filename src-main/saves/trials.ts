@@ -1,0 +1,27 @@
+import { medalRank, type CareerEntry } from './career-entry.ts'
+import { isOwnPlay } from './marks.ts'
+import type { Trial } from './records.ts'
+
+/** The best that has been done at a scenario or a challenge: by medal, and then by score. */
+export interface Best extends Trial {
+  game: string
+  /** Who did it. */
+  name: string
+  score: number
+  /** Over the best rival. */
+  margin: number
+  /** How many times it has been finished by a person's own play. */
+  tries: number
+}
+
+export function bestOf(tries: readonly CareerEntry[]): Best | null {
+  const results = tries.flatMap(({ game, seats, marks, trial }) => {
+    const seat = seats.findIndex(({ bot }) => !bot)
+    const own = seats[seat]
+    if (!trial || !own || !isOwnPlay(marks, seat)) return []
+    const margin = own.score - Math.max(...seats.filter((other) => other !== own).map(({ score }) => score))
+    return { ...trial, game, name: own.name, score: own.score, margin }
+  })
+  const [best] = results.toSorted((a, b) => medalRank(b.medal) - medalRank(a.medal) || b.score - a.score)
+  return best ? { ...best, tries: results.length } : null
+}
