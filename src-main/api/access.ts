@@ -35,6 +35,8 @@ const forGuests: Method[] = [
   'table.stop',
   'table.log',
   'table.dossier',
+  'table.previously',
+  'table.catchUp',
 ]
 
 /** A request that is not listed here is the owner's alone. */

@@ -1,4 +1,4 @@
-import type { Dossier, Past } from './dossier.ts'
+import type { Dossier, DossierSection, Past } from './dossier.ts'
 import type { RuleTypes, Seat, Viewer } from './game.ts'
 import type { PastRound, Story } from './headlines.ts'
 import type { DraftPreview, Option, Preview, Prompt } from './prompt.ts'
@@ -80,6 +80,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   /** All that might make a round's headlines, in any order. The host adds changes of place, and chooses. */
   stories(round: PastRound<T['event']>, audience: Audience): Story[]
   dossier?(seat: Seat, past: Past<T['view'], T['event']>, audience: Audience): Dossier
+  /** What a seat must still deal with, for someone who comes back to the game. */
+  openAgainst?(seat: Seat, view: T['view'], audience: Audience): DossierSection['rows']
   /** For a finished game, from the spectator's view and every event. */
   scorecard(view: T['view'], events: readonly T['event'][], seat: Seat): Scorecard
   reference(): Chapter[]

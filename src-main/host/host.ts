@@ -34,6 +34,8 @@ import { Library } from './library/library.ts'
 import { Tasks } from './library/tasks.ts'
 import { Transfers, type Unsealer } from './library/transfers.ts'
 import { withSidesDrawn } from './match/lots.ts'
+import { addNewGame, titleFor } from './library/titles.ts'
+import type { Absences } from './match/absences.ts'
 import type { Match } from './match/match.ts'
 import { Matches } from './match/matches.ts'
 import { dealAgain, dealNewGame, inSideOrder, ownSeat, usualGame } from './match/new-game.ts'
@@ -105,6 +107,10 @@ export class Host {
     this.maintenance = new Maintenance(saves, report)
   }
 
+  get absences(): Absences {
+    return this.#matches.absences
+  }
+
   settings(): Settings {
     return { ...defaultSettings, ...this.#saves.preferences.get('settings', settings.partial()) }
   }
@@ -141,7 +147,7 @@ export class Host {
     return this.#saves.db.write(() => {
       // A seed is for one game: remembering it would deal that game again unasked.
       this.#saves.preferences.set(`new-game/${choices.game}`, { ...choices, seed: undefined })
-      return this.#saves.slots.add(record).id
+      return addNewGame(this.#saves, { ...record, name: titleFor(record.snapshot) })
     })
   }
 
@@ -169,11 +175,11 @@ export class Host {
   }
 
   startLesson(game: string): string {
-    return this.#saves.slots.add(dealLesson(game, this.settings().name)).id
+    return addNewGame(this.#saves, dealLesson(game, this.settings().name))
   }
 
   rematch({ slot }: Match): string {
-    const { id } = this.#saves.slots.add(dealAgain(slot.name, slot.snapshot))
+    const id = addNewGame(this.#saves, dealAgain(slot.name, slot.snapshot))
     this.lobby.carryOver(slot.id, id)
     if (this.lobby.gameOrCampaign?.id === id) this.seatChanges.nameAfterGuests()
     return id

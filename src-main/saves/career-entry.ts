@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
+import { medalCount } from '../engine/goals.ts'
 import { levels } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
 import { isOwnPlay, type Marks } from './marks.ts'
-import { medals, trial, type Medal, type Snapshot } from './records.ts'
+import { trial, type Snapshot } from './records.ts'
 
 const name = z.string().min(1).max(200)
 const seat = z.int().min(0).max(11)
@@ -50,7 +51,7 @@ export function entryOf(
   snapshot: Snapshot,
   marks: Marks,
 ): CareerEntry | null {
-  const { game, setup, seats, course, outcome, trial } = snapshot
+  const { game, setup, seats, course, outcome, trial, ending } = snapshot
   const first = seats.findIndex(({ person }) => person)
   if (!outcome || first < 0) return null
   return {
@@ -68,18 +69,14 @@ export function entryOf(
     })),
     marks,
     rounds: snapshot.round,
+    ...(ending && (ending.stopped || ending.conceded.length > 0) && { cutShort: true }),
     ...(trial && { trial: { ...trial, medal: isOwnPlay(marks, first) ? trial.medal : null } }),
   }
 }
 
-/** 0 for none, up to 3 for gold. */
-export function medalRank(medal: Medal | null | undefined): number {
-  return medal ? medals.indexOf(medal) + 1 : 0
-}
-
 /** An entry never changes, but for gaining what was worked out after the game. */
 export function merged(kept: CareerEntry, other: CareerEntry): CareerEntry {
-  const gains = other.trial && medalRank(other.trial.medal) > medalRank(kept.trial?.medal)
+  const gains = other.trial && medalCount(other.trial.medal) > medalCount(kept.trial?.medal ?? null)
   const seats = kept.seats.map((player, seat) => {
     const cost = player.cost ?? other.seats[seat]?.cost
     return cost === undefined ? player : { ...player, cost }

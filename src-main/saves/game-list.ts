@@ -62,6 +62,12 @@ export class GameList {
     return slot
   }
 
+  /** Those of deleted games too, which may come back. */
+  namesStarting(start: string): Set<string> {
+    const found = this.#db.rows<{ name: string }>('SELECT name FROM slots WHERE instr(name, ?) = 1', start)
+    return new Set(found.map(({ name }) => name))
+  }
+
   rename(id: string, name: string): void {
     this.#db.write(() => {
       keepAside(this.#db, 'slots', id, `NOT ${isSealed}`)

@@ -16,9 +16,11 @@ export interface Trace {
 }
 
 /** A snapshot keeps its own marks. Only a game from before it did needs its steps as well. */
-export function marksOf({ seats, playedOn }: Snapshot, steps: readonly Trace[] = []): Marks {
+export function marksOf({ seats, playedOn, ending }: Snapshot, steps: readonly Trace[] = []): Marks {
   const fork = steps.findLastIndex(({ restart }) => restart)
   const byBot = new Set(steps.slice(fork + 1).flatMap(({ move }) => (move?.by === 'bot' ? move.seat : [])))
+  // A bot that plays out a conceded seat does not change its result.
+  for (const seat of ending?.conceded ?? []) byBot.delete(seat)
   return {
     aided: seats.flatMap(({ person, aided }, seat) => (person && (aided ?? byBot.has(seat)) ? seat : [])),
     playedOn: playedOn ?? fork >= 0,

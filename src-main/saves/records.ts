@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { GameAction, GameEvent, Seat } from '../engine/game.ts'
 import { gameLength } from '../engine/length.ts'
+import { medals } from '../engine/goals.ts'
 import { levels } from '../engine/levels.ts'
 import { scenarioSchema } from '../engine/scenario.ts'
 import type { PlanStep } from '../engine/sheet.ts'
@@ -42,9 +43,6 @@ const plan: z.ZodType<Plan> = z.strictObject({
   steps: z.array(planStep),
   stop: z.string().nullable(),
 })
-
-export const medals = ['bronze', 'silver', 'gold'] as const
-export type Medal = (typeof medals)[number]
 
 /** The scenario or challenge that a game is a try at, as the career keeps it. */
 export const trial = z.strictObject({

@@ -90,6 +90,13 @@ export class Slots {
     return { id, ...rest, place: campaign === null ? null : { campaign, leg } }
   }
 
+  /** By the clock of the day. */
+  savedAt(id: string): number {
+    const [row] = this.#db.rows<{ savedAt: number }>('SELECT saved_at AS savedAt FROM slots WHERE id = ?', id)
+    if (!row) throw noSuchGame(id)
+    return row.savedAt
+  }
+
   /** History that cannot be read is marked as lost. */
   record(id: string): GameRecord {
     const { rounds, ...rest } = this.#unopened(id)

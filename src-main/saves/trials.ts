@@ -1,4 +1,5 @@
-import { medalRank, type CareerEntry } from './career-entry.ts'
+import { medalCount } from '../engine/goals.ts'
+import type { CareerEntry } from './career-entry.ts'
 import { isOwnPlay } from './marks.ts'
 import type { Trial } from './records.ts'
 
@@ -15,13 +16,13 @@ export interface Best extends Trial {
 }
 
 export function bestOf(tries: readonly CareerEntry[]): Best | null {
-  const results = tries.flatMap(({ game, seats, marks, trial }) => {
+  const results = tries.flatMap(({ game, seats, marks, trial, cutShort }) => {
     const seat = seats.findIndex(({ bot }) => !bot)
     const own = seats[seat]
-    if (!trial || !own || !isOwnPlay(marks, seat)) return []
+    if (!trial || !own || cutShort || !isOwnPlay(marks, seat)) return []
     const margin = own.score - Math.max(...seats.filter((other) => other !== own).map(({ score }) => score))
     return { ...trial, game, name: own.name, score: own.score, margin }
   })
-  const [best] = results.toSorted((a, b) => medalRank(b.medal) - medalRank(a.medal) || b.score - a.score)
+  const [best] = results.toSorted((a, b) => medalCount(b.medal) - medalCount(a.medal) || b.score - a.score)
   return best ? { ...best, tries: results.length } : null
 }

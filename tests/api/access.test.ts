@@ -13,6 +13,8 @@ const harmless = [
   'table.leave',
   'table.log',
   'table.dossier',
+  'table.previously',
+  'table.catchUp',
 ]
 /** What each kind of page may ever get a yes to, written out apart from the host's own list. */
 const allowed = {

@@ -8,6 +8,10 @@ export const campaignRequests = {
     z.object({ offset: count.default(0), limit: count.optional() }),
     ({ host }, paging) => host.campaigns.list(paging),
   ),
+  /** Those that are not over, latest first. */
+  'campaigns.inProgress': request(z.object({ limit: count.max(20).default(3) }), ({ host }, { limit }) =>
+    host.tasks.run(null, (pause) => host.campaigns.inProgress(limit, pause)),
+  ),
   /** For a campaign that would not open: whether it is damaged, and what `campaigns.repair` would do. */
   'campaigns.examine': request(z.object({ id }), ({ host }, { id }) => host.campaigns.examine(id)),
   'campaigns.repair': request(z.object({ id }), ({ host }, { id }) => host.campaigns.repair(id)),

@@ -75,6 +75,9 @@ export const tableRequests = {
   'table.stop': request(z.object({ agree: z.boolean() }), ({ table }, { agree }) => table.voteOnStop(agree)),
   'table.log': request(z.object({ before: count }), ({ table }, { before }) => table.log(before)),
   'table.dossier': request(z.object({ seat: count }), ({ table }, { seat }) => table.dossier(seat)),
+  'table.previously': request(nothing, ({ host, table }) => table.previously(host.absences)),
+  /** The viewer has read "Previously", so it is no longer due. */
+  'table.catchUp': request(nothing, ({ host, table }) => table.catchUp(host.absences)),
   'table.retry': request(nothing, ({ table }) => table.match.holdUp(null)),
   'table.endGuide': request(nothing, ({ table }) => table.match.endGuide()),
   /** Deals a new game for the open table's seats and rules. */

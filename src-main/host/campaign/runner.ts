@@ -1,5 +1,6 @@
 import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
+import type { Pause } from '../../engine/pause.ts'
 import { unlessDamaged } from '../../saves/failures.ts'
 import { saveFormat } from '../../saves/format.ts'
 import type { Paging } from '../../saves/order.ts'
@@ -51,6 +52,18 @@ export class CampaignRunner {
     return this.#saves.campaigns
       .list(paging)
       .map((card) => ({ ...card, page: unlessDamaged(() => this.page(card.id)) }))
+  }
+
+  /** The first few that are not over. Any number of finished ones may stand before them, so it goes in turns. */
+  async inProgress(limit: number, pause: Pause): Promise<CampaignPage[]> {
+    const pages: CampaignPage[] = []
+    for (const { id } of this.#saves.campaigns.list()) {
+      if (pages.length >= limit) break
+      await pause()
+      const page = this.has(id) ? unlessDamaged(() => this.page(id)) : null
+      if (page && page.next.kind !== 'over') pages.push(page)
+    }
+    return pages
   }
 
   has(id: string): boolean {

@@ -1,5 +1,6 @@
 import { explain } from '../../engine/report.ts'
 import type { Saves } from '../../saves/saves.ts'
+import { Absences } from './absences.ts'
 import { BotTurns, type BotRoom } from './bot-turns.ts'
 import { Match } from './match.ts'
 import { onlyMove } from './unasked.ts'
@@ -12,16 +13,19 @@ interface Running {
 
 /** The matches that some page has open. Pages share one, and its bots rest when the last page leaves. */
 export class Matches {
+  readonly absences: Absences
   readonly #saves: Saves
   readonly #room: BotRoom
   readonly #running = new Map<string, Running>()
 
   constructor(saves: Saves, room: BotRoom) {
+    this.absences = new Absences(saves.slots)
     this.#saves = saves
     this.#room = room
   }
 
   acquire(id: string): Match {
+    this.absences.note(id)
     const running = this.#running.get(id) ?? this.#start(id)
     // Another process may have played on since the last page sat down.
     if (running.match.slot.version !== this.#saves.slots.label(id).version) running.match.reload()
@@ -38,6 +42,7 @@ export class Matches {
 
   /** The match as pages see it, or else a copy of its own that starts no bot. */
   peek(id: string): Match {
+    this.absences.note(id)
     return this.#running.get(id)?.match ?? new Match(this.#saves, id, this.#room.report)
   }
 

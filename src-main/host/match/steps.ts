@@ -100,7 +100,7 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
     logged: before.logged + idsUsedBy(step),
     course: [...before.course.slice(0, -1), standings, ...(round === before.round ? [] : [standings])],
     outcome: result && { winners: result.winners, places: result.places },
-    seats: withoutLapsedOrders(parts, state, withAidNoted(before.seats, move)),
+    seats: withoutLapsedOrders(parts, state, withAidNoted(before, move)),
     ...(before.paused === move.seat && unpaused),
   }
   snapshot.seats = withPlansAfter(parts, before, snapshot, move, step.events)
@@ -141,9 +141,10 @@ function publicStandings({ game, presenter }: Parts, state: unknown): number[] {
   return game.result(state)?.scores ?? presenter.standings(game.view(state, 'spectator'))
 }
 
-function withAidNoted(seats: Snapshot['seats'], { seat, by }: Move): Snapshot['seats'] {
+function withAidNoted({ seats, ending }: Snapshot, { seat, by }: Move): Snapshot['seats'] {
   const player = seats[seat]
-  return by === 'bot' && player?.person ? seats.with(seat, { ...player, aided: true }) : seats
+  const isAided = by === 'bot' && player?.person && !ending?.conceded.includes(seat)
+  return isAided ? seats.with(seat, { ...player, aided: true }) : seats
 }
 
 function withoutLapsedOrders({ game, orders }: Parts, state: unknown, seats: Snapshot['seats']) {

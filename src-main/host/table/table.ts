@@ -14,6 +14,9 @@ import { chronicleOf, type Chronicle } from './chronicle.ts'
 import { dossierOn } from './dossier.ts'
 import { Curtain } from './curtain.ts'
 import type { Match } from '../match/match.ts'
+import type { Absences } from '../match/absences.ts'
+import type { Previously } from '../messages/previously.ts'
+import { noteTold, previouslyAt } from './previously.ts'
 import { draftPreview } from './question.ts'
 import type { Hint, LogPage, SeatSheet, SheetHint } from '../messages/table.ts'
 import { questionAt, undoerAt } from './seating.ts'
@@ -154,6 +157,14 @@ export class Table {
 
   dossier(seat: Seat): Dossier {
     return dossierOn(this.#chronicle, this.match.snapshot, seat, this.#feed.seating.viewer)
+  }
+
+  previously(absences: Absences): Previously {
+    return previouslyAt(this.match, this.#feed.seating, absences.of(this.match.slot.id))
+  }
+
+  catchUp(absences: Absences): void {
+    noteTold(this.#feed.seating, absences.of(this.match.slot.id))
   }
 
   /** The question that this page may answer, at the decision that it names. */

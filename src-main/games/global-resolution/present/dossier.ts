@@ -6,6 +6,7 @@ import { crisisCard, type CrisisId } from '../content/crises.ts'
 import { NATIONS } from '../content/nations.ts'
 import { STAT_NAMES, TRAITS, type Trait } from '../content/stats.ts'
 import type { Event } from '../model/events.ts'
+import type { OpenCrisis } from '../model/state.ts'
 import type { View } from '../model/view.ts'
 import { crisisStatus } from './crisis-status.ts'
 import { crisisIcon, nationEntry } from './entries.ts'
@@ -47,13 +48,26 @@ export function dossier(seat: Seat, past: Past<View, Event>, audience: Audience)
       {
         title: 'Open crises',
         empty: 'None.',
-        rows: crises.map((crisis) => ({
-          icon: crisisIcon(crisis.card),
-          sentence: [crisisTerm(crisis.card), ` · ${crisisStatus(crisis, view.viewer)}`],
-        })),
+        rows: crises.map((crisis) => crisisRow(crisis, view)),
       },
       { title: 'Past crises', empty: 'None so far.', rows: pastCrises(seat, past, audience) },
     ],
+  }
+}
+
+/** The nation's own crises, and then the world's where they are the viewer's to answer. */
+export function openAgainst(seat: Seat, view: View): DossierSection['rows'] {
+  const globals = seat === view.viewer ? view.globals : []
+  return [
+    ...at(view.players, seat).crises.map((crisis) => crisisRow(crisis, view)),
+    ...globals.map((crisis) => ({ ...crisisRow(crisis, view), note: 'Global' })),
+  ]
+}
+
+function crisisRow(crisis: OpenCrisis, { viewer }: View): DossierSection['rows'][number] {
+  return {
+    icon: crisisIcon(crisis.card),
+    sentence: [crisisTerm(crisis.card), ` · ${crisisStatus(crisis, viewer)}`],
   }
 }
 

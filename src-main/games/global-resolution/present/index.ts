@@ -6,7 +6,7 @@ import { withRuleset, type View } from '../model/view.ts'
 import { rules } from '../rules/index.ts'
 import { rulesetOf } from '../rules/ruleset-of.ts'
 import { board } from './board.ts'
-import { dossier } from './dossier.ts'
+import { dossier, openAgainst } from './dossier.ts'
 import { phaseEntry } from './entries.ts'
 import { describe } from './log/describe.ts'
 import { moveName } from './moves/index.ts'
@@ -23,6 +23,7 @@ export function present(setup: Setup): Presenter<ShownTypes> {
   return {
     board: (view) => board(ruleset, view),
     dossier,
+    openAgainst,
     progress,
     standings: ({ players }) => players.map(({ prestige }) => prestige),
     prompt: (view, audience) => prompt(withRuleset(ruleset, view), audience),

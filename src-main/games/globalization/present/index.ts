@@ -16,6 +16,7 @@ import { sceneOf } from './scene.ts'
 import { scorecard } from './scorecard.ts'
 import { stories } from './stories.ts'
 import { dossier } from './threats/dossier.ts'
+import { openAgainst } from './threats/open.ts'
 import type { GlobalizationTypes } from './types.ts'
 
 export function present(setup: Setup): Presenter<GlobalizationTypes> {
@@ -35,6 +36,7 @@ export function present(setup: Setup): Presenter<GlobalizationTypes> {
     roundOpened: (event) => (event.type === 'roundBegan' ? event.round : null),
     stories: (round, audience) => stories(ruleset, round, audience),
     dossier: (seat, { view }, audience) => dossier(sceneOf(ruleset, view, audience, seat)),
+    openAgainst: (seat, view, audience) => openAgainst(sceneOf(ruleset, view, audience, seat)),
     scorecard: (view, events, seat) => scorecard(ruleset, view, events, seat),
     reference: () => reference(ruleset, setup.pack === undefined),
   }
