@@ -3,6 +3,7 @@ import type { RuleTypes, Seat, Viewer } from './game.ts'
 import type { PastRound, Story } from './headlines.ts'
 import type { DraftPreview, Option, Preview, Prompt } from './prompt.ts'
 import type { Chapter } from './reference.ts'
+import type { Remark, Speaker } from './remarks.ts'
 import type { LogLine } from './sentence.ts'
 
 /** A seat holds at most one order with each id. */
@@ -20,6 +21,8 @@ export interface GameTypes extends RuleTypes {
 export interface Audience {
   viewer: Viewer
   names: readonly string[]
+  /** By seat, with null for a person's. Without it, nobody makes a remark. */
+  speakers?: readonly (Speaker | null)[]
 }
 
 export interface Progress {
@@ -75,6 +78,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   moveName(view: T['view'], action: T['action'], audience: Audience): string
   /** The event has already lost any secret that the viewer may not read. Null leaves it out of the log. */
   describe(event: T['event'], audience: Audience, moment?: Moment<T>): LogLine | null
+  /** What the bot that brought an event about says of it. The event and the view before its step are a spectator's. */
+  remark?(event: T['event'], before: T['view'], speaker: Speaker): Remark | null
   /** The number of the round that an event opens, if it opens one. */
   roundOpened(event: T['event']): number | null
   /** All that might make a round's headlines, in any order. The host adds changes of place, and chooses. */

@@ -1,5 +1,6 @@
 import type { Level } from './levels.ts'
 import { Mistake } from './mistake.ts'
+import type { Chapter } from './reference.ts'
 
 /** A bot's character. It changes which moves the bot likes, at any level, and hardly how often it wins. */
 export interface Style {
@@ -49,4 +50,25 @@ export function styleOf({ name, styles }: Styled, id: string): Style {
   throw new Mistake(
     `${name} has no style "${id}". Its styles: ${styles.map((known) => known.id).join(', ')}.`,
   )
+}
+
+/** For the Rules screen. A style's entry and its emblem share one key. `crossings` are what a bot explains. */
+export function stylesChapter(styles: readonly Style[], crossings: string): Chapter {
+  const about = [
+    'A bot of any level can have a style. It then makes some moves far more often, and wins about as often as the plain bot. New game draws styles by lot unless you choose them.',
+    `A bot says why when it ${crossings}. It speaks only of what the whole table can see.`,
+    'Styles are ours, and change no rule.',
+  ]
+  return {
+    title: 'Rivals',
+    entries: [
+      { id: 'styles', title: 'Styles', paragraphs: about },
+      ...styles.map(({ id, name, text }) => ({
+        id: `style-${id}`,
+        title: name,
+        icon: `style-${id}`,
+        paragraphs: [text],
+      })),
+    ],
+  }
 }

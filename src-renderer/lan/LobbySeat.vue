@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { LobbyPage, LobbyPlayer } from '../../src-main/host/messages/lobby.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore } from '../stores/host.ts'
+import StyleEmblem from '../ui/StyleEmblem.vue'
 import { useLanStore } from './store.ts'
 
 const props = defineProps<{ lobby: LobbyPage; index: number; player: LobbyPlayer }>()
@@ -16,8 +17,11 @@ const isSeated = computed(() => lan.places.length > 0)
 const isOwn = computed(() => lan.places.includes(props.index))
 const isFree = computed(() => props.player.place === 'lan' && !guest.value)
 
+const style = computed(() => catalog.style(props.player.style))
+
 const status = computed(() => {
   const { place, bot } = props.player
+  if (bot && style.value) return `${catalog.levelName(bot, style.value.id)}. ${style.value.text}`
   if (bot) return place === 'bot' ? catalog.levelName(bot) : `${catalog.levelName(bot)} is standing in`
   if (place === 'desktop') return lan.isOwner ? 'At this desktop' : 'At the host’s desktop'
   if (!guest.value) return 'Free'
@@ -40,7 +44,8 @@ const handOver = () =>
 
 <template>
   <div class="seat panel" role="group" :aria-label="player.name">
-    <component :is="icons[player.place]" class="icon dim" />
+    <StyleEmblem v-if="style" :of="style.id" class="icon dim" silent />
+    <component v-else :is="icons[player.place]" class="icon dim" />
     <p class="who">
       <b>{{ player.name }}</b>
       <span :class="isFree || guest?.here === false ? 'awaited' : 'dim'">{{ status }}</span>

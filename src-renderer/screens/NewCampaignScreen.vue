@@ -7,10 +7,11 @@ import { useSettingsStore } from '../stores/settings.ts'
 import { useRefusal } from '../ui/refusal.ts'
 import { singly } from '../ui/singly.ts'
 import LegFields from './campaign/LegFields.vue'
-import { legLimits, newRival, nextKey, tightest } from './campaign/planning.ts'
+import { legLimits, newRival, nextKey, playerToSend, tightest } from './campaign/planning.ts'
 import type { LegDraft, PlayerDraft } from './campaign/planning.ts'
 import PlanSection from './campaign/PlanSection.vue'
 import { colourOf } from './campaign/players.ts'
+import RivalStyles from './campaign/RivalStyles.vue'
 import HolderDisc from './new-game/HolderDisc.vue'
 import HolderSelect from './new-game/HolderSelect.vue'
 import LaunchBar from './new-game/LaunchBar.vue'
@@ -23,13 +24,16 @@ const catalog = useCatalogStore()
 const settings = useSettingsStore()
 
 const name = ref('World tour')
-const players = ref<PlayerDraft[]>([{ key: 0, name: settings.current?.name ?? '', holder: { bot: null } }])
+const players = ref<PlayerDraft[]>([
+  { key: 0, name: settings.current?.name ?? '', holder: { bot: null }, styles: {} },
+])
 while (players.value.length < 3) players.value.push(newRival(players.value))
 const legs = ref<LegDraft[]>(catalog.games.map(({ id }, key) => ({ key, game: id, rules: [] })))
 const openHands = ref(false)
+const games = computed(() => catalog.games.filter(({ id }) => legs.value.some(({ game }) => game === id)))
 const choices = () => ({
   name: name.value,
-  players: players.value.map((player) => ({ name: player.name, ...player.holder })),
+  players: players.value.map((player) => playerToSend(player, games.value)),
   openHands: openHands.value,
   legs: legs.value.map(({ game, rules, pack }) => ({ game, rules, pack })),
 })
@@ -90,6 +94,7 @@ const start = singly(async () => {
           :number="index + 1"
         />
       </PlanSection>
+      <RivalStyles :players :games @choose="(player, game, style) => (player.styles[game] = style)" />
       <LaunchBar>
         <p v-if="objection" class="bad" role="alert">{{ objection }}</p>
         <p v-else class="dim">A game earns 1 point for each rival beaten, and ½ for each tie.</p>

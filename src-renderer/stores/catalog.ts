@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Level } from '../../src-main/engine/levels.ts'
 import type { GameInfo, OptionalRule } from '../../src-main/engine/module.ts'
+import type { Style } from '../../src-main/engine/styles.ts'
 import type { Catalog } from '../../src-main/host/messages/library.ts'
 import { inFigures } from '../ui/words.ts'
 import { useHostStore } from './host.ts'
@@ -24,8 +25,16 @@ export const useCatalogStore = defineStore('catalog', () => {
     return game(gameId)?.rules.filter(({ id }) => ids.includes(id)) ?? []
   }
 
-  function levelName(level: Level): string {
-    return `${levels.value.find(({ id }) => id === level)?.name ?? level} AI`
+  /** No two games share the id of a style. */
+  function style(id: string | null | undefined): (Style & { game: string; emblem: string }) | undefined {
+    return games.value
+      .flatMap((info) => info.styles.map((each) => ({ ...each, game: info.id, emblem: `style-${each.id}` })))
+      .find((each) => each.id === id)
+  }
+
+  /** Such as "Hard AI", or in a style "Hard Hawk". */
+  function levelName(level: Level, styleId?: string): string {
+    return `${levels.value.find(({ id }) => id === level)?.name ?? level} ${style(styleId)?.name ?? 'AI'}`
   }
 
   /** A score in its game's own units, such as "−$15M" or "88 PP". */
@@ -34,5 +43,5 @@ export const useCatalogStore = defineStore('catalog', () => {
     return `${amount < 0 ? '−' : ''}${prefix}${inFigures(Math.abs(amount))}${suffix}`
   }
 
-  return { games, levels, load, game, rulesOf, levelName, score }
+  return { games, levels, load, game, rulesOf, style, levelName, score }
 })

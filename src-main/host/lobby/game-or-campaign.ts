@@ -18,11 +18,12 @@ export function gameOrCampaignOf(
   const series = campaigns.has(id) ? id : slots.label(id).place?.campaign
   if (series) return campaignOf(slots, runner.page(series))
   const { name, snapshot } = slots.load(id)
-  const players = snapshot.seats.map(({ name, bot, person, lan }, seat) => ({
+  const players = snapshot.seats.map(({ name, bot, style, person, lan }, seat) => ({
     name,
     seat,
     side: at(snapshot.setup.sides, seat),
     bot: person && snapshot.outcome ? null : bot,
+    ...(style && { style }),
     place: placeOf(person, lan),
   }))
   const { game, outcome } = snapshot
@@ -33,7 +34,7 @@ function campaignOf(slots: Saves['slots'], campaign: CampaignPage): GameOrCampai
   const leg = campaign.legs.findLast(({ slot }) => slot !== null)
   const snapshot = leg?.slot ? slots.load(leg.slot).snapshot : null
   const isInPlay = campaign.next.kind === 'play'
-  const players = campaign.players.map(({ name, bot, lan }, player) => {
+  const players = campaign.players.map(({ name, bot, styles, lan }, player) => {
     const side = leg?.sides[player]?.id ?? null
     const seat = snapshot?.setup.sides.findIndex((each) => each === side) ?? null
     const playedBy = isInPlay && snapshot && seat !== null ? at(snapshot.seats, seat).bot : bot

@@ -11,6 +11,8 @@ export interface LobbyPlayer {
   place: 'desktop' | 'lan' | 'bot'
   /** The bot that plays it, for good or for now. */
   bot: Level | null
+  /** The id of its bot's style in the game being played, if it has one. */
+  style?: string
   /** The id of the guest who holds it. */
   guest: string | null
   /** That guest is ready for the next deal. */

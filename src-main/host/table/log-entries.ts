@@ -1,5 +1,7 @@
-import { seenBy } from '../../engine/game.ts'
+import { seenBy, type GameEvent } from '../../engine/game.ts'
 import type { Audience } from '../../engine/presenter.ts'
+import { remarked, type Remark } from '../../engine/remarks.ts'
+import type { LogLine } from '../../engine/sentence.ts'
 import type { Move } from '../../saves/records.ts'
 import type { Parts } from '../match/parts.ts'
 import type { PlacedStep } from '../match/placed-steps.ts'
@@ -20,19 +22,32 @@ export function logEntries(parts: Parts, steps: readonly PlacedStep[], audience:
   })
 }
 
-function eventEntries(
-  { presenter, planner }: Parts,
-  step: PlacedStep,
-  before: unknown,
-  audience: Audience,
-): LogEntry[] {
+function eventEntries(parts: Parts, step: PlacedStep, before: unknown, audience: Audience): LogEntry[] {
+  const { presenter, planner } = parts
   const events = step.events.map((event) => seenBy(event, audience.viewer))
   const move = step.move && { seat: step.move.seat, type: step.move.action.type }
   return events.flatMap((event, index) => {
     const line = presenter.describe(event, audience, { move, before, events, index })
     const row = planner?.rowOf(event)
-    return line ? [{ ...line, id: step.at + index, ...(row && { row }) }] : []
+    if (!line) return []
+    const said = remarked(line, remarkOn(parts, step, event, line, audience))
+    return [{ ...said, id: step.at + index, ...(row && { row }) }]
   })
+}
+
+/** Made from what a spectator sees, so it can give no card away, and every reader hears the same. */
+function remarkOn(
+  { game, presenter }: Parts,
+  { move, before }: PlacedStep,
+  event: GameEvent,
+  { actor, touches }: LogLine,
+  { speakers }: Audience,
+): Remark | null {
+  const speaker = actor === undefined ? null : speakers?.[actor]
+  // After playing on from a replay, a bot may hold a seat whose earlier moves were a person's.
+  const wasPerson = move?.seat === actor && move?.by !== 'bot'
+  if (!speaker || !touches || wasPerson || before === undefined) return null
+  return presenter.remark?.(seenBy(event, 'spectator'), game.view(before, 'spectator'), speaker) ?? null
 }
 
 /** For the reader's own move, where it left no event: "You make no offer." */

@@ -8,7 +8,11 @@ import type { Parts } from '../match/parts.ts'
 import type { SeatCard, TableUpdate } from '../messages/table.ts'
 
 export function audienceOf({ seats }: Snapshot, viewer: Viewer): Audience {
-  return { viewer, names: seats.map(({ name }) => name) }
+  return {
+    viewer,
+    names: seats.map(({ name }) => name),
+    speakers: seats.map(({ bot, style, person }) => (bot && !person ? { level: bot, style } : null)),
+  }
 }
 
 export function colourOf(game: string, side: string): string {

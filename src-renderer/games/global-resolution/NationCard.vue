@@ -2,15 +2,18 @@
 import { Check, Crosshair } from '@lucide/vue'
 import { computed } from 'vue'
 import type { NationPanel } from '../../../src-main/games/global-resolution/present/board-types.ts'
+import { useCatalogStore } from '../../stores/catalog.ts'
 import { useChronicleStore } from '../../stores/chronicle.ts'
 import { useTableStore } from '../../stores/table.ts'
 import { useTargets } from '../../table/targets.ts'
 import AnimatedNumber from '../../ui/AnimatedNumber.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
+import StyleEmblem from '../../ui/StyleEmblem.vue'
 import TraitMeter from './TraitMeter.vue'
 
 const props = defineProps<{ nation: NationPanel }>()
 
+const catalog = useCatalogStore()
 const chronicle = useChronicleStore()
 const table = useTableStore()
 const targets = useTargets()
@@ -20,9 +23,9 @@ const isOwn = computed(() => props.nation.seat === table.update.viewer)
 
 const leader = computed(() => {
   if (isOwn.value) return 'You'
-  const { name, bot } = seat.value ?? {}
+  const { name, bot, style } = seat.value ?? {}
   if (!bot || name !== props.nation.name) return name
-  return `${bot.charAt(0).toUpperCase()}${bot.slice(1)} AI`
+  return catalog.levelName(bot, style)
 })
 </script>
 
@@ -47,6 +50,7 @@ const leader = computed(() => {
         </span>
       </span>
       <span class="line outlook dim">
+        <StyleEmblem :of="seat?.style" />
         <span class="leader truncate" :class="{ bot: seat?.bot }">{{ leader }}</span>
         <span v-if="nation.finish" class="finish">ends {{ nation.finish.low }}–{{ nation.finish.high }}</span>
         <span v-if="nation.acting" class="visually-hidden">, is to move</span>

@@ -19,11 +19,21 @@ function tiles(colour: string, glyphs: Record<string, Component>): Record<string
 }
 
 export const icons: Record<string, GameIcon> = {
-  ...tiles(tile.economy, { economy: lucide.Coins, 'type-economic': lucide.TrendingDown }),
-  ...tiles(tile.defence, { defence: lucide.Shield, 'type-war': lucide.Swords }),
-  ...tiles(tile.social, { game: lucide.Earth, social: lucide.Users, 'type-technology': lucide.Cpu }),
+  ...tiles(tile.economy, {
+    economy: lucide.Coins,
+    'type-economic': lucide.TrendingDown,
+    'style-industrialist': lucide.Factory,
+  }),
+  ...tiles(tile.defence, { defence: lucide.Shield, 'type-war': lucide.Swords, 'style-hawk': lucide.Bird }),
+  ...tiles(tile.social, {
+    game: lucide.Earth,
+    social: lucide.Users,
+    'type-technology': lucide.Cpu,
+    'style-diplomat': lucide.Feather,
+  }),
   ...tiles(tile.environment, {
     environment: lucide.Leaf,
+    'style-green': lucide.TreeDeciduous,
     'type-environment': lucide.TreePine,
     'type-peace': lucide.Handshake,
     growth: lucide.ChartNoAxesColumnIncreasing,

@@ -5,6 +5,7 @@ import { useChronicleStore } from '../../stores/chronicle.ts'
 import { useTableStore } from '../../stores/table.ts'
 import PlayerMark from '../../ui/PlayerMark.vue'
 import ShareBar from '../../ui/ShareBar.vue'
+import StyleEmblem from '../../ui/StyleEmblem.vue'
 import { useControl } from './control.ts'
 import MoneyFigure from './MoneyFigure.vue'
 
@@ -31,6 +32,7 @@ const seat = computed(() => table.update.seats[player.seat])
       <span class="head">
         <PlayerMark :seat="player.seat" aria-hidden="true" />
         <b class="name truncate" :title="seat?.name">{{ player.name }}</b>
+        <StyleEmblem :of="seat?.style" class="dim" />
         <span class="worth serif"><MoneyFigure :value="player.worth" />{{ player.atLeast ? '+' : '' }}</span>
       </span>
       <ShareBar class="track" :share="player.share" />

@@ -5,6 +5,7 @@ import type { CampaignPage } from '../../../src-main/host/messages/campaign.ts'
 import { useCatalogStore } from '../../stores/catalog.ts'
 import LineChart from '../../ui/LineChart.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
+import StyleEmblem from '../../ui/StyleEmblem.vue'
 import { inHalves, ordinals } from '../../ui/words.ts'
 import { colourOf, marksOf, ranked } from './players.ts'
 
@@ -35,7 +36,11 @@ const label = computed(() => {
     <section class="panel">
       <h2 id="standings" class="label">Standings</h2>
       <ol aria-labelledby="standings">
-        <li v-for="{ player, name, bot, place, points, won } in ranked(page)" :key="player" :class="{ won }">
+        <li
+          v-for="{ player, name, bot, styles = {}, place, points, won } in ranked(page)"
+          :key="player"
+          :class="{ won }"
+        >
           <span class="place dim"
             ><Trophy v-if="won" role="img" aria-label="Champion" /><template v-else>{{
               ordinals[place]
@@ -43,7 +48,9 @@ const label = computed(() => {
           >
           <PlayerMark :seat="player" :seats aria-hidden="true" />
           <b class="serif">{{ name }}</b>
-          <small v-if="bot" class="dim">{{ catalog.levelName(bot) }}</small>
+          <small v-if="bot" class="dim"
+            >{{ catalog.levelName(bot) }} <StyleEmblem v-for="style in styles" :key="style" :of="style"
+          /></small>
           <span class="points serif">{{ inHalves(points) }}</span>
         </li>
       </ol>

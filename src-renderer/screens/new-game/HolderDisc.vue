@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { Bot, Smartphone, User } from '@lucide/vue'
 import type { Level } from '../../../src-main/engine/levels.ts'
+import StyleEmblem from '../../ui/StyleEmblem.vue'
 
-defineProps<{ colour: string | undefined; bot: Level | null; lan?: boolean }>()
+defineProps<{ colour: string | undefined; bot: Level | null; lan?: boolean; emblem?: string }>()
 </script>
 
 <template>
   <span class="disc" :style="{ background: colour }"
-    ><component :is="bot ? Bot : lan ? Smartphone : User"
+    ><StyleEmblem v-if="emblem" :of="emblem" silent /><component
+      v-else
+      :is="bot ? Bot : lan ? Smartphone : User"
   /></span>
 </template>
 

@@ -101,6 +101,7 @@ const start = singly(async () => {
         v-model:name="seat.name"
         v-model:bot="seat.bot"
         v-model:lan="seat.lan"
+        v-model:style-id="seat.style"
         :info
         :index
         :is-own="seat === own"

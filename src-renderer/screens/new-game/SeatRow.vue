@@ -7,6 +7,7 @@ import type { TableOdds } from '../../../src-main/host/messages/inputs.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
 import HolderDisc from './HolderDisc.vue'
 import HolderSelect from './HolderSelect.vue'
+import StyleSelect from './StyleSelect.vue'
 
 const props = defineProps<{
   info: GameInfo
@@ -24,10 +25,12 @@ const emit = defineEmits<{ side: [id: string | undefined]; remove: [] }>()
 const name = defineModel<string>('name', { required: true })
 const bot = defineModel<Level | null>('bot', { required: true })
 const lan = defineModel<boolean | undefined>('lan', { required: true })
+const styleId = defineModel<string | null | undefined>('styleId', { required: true })
 const settings = useSettingsStore()
 
 const sideId = computed({ get: () => props.side ?? '', set: (id) => emit('side', id || undefined) })
 const chosen = computed(() => props.info.sides.find(({ id }) => id === props.side))
+const style = computed(() => props.info.styles.find(({ id }) => bot.value && id === styleId.value))
 const who = computed(() => (props.isOwn ? 'You' : `Player ${props.index + 1}`))
 const placeholder = computed(() => {
   if (props.isOwn) return settings.current?.name
@@ -48,14 +51,15 @@ const note = computed(() => {
 
 <template>
   <div class="seat panel" role="group" :aria-label="who">
-    <HolderDisc :colour="chosen?.colour ?? 'var(--dim)'" :bot :lan />
+    <HolderDisc :colour="chosen?.colour ?? 'var(--dim)'" :bot :lan :emblem="style?.id" />
     <input v-model="name" class="name input" aria-label="Name" maxlength="40" :placeholder />
     <div class="pair">
       <select v-model="sideId" class="input" :aria-label="info.sideNoun">
         <option v-if="info.draft" value="">By lot</option>
         <option v-for="option in info.sides" :key="option.id" :value="option.id">{{ option.name }}</option>
       </select>
-      <HolderSelect v-model:bot="bot" v-model:lan="lan" />
+      <HolderSelect v-model:bot="bot" v-model:lan="lan" :class="{ wide: !bot }" />
+      <StyleSelect v-if="bot" v-model="styleId" :info />
     </div>
     <button
       v-if="removable"
@@ -68,6 +72,7 @@ const note = computed(() => {
     </button>
     <p class="note dim">
       <b v-if="odds">Wins {{ percent(odds.chance) }}.</b> {{ note }} {{ isEven ? '' : chosen?.note }}
+      <span v-if="style">{{ style.name }}: {{ style.text }}</span>
     </p>
   </div>
 </template>
@@ -75,7 +80,7 @@ const note = computed(() => {
 <style scoped>
 .seat {
   display: grid;
-  grid-template: 'disc name pair remove' '. note note note' / auto 2fr 3fr 2.4rem;
+  grid-template: 'disc name pair remove' '. note note note' / auto 1fr 2.5fr 2.4rem;
   column-gap: 0.6rem;
   align-items: center;
   padding: 0.6rem 0.75rem;
@@ -84,9 +89,13 @@ const note = computed(() => {
 .pair {
   display: grid;
   grid-area: pair;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 0.6rem;
   align-items: center;
+}
+
+.wide {
+  grid-column: span 2;
 }
 
 .remove {
@@ -110,6 +119,7 @@ const note = computed(() => {
   }
 
   .pair {
+    gap: 0.3rem;
     margin-top: 0.5rem;
   }
 }

@@ -5,12 +5,15 @@ import { useCatalogStore } from '../../stores/catalog.ts'
 import { useTableStore } from '../../stores/table.ts'
 import LineChart from '../../ui/LineChart.vue'
 import RuleLink from '../../ui/RuleLink.vue'
+import StyleEmblem from '../../ui/StyleEmblem.vue'
 import CourseChart from '../CourseChart.vue'
 import DossierRows from './DossierRows.vue'
 
-const { dossier } = defineProps<{ dossier: Dossier; seat: number }>()
+const { dossier, seat } = defineProps<{ dossier: Dossier; seat: number }>()
 const catalog = useCatalogStore()
 const table = useTableStore()
+
+const holder = computed(() => table.update.seats[seat])
 
 const courseTitle = computed(() => {
   const info = catalog.game(table.update.game)
@@ -37,6 +40,13 @@ const chart = computed(() => {
 
 <template>
   <div class="dossier">
+    <p v-if="holder?.bot && holder.style" class="character">
+      <StyleEmblem :of="holder.style" tile silent />
+      <span
+        ><b>{{ catalog.levelName(holder.bot, holder.style) }}.</b>
+        {{ catalog.style(holder.style)?.text }}</span
+      >
+    </p>
     <dl v-if="dossier.facts.length > 0" class="facts">
       <div v-for="{ label, value, entry } in dossier.facts" :key="label">
         <dt class="label">
@@ -68,6 +78,12 @@ const chart = computed(() => {
 
 .columns {
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+}
+
+.character {
+  display: flex;
+  gap: 0.6rem;
+  align-items: center;
 }
 
 .facts {

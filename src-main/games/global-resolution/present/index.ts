@@ -9,6 +9,7 @@ import { board } from './board.ts'
 import { dossier, openAgainst } from './dossier.ts'
 import { phaseEntry } from './entries.ts'
 import { describe } from './log/describe.ts'
+import { remark } from './log/remarks.ts'
 import { moveName } from './moves/index.ts'
 import { preview } from './previews/preview.ts'
 import { prompt } from './prompts/prompt.ts'
@@ -31,6 +32,7 @@ export function present(setup: Setup): Presenter<ShownTypes> {
       preview({ game, view: withRuleset(ruleset, view), action, audience }),
     moveName: (view, action, audience) => moveName(action, { view, audience }),
     describe,
+    remark,
     roundOpened: (event) => (event.type === 'turn' ? event.turn : null),
     stories: (round, audience) => stories(ruleset, round, audience),
     scorecard,

@@ -6,6 +6,7 @@ import type { Order } from '../orders/order.ts'
 import { rulesetOf } from '../rules/ruleset-of.ts'
 import { board } from './board.ts'
 import { describe } from './log/index.ts'
+import { remark } from './log/remarks.ts'
 import { moveName } from './moves/index.ts'
 import { previewDraft } from './previews/draft.ts'
 import { preview } from './previews/index.ts'
@@ -33,6 +34,7 @@ export function present(setup: Setup): Presenter<GlobalizationTypes> {
       previewDraft(deciding(view, audience, orders), option, actions),
     moveName: (view, action, audience) => moveName(deciding(view, audience), action),
     describe: (event, audience, moment) => describe(ruleset, event, audience, moment),
+    remark: (event, before, speaker) => remark(ruleset, event, before, speaker),
     roundOpened: (event) => (event.type === 'roundBegan' ? event.round : null),
     stories: (round, audience) => stories(ruleset, round, audience),
     dossier: (seat, { view }, audience) => dossier(sceneOf(ruleset, view, audience, seat)),

@@ -1,4 +1,6 @@
 import { standingOrdersChapter, withTerms, type Chapter } from '../../../../engine/reference.ts'
+import { stylesChapter } from '../../../../engine/styles.ts'
+import { STYLES } from '../../content/styles.ts'
 import type { Ruleset } from '../../model/ruleset.ts'
 import { ROUTINE_IDS } from '../../orders/order.ts'
 import { ROUTINES } from '../../orders/routines.ts'
@@ -23,6 +25,7 @@ export function reference(ruleset: Ruleset): Chapter[] {
     { title: 'Dice tables', entries: tableEntries() },
     developmentsChapter(ruleset),
     crisisCardsChapter(ruleset),
+    stylesChapter(STYLES, 'refuses a trade or hands on a war'),
     standingOrdersChapter(
       ROUTINE_IDS.map((id) => ROUTINES[id].label),
       KEPT_CHOICE,

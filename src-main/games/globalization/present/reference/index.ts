@@ -1,4 +1,6 @@
 import { standingOrdersChapter, withTerms, type Chapter } from '../../../../engine/reference.ts'
+import { stylesChapter } from '../../../../engine/styles.ts'
+import { STYLES } from '../../content/styles.ts'
 import type { Ruleset } from '../../model/ruleset.ts'
 import { routineLabels } from '../../orders/index.ts'
 import { assetCards } from './cards.ts'
@@ -23,6 +25,7 @@ export function reference(ruleset: Ruleset, isStandardPack: boolean): Chapter[] 
     theEnd(ruleset, rulings),
     ...optionalRuleChapters(ruleset),
     companiesChapter(ruleset, isStandardPack),
+    stylesChapter(STYLES, 'sues'),
     standingOrdersChapter(routineLabels(ruleset), BID_LIMIT),
   ].map((chapter) => amended(ruleset, chapter))
   return withTerms(TERMS, chapters)

@@ -1,0 +1,46 @@
+import type { Seat } from '../../../../engine/game.ts'
+import { spoken, type Remark, type Speaker, type Wordings } from '../../../../engine/remarks.ts'
+import type { StyleId } from '../../content/styles.ts'
+import type { Event } from '../../model/events.ts'
+import { warTakers } from '../../model/queries.ts'
+import type { View } from '../../model/view.ts'
+
+const REASONS = {
+  poorOffer: {
+    plain: 'We see no fair trade in it.',
+    hawk: 'It would leave us no stronger.',
+    diplomat: 'With regret, we found no terms to suit us both.',
+    industrialist: 'The figures do not add up.',
+    green: 'We would give up more than we can spare.',
+  },
+  poorAnswer: {
+    plain: 'That is not enough in return.',
+    hawk: 'We do not settle for so little.',
+    diplomat: 'We had hoped for more. Another time.',
+    industrialist: 'That is below our price.',
+    green: 'At that price we would rather keep what we have.',
+  },
+  onlyTaker: {
+    plain: 'No other nation can take it on.',
+    hawk: 'It must go to someone, and only you are left.',
+    diplomat: 'We are sorry. There is nobody else to ask.',
+  },
+  strongest: {
+    plain: 'You are the best placed to bear it.',
+    hawk: 'The strongest rival should carry this war.',
+    diplomat: 'We turn to the nation best able to end it.',
+    industrialist: 'You can afford it best.',
+    green: 'The burden should fall on the strongest.',
+  },
+} satisfies Record<string, Wordings<StyleId>>
+
+/** Why a bot refuses a trade or hands on a war. */
+export function remark(event: Event, before: View, speaker: Speaker): Remark | null {
+  const say = (to: Seat, reason: keyof typeof REASONS) => spoken(to, REASONS[reason], speaker)
+  if (event.type === 'decline') return say(event.rival, 'poorOffer')
+  if (event.type === 'withdraw') return say(event.rival, 'poorAnswer')
+  if (event.type !== 'respond' || !('target' in event.action)) return null
+  // A forced move may come late in its step, when the view is out of date.
+  const isOnlyTaker = event.forced || warTakers(before).length === 1
+  return say(event.action.target, isOnlyTaker ? 'onlyTaker' : 'strongest')
+}
