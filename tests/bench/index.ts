@@ -16,6 +16,7 @@ const benchmarks = {
 const slow = {
   electron: 'launch, memory and idle CPU, beside an empty Electron window',
   kills: 'a host killed mid-write',
+  styles: 'one bot in a style among three plain ones of its level, without search',
   calibration: 'chances of winning, against what then happened',
 }
 

@@ -52,6 +52,7 @@ describe('worldstage simulate', () => {
     [['--game', 'chess'], 'no game "chess"'],
     [['--bots', 'normal'], 'takes 2 to 6 players, not 1'],
     [['--bots', 'normal,clever'], 'no bot "clever"'],
+    [['--bots', 'normal,hard:raider'], 'Global Resolution has no style "raider"'],
     [['--games', '1.5'], 'whole number'],
     [['--rule', 'free-parking'], 'no rule "free-parking"'],
   ])('refuses %j', (args, cause) => {

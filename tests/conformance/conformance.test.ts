@@ -172,8 +172,10 @@ describe.each(tables)('$seed, $rules', ({ game: id, players, seed, table }) => {
     for (const { snapshot, seat } of positions) {
       const twin = twinOf(snapshot, seat)
       const level = levels[snapshot.revision % levels.length]
+      const { styles } = parts.module.info
+      const style = styles[snapshot.revision % (styles.length + 1)]?.id
       const move = (from) =>
-        answer(parts.module, { ...questionFor(parts, from, seat, level), budget: tinyBudget })
+        answer(parts.module, { ...questionFor(parts, from, seat, level), style, budget: tinyBudget })
       deepStrictEqual(game.candidates(twin.state), game.candidates(snapshot.state))
       deepStrictEqual(move(twin), move(snapshot))
     }

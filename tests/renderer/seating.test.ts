@@ -13,7 +13,7 @@ const table = () =>
 it('puts the person first, and leaves a blank name to the host', () => {
   expect(seatsToSend(table())).toEqual([
     { side: 'green', bot: null, name: 'Ada' },
-    { side: 'red', bot: 'random', name: undefined },
+    { side: 'red', bot: 'random', name: undefined, style: 'lot' },
   ])
 })
 
@@ -27,11 +27,26 @@ it('adds a bot on a free side until the table is full', () => {
   const seats = table()
   addBot(seats, info)
   addBot(seats, info)
-  expect(seatsToSend(seats).slice(2)).toEqual([{ side: 'blue', bot: 'random' }])
+  expect(seatsToSend(seats).slice(2)).toEqual([{ side: 'blue', bot: 'random', style: 'lot' }])
 })
 
 it('leaves a side that was drawn to a new lot, and a newcomer’s too', () => {
   const seats = draftSeats({ seats: [{ side: 'red', drawn: true, bot: null, handicap: 2 }] })
   addBot(seats, { ...info, draft: [] })
-  expect(seatsToSend(seats)).toEqual([{ bot: null, handicap: 2 }, { bot: 'normal' }])
+  expect(seatsToSend(seats)).toEqual([
+    { bot: null, handicap: 2 },
+    { bot: 'normal', style: 'lot' },
+  ])
+})
+
+it('remembers a chosen style, and the choice of none, but sends none for a person', () => {
+  const seats = draftSeats({
+    seats: [
+      { bot: 'hard', style: 'hawk' },
+      { bot: 'hard', style: null },
+    ],
+  })
+  expect(seatsToSend(seats).map(({ style }) => style)).toEqual(['hawk', null])
+  seats[0].bot = null
+  expect(seatsToSend(seats)[0].style).toBeUndefined()
 })

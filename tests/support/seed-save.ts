@@ -51,6 +51,7 @@ function playUntil({ game, seed, until = () => true, edit, level = 'normal', ...
   const seats = sides.map((side, seat) => ({
     name: names[seat] ?? (seat === people[0] ? 'Player' : info.sides.find(({ id }) => id === side).name),
     bot: people.includes(seat) ? null : level,
+    style: table.styles?.[seat],
     lan: table.lan?.includes(seat),
   }))
   const record = deal(parts, { name, setup, seats, seed, openHands: table.openHands })

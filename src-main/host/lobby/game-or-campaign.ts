@@ -38,7 +38,8 @@ function campaignOf(slots: Saves['slots'], campaign: CampaignPage): GameOrCampai
     const side = leg?.sides[player]?.id ?? null
     const seat = snapshot?.setup.sides.findIndex((each) => each === side) ?? null
     const playedBy = isInPlay && snapshot && seat !== null ? at(snapshot.seats, seat).bot : bot
-    return { name, seat, side, bot: playedBy, place: placeOf(!bot, lan) }
+    const style = styles?.[(leg ?? at(campaign.legs, 0)).game]
+    return { name, seat, side, bot: playedBy, ...(style && { style }), place: placeOf(!bot, lan) }
   })
   const { id, name } = campaign
   return {

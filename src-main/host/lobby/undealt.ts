@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
+import { byLot } from '../../engine/styles.ts'
 import { gameModule } from '../../games/index.ts'
 import type { Saves } from '../../saves/saves.ts'
 import { withSidesDrawn } from '../match/lots.ts'
@@ -87,6 +88,7 @@ export class Undealt {
         seat: null,
         side: side?.id ?? null,
         bot: seat.bot,
+        ...(seat.style && seat.style !== byLot && { style: seat.style }),
         place: placeOf(!seat.bot, seat.lan ?? false),
       }
     })
