@@ -39,6 +39,7 @@ const hostFolders = {
   replay: [...play, 'library'],
   campaign: [...play, 'library'],
   career: [...play, 'library', 'replay'],
+  scenarios: [...play, 'library'],
   lobby: ['messages', 'match', 'campaign'],
 }
 

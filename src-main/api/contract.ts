@@ -12,6 +12,7 @@ import { gameRequests } from './requests/games.ts'
 import { libraryRequests } from './requests/library.ts'
 import { lobbyRequests } from './requests/lobby.ts'
 import { replayRequests } from './requests/replay.ts'
+import { scenarioRequests } from './requests/scenarios.ts'
 import { tableRequests } from './requests/table.ts'
 import { transferRequests } from './requests/transfers.ts'
 
@@ -22,6 +23,7 @@ export const requests = {
   ...transferRequests,
   ...campaignRequests,
   ...careerRequests,
+  ...scenarioRequests,
   ...replayRequests,
   ...tableRequests,
   ...lobbyRequests,

@@ -60,8 +60,8 @@ export const packFiles: FileKind = {
 export const scenarioFiles: FileKind = {
   name: 'Scenario',
   extension: 'json',
-  largest: 128 * 1024,
-  tooLarge: 'This file is larger than 128 kB, which is more than any scenario needs.',
+  largest: 40 * 1024,
+  tooLarge: 'This file is larger than 40 kB, which is more than any scenario needs.',
 }
 
 export const logFiles = { name: 'Text', extension: 'txt' }

@@ -51,6 +51,8 @@ export interface Measure<View = unknown> {
   subjects?: readonly string[]
   /** It means nothing without `of`. */
   needsSubject?: boolean
+  /** The least is the best, and is 1. */
+  isRank?: boolean
   read(scene: Scene<View>, seat: Seat, of: readonly string[]): number
   /** Such as "$40M". A plain number otherwise. */
   shown?(figure: number): string
@@ -69,7 +71,12 @@ export function standingMeasures(score: { name: string; prefix: string; suffix: 
       read: ({ scores }, seat) => at(scores, seat) - Math.max(...scores.toSpliced(seat, 1)),
       shown,
     },
-    place: { label: () => 'Place', read: ({ places }, seat) => at(places, seat) + 1 },
+    place: {
+      label: () => 'Place',
+      isRank: true,
+      read: ({ places }, seat) => at(places, seat) + 1,
+      shown: (place) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`,
+    },
   }
 }
 

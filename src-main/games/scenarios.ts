@@ -1,13 +1,15 @@
 import { Mistake } from '../engine/mistake.ts'
-import { scenarioFile, type Scenario } from '../engine/scenario.ts'
+import { scenarioFile, type Scenario, type Stop } from '../engine/scenario.ts'
 import { checkScenario, inField, parsedField } from '../engine/scenario-check.ts'
 import { gameModule, games } from './index.ts'
 
 /** Every campaign's scenarios, each campaign in its order. */
 export function campaignScenarios(): (Scenario & { id: string })[] {
-  return games
-    .flatMap(({ scenarios }) => scenarios?.campaign.stops ?? [])
-    .map(({ id, file }) => ({ id, ...scenarioFile.parse(file) }))
+  return games.flatMap(({ scenarios }) => scenarios?.campaign.stops ?? []).map(scenarioAt)
+}
+
+export function scenarioAt({ id, file }: Stop): Scenario & { id: string } {
+  return { id, ...scenarioFile.parse(file) }
 }
 
 export function campaignScenario(id: string): Scenario | undefined {

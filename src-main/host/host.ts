@@ -44,6 +44,7 @@ import { Replay } from './replay/replay.ts'
 import { chancesOverTime, costliestDecisions, decisionsOf } from './replay/review.ts'
 import type { Review } from './messages/replay.ts'
 import type { Catalog } from './messages/library.ts'
+import { SoloCampaigns } from './scenarios/solo-campaigns.ts'
 import { desktopSeats } from './table/seating.ts'
 import type { Sitter } from './table/feed.ts'
 import { Table } from './table/table.ts'
@@ -68,6 +69,7 @@ export class Host {
   readonly transfers: Transfers
   readonly campaigns: CampaignRunner
   readonly careers: Careers
+  readonly solo: SoloCampaigns
   readonly backups: Backups
   readonly maintenance: Maintenance
   readonly hints: Hints
@@ -92,6 +94,7 @@ export class Host {
     this.transfers = new Transfers(saves, this.#matches, this.tasks, unsealer)
     this.campaigns = new CampaignRunner(saves, this.#matches, () => this.lobby.refresh())
     this.careers = new Careers(saves, this.tasks)
+    this.solo = new SoloCampaigns(saves, () => this.settings().name)
     this.guests = saves.guests
     this.undealt = new Undealt(
       saves,

@@ -12,6 +12,8 @@ import { verdict } from '../table/verdict.ts'
 import PlayerMark from '../ui/PlayerMark.vue'
 import { singly } from '../ui/singly.ts'
 import { ordinals } from '../ui/words.ts'
+import ScenarioActions from './scenarios/ScenarioActions.vue'
+import ScenarioResult from './scenarios/ScenarioResult.vue'
 import ScreenFrame from './ScreenFrame.vue'
 
 const router = useRouter()
@@ -60,7 +62,7 @@ const rematch = singly(async () => {
 
 <template>
   <ScreenFrame
-    :eyebrow="`${info?.name} · Result`"
+    :eyebrow="`${table.update.scenario?.name ?? info?.name} · Result`"
     :title="verdict(table.update)"
     :width="72"
     :back="{ label: lan.isOwner ? 'Home' : 'Lobby', to: '/' }"
@@ -76,6 +78,11 @@ const rematch = singly(async () => {
           :to="`/campaign/${table.update.campaign}`"
           ><Medal />Back to the campaign</RouterLink
         >
+        <ScenarioActions
+          v-else-if="table.update.scenario"
+          :scenario="table.update.scenario"
+          @again="rematch"
+        />
         <button v-else class="button large primary" @click="rematch"><RotateCcw />Rematch</button>
       </template>
       <RouterLink v-else-if="table.update.campaign" class="button large primary" to="/"
@@ -83,6 +90,7 @@ const rematch = singly(async () => {
       >
     </template>
     <p v-if="table.update.result?.playedOut === false" class="dim">The game stopped at its round limit.</p>
+    <ScenarioResult v-if="table.update.scenario" :scenario="table.update.scenario" />
     <ol class="ranking" :class="{ crowded: ranking.length > 4 }" aria-label="Scores">
       <li v-for="player in ranking" :key="player.seat" class="panel" :class="{ won: player.won }">
         <p class="place label">

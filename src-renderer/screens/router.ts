@@ -10,11 +10,13 @@ import HomeScreen from './HomeScreen.vue'
 import NewCampaignScreen from './NewCampaignScreen.vue'
 import NewGameScreen from './NewGameScreen.vue'
 import OpenTable from './OpenTable.vue'
+import OwnScenarioScreen from './OwnScenarioScreen.vue'
 import ReplayScreen from './ReplayScreen.vue'
 import ResultScreen from './ResultScreen.vue'
 import ReviewScreen from './ReviewScreen.vue'
 import RulesScreen from './RulesScreen.vue'
 import SavesScreen from './SavesScreen.vue'
+import ScenariosScreen from './ScenariosScreen.vue'
 import SettingsScreen from './SettingsScreen.vue'
 import TableScreen from './TableScreen.vue'
 
@@ -31,6 +33,8 @@ export const router = createRouter({
     { path: '/campaigns', component: CampaignsScreen },
     { path: '/campaigns/new', component: NewCampaignScreen },
     { path: '/campaign/:id', component: CampaignScreen, props: true },
+    { path: '/scenarios/:game', component: ScenariosScreen, props: true },
+    { path: '/scenario/:number', component: OwnScenarioScreen, props: true },
     { path: '/replay/:id', component: ReplayScreen, props: true },
     { path: '/review/:id', component: ReviewScreen, props: true },
     { path: '/lobby/:id?', component: HostLobby, props: true },

@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import type { Imported } from '../../src-main/host/messages/library.ts'
 import { counted } from '../ui/words.ts'
 import { useHostStore } from './host.ts'
+import { isScenarioFile, useOwnScenariosStore } from './own-scenarios.ts'
 
 /** What came of one of several dropped files. Only one that was imported has a link. */
 interface Outcome {
@@ -48,6 +49,12 @@ export const useLibraryStore = defineStore('library', () => {
     host.complaint = host.news = null
     const all: Outcome[] = []
     for (const [index, file] of files.entries()) {
+      if (isScenarioFile(file)) {
+        const read = await useOwnScenariosStore().read(file)
+        all.push({ file: file.name, ...(read.ok ? read.value : { text: read.reason }) })
+        outcomes.value = [...all]
+        continue
+      }
       const reply = await host.files.importSave(file)
       if (!reply.ok && reply.cancelled) {
         outcomes.value = [

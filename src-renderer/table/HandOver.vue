@@ -18,6 +18,9 @@ async function handOver(): Promise<void> {
 <template>
   <form @submit.prevent="handOver">
     <p class="dim">It makes your moves until you take the seat back. Its moves cannot be undone.</p>
+    <p v-if="table.update.scenario?.forfeit === null" class="bad">
+      Once it has moved, this game earns no medal.
+    </p>
     <fieldset>
       <legend class="label">Level</legend>
       <label v-for="{ id, name, text } in catalog.levels" :key="id" class="check">

@@ -5,6 +5,7 @@ import { skinOf } from '../games/index.ts'
 import { useTableStore } from '../stores/table.ts'
 import { useRuler } from '../ui/ruler.ts'
 import ChronicleDialogs from './ChronicleDialogs.vue'
+import GoalStrip from './GoalStrip.vue'
 import HeadlinePanel from './log/HeadlinePanel.vue'
 import SpokenLines from './log/SpokenLines.vue'
 import PhoneLayout from './PhoneLayout.vue'
@@ -35,7 +36,10 @@ const boardHoldsHeadlines = computed(
 <template>
   <div class="table" :class="{ tabbed: !isWide }">
     <span ref="ruler" class="ruler" />
-    <TableHeader><slot name="tools" /></TableHeader>
+    <div class="head">
+      <TableHeader><slot name="tools" /></TableHeader>
+      <GoalStrip v-if="table.update.scenario" :scenario="table.update.scenario" />
+    </div>
     <component
       :is="isWide ? WideLayout : PhoneLayout"
       v-if="skin"
@@ -67,6 +71,11 @@ const boardHoldsHeadlines = computed(
   height: 100dvh;
   overflow: clip;
   container: table / size;
+}
+
+.head {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
 }
 
 /* For parts that lie differently where the table is in tabs. */

@@ -51,8 +51,9 @@ const seatItems = computed(() => {
 })
 
 const campaignItems = computed(() => {
-  const { campaign } = table.update
-  return campaign ? [{ label: 'Campaign', icon: Medal, run: () => router.push(`/campaign/${campaign}`) }] : []
+  const { campaign, scenario, game } = table.update
+  const link = campaign ? `/campaign/${campaign}` : scenario?.id && `/scenarios/${game}`
+  return link ? [{ label: 'Campaign', icon: Medal, run: () => router.push(link) }] : []
 })
 
 const pageItems = [

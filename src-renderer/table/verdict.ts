@@ -1,8 +1,10 @@
 import type { TableUpdate } from '../../src-main/host/messages/table.ts'
+import { medalNames } from '../ui/medals.ts'
 import { listed } from '../ui/words.ts'
 
-/** Who won, in a few words. */
-export function verdict({ result, seats, viewer }: Pick<TableUpdate, 'result' | 'seats' | 'viewer'>): string {
+/** Who won, in a few words. In a scenario, what counts is the medal. */
+export function verdict({ result, seats, viewer, scenario }: TableUpdate): string {
+  if (scenario) return scenario.medal ? `${medalNames[scenario.medal]} medal` : 'No medal this time'
   const winners = result?.winners ?? []
   if (winners.length === 0) return 'Nobody wins'
   const others = winners.filter((seat) => seat !== viewer).map((seat) => seats[seat]?.name ?? '')

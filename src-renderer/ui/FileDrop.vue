@@ -2,8 +2,12 @@
 import { FileDown } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
+import { useRouter } from 'vue-router'
 import { useLibraryStore } from '../stores/library.ts'
+import { isScenarioFile, useOwnScenariosStore } from '../stores/own-scenarios.ts'
 
+const router = useRouter()
+const ownScenarios = useOwnScenariosStore()
 const library = useLibraryStore()
 /** A drag enters each element before it leaves the last, so it is over the window while this is above 0. */
 const depth = ref(0)
@@ -24,12 +28,17 @@ onFiles('dragover')
 onFiles('dragleave', () => (depth.value = Math.max(0, depth.value - 1)))
 onFiles('drop', async (files) => {
   depth.value = 0
-  await library.importDropped(files)
+  const [only, ...more] = files
+  if (!only || more.length > 0 || !isScenarioFile(only)) return library.importDropped(files)
+  const link = await ownScenarios.open(only)
+  if (link) await router.push(link)
 })
 </script>
 
 <template>
-  <p v-if="depth > 0" class="drop serif"><FileDown />Drop a .worldstage file to import it</p>
+  <p v-if="depth > 0" class="drop serif">
+    <FileDown />Drop a .worldstage file to import it, or a scenario to play it
+  </p>
 </template>
 
 <style scoped>

@@ -6,6 +6,7 @@ import type { Progress, Scorecard, StandingOrder } from '../../engine/presenter.
 import type { Option, Preview, Prompt } from '../../engine/prompt.ts'
 import type { LogLine } from '../../engine/sentence.ts'
 import type { PlanStep, RowName, Sheet } from '../../engine/sheet.ts'
+import type { ScenarioStanding } from './scenarios.ts'
 
 // What a page is told of a table. Every figure and reason in here is worked out already.
 
@@ -128,6 +129,7 @@ export interface TableUpdate {
   pack: string | null
   /** By seat, what its handicap gave it, such as "+50 PP". */
   handicaps: (string | null)[]
+  scenario: ScenarioStanding | null
   revision: number
   seats: SeatCard[]
   /** The seats that this page plays. */

@@ -6,6 +6,7 @@ import { questionFor } from '../match/bot-turns.ts'
 import type { Match } from '../match/match.ts'
 import type { Parts } from '../match/parts.ts'
 import type { Hint } from '../messages/table.ts'
+import { adviserFor } from './goals.ts'
 import { advisedSheet, isAskedOnSheet } from './sheet.ts'
 import { audienceOf } from './table-update.ts'
 
@@ -21,7 +22,7 @@ export function explainMove(
   return {
     action,
     label: parts.presenter.moveName(view, action, audienceOf(snapshot, seat)),
-    reason: parts.module.bots(snapshot.setup).hard.reason(view, action, played),
+    reason: adviserFor(parts, snapshot, seat).reason(view, action, played),
   }
 }
 

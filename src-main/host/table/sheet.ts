@@ -7,6 +7,7 @@ import type { Parts } from '../match/parts.ts'
 import { stopOf } from '../match/plans.ts'
 import { ordersInForce } from '../match/standing-orders.ts'
 import type { SeatSheet, SheetHint } from '../messages/table.ts'
+import { adviserFor } from './goals.ts'
 import { audienceOf } from './table-update.ts'
 
 /** What a sheet is worked out from. */
@@ -42,13 +43,9 @@ export function isAskedOnSheet({ game, planner }: Parts, { state }: Snapshot): b
 }
 
 /** Hard's answers to a seat's whole sheet. It searches for none of them, but may be given the first. */
-export function advisedSheet(
-  { game, planner, presenter, module }: Parts,
-  snapshot: Snapshot,
-  seat: Seat,
-  first?: GameAction,
-): SheetHint {
-  const { hard } = module.bots(snapshot.setup)
+export function advisedSheet(parts: Parts, snapshot: Snapshot, seat: Seat, first?: GameAction): SheetHint {
+  const { game, planner, presenter } = parts
+  const hard = adviserFor(parts, snapshot, seat)
   const chance = SeededChance.from(`${snapshot.seed}/advice/${snapshot.logged}`)
   const audience = audienceOf(snapshot, seat)
   const reasons: SheetHint['reasons'] = []

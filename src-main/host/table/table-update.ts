@@ -6,6 +6,7 @@ import type { Snapshot } from '../../saves/records.ts'
 import { summaryOf, type Summary } from '../../saves/summary.ts'
 import type { Parts } from '../match/parts.ts'
 import type { SeatCard, TableUpdate } from '../messages/table.ts'
+import { scenarioStanding } from './goals.ts'
 
 export function audienceOf({ seats }: Snapshot, viewer: Viewer): Audience {
   return {
@@ -28,7 +29,8 @@ export function seatCards(game: string, { seats }: Summary): SeatCard[] {
 }
 
 /** What one viewer sees of a position, with nothing to decide. It is made from their view alone. */
-export function positionFor({ module, game, presenter }: Parts, snapshot: Snapshot, viewer: Viewer) {
+export function positionFor(parts: Parts, snapshot: Snapshot, viewer: Viewer) {
+  const { module, game, presenter } = parts
   const view = game.view(snapshot.state, viewer)
   return {
     game: snapshot.game,
@@ -38,6 +40,7 @@ export function positionFor({ module, game, presenter }: Parts, snapshot: Snapsh
     handicaps: snapshot.seats.map(
       (_, seat) => handicapOf(snapshot.start, seat, module.info.handicaps) ?? null,
     ),
+    scenario: scenarioStanding(parts, snapshot, viewer),
     revision: snapshot.revision,
     seats: seatCards(snapshot.game, summaryOf(snapshot)).map((card, seat): SeatCard =>
       snapshot.ending?.conceded.includes(seat) ? { ...card, conceded: true } : card,

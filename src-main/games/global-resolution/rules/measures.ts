@@ -25,14 +25,16 @@ export function isAmong(card: CrisisId, of: readonly string[]): boolean {
 const CARD_NAMES = CRISES.map(({ name }) => name)
 
 const crisesHeld: Measure<View> = {
-  label: (of) => (of.length === 0 ? 'Crises in your row' : `In your row: ${listed(of, 'or')}`),
+  label: (of) => `${of.length === 0 ? 'Crises' : listed(of, 'or')} in your row`,
+  shown: (count) => `${count} open`,
   subjects: [...CARD_NAMES, ...Object.values(CRISIS_TYPES).map(({ name }) => name)],
   read: ({ view }, seat, of) => at(view.players, seat).crises.filter(({ card }) => isAmong(card, of)).length,
 }
 
 /** By anyone's hand. A war that was handed off goes on. */
 const crisesEnded: Measure<View> = {
-  label: (of) => `Ended: ${listed(of)}`,
+  label: (of) => listed(of),
+  shown: (count) => `${count} ended`,
   subjects: CARD_NAMES,
   needsSubject: true,
   read: ({ view }, _, of) => view.crisisDeck.discards.filter((card) => isAmong(card, of)).length,

@@ -20,7 +20,7 @@ export const scenarios: Scenarios<ShownTypes> = {
   position,
   measures: () => measures,
   holdings: (setup, written, side) => holdings(position(setup).parse(written), side),
-  bots: (setup, aim) => goalSeekers(setup, aim, measures),
+  bots: goalSeekers,
   puzzleRival(setup) {
     const { normal } = bots(setup)
     return { answer: (view) => normal(view, SeededChance.from('puzzle')) }

@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest'
+import { campaignScenario } from '../../../src-main/games/scenarios.ts'
+import { dealScenario } from '../../../src-main/host/match/scenario-game.ts'
+import { asFile, sampleScenario } from '../../support/sample-scenario.ts'
+import { nearbyThinkers, testHost } from '../../support/test-host.ts'
+
+const game = 'global-resolution'
+const own = (bytes = asFile(sampleScenario())) => ({ base64: bytes.toString('base64') })
+
+/** The sample, standing in for the campaign's first scenario. */
+function firstScenario(host, changes) {
+  const record = dealScenario(
+    { ...sampleScenario(changes), id: 'the-gulf-war' },
+    'You',
+    changes ? 'changed' : 'plain',
+  )
+  return host.open(host.saves.slots.add(record).id)
+}
+
+const openStops = async (page) =>
+  (await page.ask('scenarios.map', { game })).stops.filter(({ isOpen }) => isOpen).map(({ id }) => id)
+
+test('a medal opens the next scenarios, and outlasts a worse try and the deleting of its save', async () => {
+  const host = testHost()
+  const page = await firstScenario(host)
+  expect(await openStops(page)).toEqual(['the-gulf-war'])
+  await expect(page.ask('scenarios.start', { id: 'after-the-union' })).rejects.toThrow(
+    'Win a medal in The Gulf War first.',
+  )
+
+  const { id, scenario } = await page.playOn()
+  expect(scenario).toMatchObject({ medal: 'silver', goals: [{ met: true }, { met: true }, { met: false }] })
+  await page.ask('saves.delete', { id, deleted: true })
+  const { goals } = sampleScenario()
+  const worse = await firstScenario(host, { goals: { ...goals, bronze: goals.gold } })
+  expect((await worse.playOn()).scenario.medal).toBeNull()
+
+  expect(await openStops(page)).toEqual(['the-gulf-war', 'open-for-business', 'after-the-union'])
+  const map = await page.ask('scenarios.map', { game })
+  expect(map).toMatchObject({ medals: { won: 2, of: 36 }, next: { id: 'open-for-business' } })
+  expect(map.stops[0].briefing.best).toMatchObject({ medal: 'silver', tries: 2 })
+  const next = await page.ask('scenarios.start', { id: 'after-the-union' })
+  expect((await page.ask('scenarios.map', { game })).inProgress).toMatchObject([
+    { slot: next.id, stop: 'after-the-union' },
+  ])
+})
+
+test('the AI’s play earns no medal, and a new try is the player’s own again', async () => {
+  const host = testHost()
+  const page = await firstScenario(host)
+  await page.ask('settings.set', { speed: 'instant' })
+  await page.asked()
+  await page.ask('table.handOver', { bot: 'normal' })
+  await page.until(({ scenario }) => scenario.forfeit)
+  await page.ask('table.handOver', { bot: null })
+  expect((await page.playOn()).scenario).toMatchObject({
+    medal: null,
+    forfeit: expect.stringContaining('The AI'),
+  })
+  expect(await openStops(page)).toEqual(['the-gulf-war'])
+
+  const again = await host.open((await page.ask('table.rematch')).id)
+  expect(again.stored.seed).not.toBe(page.stored.seed)
+  expect((await again.playOn()).scenario.medal).toBe('silver')
+})
+
+test('a game that is played on from a replay earns no medal', async () => {
+  const host = testHost()
+  const page = await firstScenario(host)
+  await page.ask('replay.open', { id: (await page.asked()).id })
+  const fork = await host.open((await page.ask('replay.playOn', { frame: 0, viewer: 0 })).id)
+  expect((await fork.playOn()).scenario).toMatchObject({
+    medal: null,
+    forfeit: expect.stringContaining('replay'),
+  })
+  expect(await openStops(page)).toEqual(['the-gulf-war'])
+})
+
+test('the goals’ figures are on the table, and neither a page nor a bot is told of the stacked deck', async () => {
+  const questions = []
+  const think = (question) => (questions.push(question), nearbyThinkers.think(question))
+  const host = testHost({ thinkers: { ...nearbyThinkers, think } })
+  const page = await host.open((await host.connect().ask('scenarios.startOwn', own())).id)
+  expect((await page.asked()).scenario.goals.map(({ needs: [need] }) => need)).toMatchObject([
+    { label: 'Banking Crisis', wanted: 'at least 1 ended', now: '0 ended', met: false },
+    { label: 'Prestige against China', wanted: 'at least 1 PP above', now: '485 PP above', met: true },
+    { label: 'Defence', wanted: '0', met: false },
+  ])
+  expect(JSON.stringify(page.pushes).includes('Holy War')).toBe(false)
+  await page.playOn()
+  expect(questions.map(({ style, role }) => [style, role])).toContainEqual(['green', undefined])
+  expect(JSON.stringify(questions).match(/Holy War|"pile"|"goals"/)).toBeNull()
+})
+
+test('an exported game carries its scenario to a computer that never had the file', async () => {
+  const [here, there] = [testHost(), testHost()]
+  const { id } = await here.connect().ask('scenarios.startOwn', own())
+  const imported = await there.service.importFile((await here.service.exportFile(id)).value.bytes)
+  const page = await there.open(imported.value.id)
+  expect((await page.playOn()).scenario).toMatchObject({ id: null, name: 'A Quiet Year', medal: 'silver' })
+  expect((await page.ask('scenarios.readOwn', own())).best).toMatchObject({ medal: 'silver' })
+  expect((await page.ask('saves.examine', imported.value)).damaged).toBe(false)
+  expect(await openStops(page)).toEqual(['the-gulf-war'])
+})
+
+test('a file reads alike in UTF-16, and one past the limit is refused', async () => {
+  const page = testHost().connect()
+  const file = { ...campaignScenario('the-worlds-workshop'), id: undefined }
+  const marked = Buffer.concat([Buffer.from([0xff, 0xfe]), asFile(file, 'utf16le')])
+  expect(await page.ask('scenarios.readOwn', own(marked))).toMatchObject({
+    name: 'The World’s Workshop',
+    length: '7 turns',
+  })
+  await expect(page.ask('scenarios.readOwn', own(Buffer.alloc(41 * 1024)))).rejects.toThrow(
+    'larger than 40 kB',
+  )
+})
