@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { ClockCard } from '../host/messages/clock.ts'
 import type { Review } from '../host/messages/replay.ts'
 import type { TableUpdate } from '../host/messages/table.ts'
 import type { LobbyPage } from '../host/messages/lobby.ts'
@@ -53,6 +54,7 @@ export type Reply<Value = unknown> =
 
 export type Push =
   | { type: 'table'; update: TableUpdate }
+  | { type: 'clock'; id: string; clock: ClockCard | null }
   | { type: 'review'; review: Review }
   | { type: 'lan'; news: LanNews }
   | { type: 'tasks'; tasks: TaskCard[] }

@@ -30,6 +30,7 @@ export class Session {
   #screenCode: string | null = null
   #farewells: (() => void)[] = []
   #table: Table | null = null
+  #leaveTable: (() => void) | null = null
   #replay: Replay | null = null
   #review: AbortController | null = null
   #unwatchTasks: (() => void) | null = null
@@ -129,17 +130,20 @@ export class Session {
   sitDown(id: string): void {
     if (!this.#maySitAt(id)) throw new Mistake('That game is not open to the LAN.')
     // The new table first, so that opening the same game again does not stop its bots.
-    const table = this.host.sitDown(id, {
+    const { table, leave } = this.host.sitDown(id, {
       seats: (match) => this.#seatsAt(match),
       show: (update) => this.#caller.push({ type: 'table', update }),
+      showClock: (clock) => this.#caller.push({ type: 'clock', id, clock }),
     })
     this.leave()
     this.#table = table
+    this.#leaveTable = leave
     if (!table.match.snapshot.outcome) this.host.lobby.offer(id)
   }
 
   leave(): void {
-    if (this.#table) this.host.leave(this.#table)
+    this.#leaveTable?.()
+    this.#leaveTable = null
     this.#table = null
   }
 

@@ -48,6 +48,8 @@ export interface GameInfo {
   rules: OptionalRule[]
   /** The id of the house rule that evens out the start. */
   evenStart: string
+  /** What makes it short enough for an evening, besides an even start. */
+  evening: { rules: string[]; excludes: string[]; length?: GameLength; text: string }
   /** What each step of a handicap gives, such as "+50 PP". */
   handicaps: string[]
   styles: Style[]

@@ -8,6 +8,7 @@ import type { Chapter } from '../engine/reference.ts'
 import { explain, type Report } from '../engine/report.ts'
 import { gameModule, games } from '../games/index.ts'
 import { packInTurns } from '../saves/packed-game.ts'
+import type { Change, Snapshot } from '../saves/records.ts'
 import type { Saves } from '../saves/saves.ts'
 import { unseal } from '../saves/unseal.ts'
 import { CampaignRunner } from './campaign/runner.ts'
@@ -33,6 +34,7 @@ import { Backups } from './library/backups.ts'
 import { Library } from './library/library.ts'
 import { Tasks } from './library/tasks.ts'
 import { Transfers, type Unsealer } from './library/transfers.ts'
+import { pauseClock, setClock } from './match/clock-setting.ts'
 import { withSidesDrawn } from './match/lots.ts'
 import { addNewGame, titleFor } from './library/titles.ts'
 import type { Absences } from './match/absences.ts'
@@ -46,7 +48,8 @@ import type { Review } from './messages/replay.ts'
 import type { Catalog } from './messages/library.ts'
 import { SoloCampaigns } from './scenarios/solo-campaigns.ts'
 import { desktopSeats } from './table/seating.ts'
-import type { Sitter } from './table/feed.ts'
+import { Clocks, type TimedSitter } from './table/clocks.ts'
+import { readinessOf } from './table/readiness.ts'
 import { Table } from './table/table.ts'
 import { Maintenance } from './library/maintenance.ts'
 
@@ -82,6 +85,7 @@ export class Host {
   readonly #thinkers: Thinkers
   readonly #report: Report
   readonly #matches: Matches
+  readonly #clocks: Clocks
 
   constructor(saves: Saves, thinkers: Thinkers, report: Report, unsealer: Unsealer = unseal) {
     this.#saves = saves
@@ -103,7 +107,10 @@ export class Host {
     )
     const find = (id: string) =>
       this.undealt.has(id) ? this.undealt.page(id) : gameOrCampaignOf(saves, this.campaigns, id)
-    this.lobby = new Lobby(this.guests, this.#matches, find, report)
+    const waitedFor = ({ parts, snapshot }: Match) => readinessOf(parts, snapshot).waitingFor
+    this.lobby = new Lobby(this.guests, this.#matches, waitedFor, find, report)
+    this.#clocks = new Clocks((match, seat) => this.lobby.guestAt(match, seat), report)
+    this.lobby.listen(() => this.#clocks.check())
     this.seatChanges = new SeatChanges(this.lobby, this.#matches, this.campaigns, this.undealt)
     this.sidePicks = new SidePicks(this.lobby, this.campaigns, this.undealt)
     this.backups = new Backups(saves, this.tasks)
@@ -228,24 +235,42 @@ export class Host {
     )
   }
 
-  sitDown(id: string, sitter: Sitter): Table {
+  sitDown(id: string, sitter: TimedSitter): { table: Table; leave: () => void } {
     this.library.mendOpenRound(id)
     const match = this.#matches.acquire(id)
     try {
-      return new Table(this.#saves, match, sitter)
+      const table = new Table(this.#saves, match, sitter)
+      const leaveClock = this.#clocks.attend(match, sitter)
+      const leave = () => {
+        leaveClock()
+        table.leave()
+        this.#matches.release(match)
+      }
+      return { table, leave }
     } catch (error) {
       this.#matches.release(match)
       throw error
     }
   }
 
-  leave(table: Table): void {
-    table.leave()
-    this.#matches.release(table.match)
+  /** For a saved game, or one that is yet to be dealt. */
+  setClock(id: string, seconds: number | null): void {
+    if (this.undealt.has(id)) this.undealt.change(id, { clock: seconds ?? undefined })
+    else this.#changeClock(id, (snapshot) => setClock(snapshot, seconds))
+  }
+
+  pauseClock(id: string, paused: boolean): void {
+    this.#changeClock(id, (snapshot) => pauseClock(snapshot, paused))
+  }
+
+  #changeClock(id: string, change: (snapshot: Snapshot) => Change[]): void {
+    const match = this.#matches.peek(id)
+    match.advance(change(match.snapshot))
   }
 
   async close(): Promise<void> {
     this.lobby.suspend()
+    this.#clocks.stopAll()
     this.#matches.stopAll()
     await this.tasks.close()
     await this.maintenance.stop()

@@ -65,6 +65,9 @@ const ending = z.strictObject({
 })
 export type Ending = z.infer<typeof ending>
 
+const clockRange = 'A clock gives from 10 to 600 seconds for a decision.'
+export const clockSeconds = z.int().min(10, clockRange).max(600, clockRange)
+
 /** All that is needed to play on. The game's own schemas check `state`, `pack`, the orders and a plan's actions. */
 export const snapshot = z.strictObject({
   format: z.literal(saveFormat),
@@ -99,6 +102,8 @@ export const snapshot = z.strictObject({
   ),
   /** People who share a device play with no curtain. */
   openHands: z.boolean(),
+  /** The time for each decision. Absent for a game with no clock. */
+  clock: z.strictObject({ seconds: clockSeconds, paused: z.boolean() }).optional(),
   /** It is a guided first game, and its guide has not been dismissed. */
   guided: z.boolean(),
   /** It was played on from a replay. */

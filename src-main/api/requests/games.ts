@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { catalog, printedRules } from '../../host/host.ts'
+import { minutesFor } from '../../host/match/duration.ts'
 import { oddsOf, withSidesDrawn } from '../../host/match/lots.ts'
 import { askedGame, settings } from '../../host/messages/inputs.ts'
+import { clockSeconds } from '../../saves/records.ts'
 import { id, nothing, request } from './request.ts'
 
 export const gameRequests = {
@@ -13,6 +15,17 @@ export const gameRequests = {
   'games.start': request(askedGame, ({ host }, asked) => ({ id: host.start(withSidesDrawn(asked)) })),
   /** The chances at a table that is yet to be started. */
   'games.odds': request(askedGame, (_, asked) => oddsOf(asked)),
+  /** About how long such a table takes. */
+  'games.duration': request(askedGame, async ({ host }, asked) => ({
+    minutes: await host.tasks.run(null, (pause) => minutesFor(asked, pause)),
+  })),
+  /** Gives a game, dealt or not, so many seconds for each decision. Null takes its clock away. */
+  'clock.set': request(z.object({ id, seconds: clockSeconds.nullable() }), ({ host }, { id, seconds }) =>
+    host.setClock(id, seconds),
+  ),
+  'clock.pause': request(z.object({ id, paused: z.boolean() }), ({ host }, { id, paused }) =>
+    host.pauseClock(id, paused),
+  ),
   /** Starts the game's guided first game. */
   'games.learn': request(z.object({ game: id }), ({ host }, { game }) => ({ id: host.startLesson(game) })),
   /** The Rules screen: of the printed game, or as it is set up in the open table or replay with this id. */

@@ -18,6 +18,11 @@ export const lobbyRequests = {
   'lan.side': request(sideChoice.extend({ id }), ({ host }, { id, player, side }) =>
     host.undealt.giveSide(id, player, side),
   ),
+  /** Changes its optional rules and its length. */
+  'lan.rules': request(
+    askedGame.pick({ rules: true, length: true }).extend({ id }),
+    ({ host }, { id, rules, length }) => host.undealt.change(id, { rules, length }),
+  ),
   /** Deals it, and gives the id of the saved game. */
   'lan.start': request(z.object({ id }), ({ host }, { id }) => ({ id: host.startPrepared(id) })),
   /** Opens the big screen: in a second window, or else in the system's browser. */

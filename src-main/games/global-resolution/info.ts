@@ -25,6 +25,7 @@ export const info: GameInfo = {
     ...(excludes && { excludes }),
   })),
   evenStart: 'balanced-start',
+  evening: { rules: ['short-game'], excludes: ['long-game'], text: 'The game lasts ten turns.' },
   handicaps: HANDICAP_PRESTIGE.map((prestige) => `+${prestige} PP`),
   styles: [...STYLES],
   score: PRESTIGE,

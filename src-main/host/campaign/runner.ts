@@ -101,12 +101,14 @@ export class CampaignRunner {
     this.#change(id, ({ campaign }) => Object.assign(at(campaign.players, player), change))
   }
 
-  /** The game to play now, which is dealt if it has not been. */
+  /** The game to play now, which is dealt if it has not been, with the clock of the one before. */
   playOn(id: string): string {
     const { next } = this.#change(id, (series) => {
       const { next } = series
-      if (next.kind === 'deal')
-        this.#saves.slots.add(series.dealLeg(next.leg), { campaign: id, leg: next.leg })
+      if (next.kind !== 'deal') return
+      const last = this.#saves.gameList.legsOf(id).at(-1)
+      const clock = last && unlessDamaged(() => this.#saves.slots.load(last.id))?.snapshot.clock
+      this.#saves.slots.add(series.dealLeg(next.leg, freshSeed(), clock), { campaign: id, leg: next.leg })
     })
     if (next.kind === 'play') return next.slot
     throw new Mistake(

@@ -5,7 +5,7 @@ import { Damaged } from '../../saves/failures.ts'
 import type { Campaign, GameRecord } from '../../saves/records.ts'
 import type { Listed } from '../../saves/game-list.ts'
 import { titled } from '../library/titles.ts'
-import { deal } from '../match/steps.ts'
+import { deal, type Deal } from '../match/steps.ts'
 import { freshSeed } from '../match/new-game.ts'
 import { partsFor } from '../match/parts.ts'
 import type { CampaignPage, LegCard, NextUp } from '../messages/campaign.ts'
@@ -61,7 +61,7 @@ export class Series {
     this.#pickForBots()
   }
 
-  dealLeg(leg: number, seed = freshSeed()): GameRecord {
+  dealLeg(leg: number, seed = freshSeed(), clock?: Deal['clock']): GameRecord {
     const { name, players, legs, openHands } = this.campaign
     const { game, rules, pack, packName, sides: picks } = at(legs, leg)
     const sides = gameModule(game)
@@ -77,6 +77,7 @@ export class Series {
       packName,
       seats,
       openHands,
+      clock,
       seed,
     })
   }

@@ -26,8 +26,8 @@ export function gameOrCampaignOf(
     ...(style && { style }),
     place: placeOf(person, lan),
   }))
-  const { game, outcome } = snapshot
-  return { id, name, game, slot: id, isInPlay: !outcome, campaign: null, undealt: null, players }
+  const { game, outcome, clock = null } = snapshot
+  return { id, name, game, slot: id, isInPlay: !outcome, campaign: null, undealt: null, clock, players }
 }
 
 function campaignOf(slots: Saves['slots'], campaign: CampaignPage): GameOrCampaign {
@@ -50,6 +50,7 @@ function campaignOf(slots: Saves['slots'], campaign: CampaignPage): GameOrCampai
     isInPlay,
     campaign,
     undealt: null,
+    clock: snapshot?.clock ?? null,
     players,
   }
 }

@@ -7,7 +7,7 @@ import type { Matches } from '../match/matches.ts'
 import { unlessDamaged } from '../../saves/failures.ts'
 import type { Guest, Guests } from '../../saves/guests.ts'
 import { GuestList } from './guest-list.ts'
-import { MatchWatch } from './match-watch.ts'
+import { MatchWatch, type WaitedFor } from './match-watch.ts'
 import type { GameOrCampaign } from './game-or-campaign.ts'
 import type { LobbyPage } from '../messages/lobby.ts'
 import { SeatClaims } from './seat-claims.ts'
@@ -24,12 +24,21 @@ export class Lobby {
   readonly #pages = new Map<string, number>()
   #claims: SeatClaims | null = null
 
-  constructor(guests: Guests, matches: Matches, find: (id: string) => GameOrCampaign, report: Report) {
+  constructor(
+    guests: Guests,
+    matches: Matches,
+    waitedFor: WaitedFor,
+    find: (id: string) => GameOrCampaign,
+    report: Report,
+  ) {
     this.#guests = guests
     this.#find = find
     this.#report = report
     this.#list = new GuestList(guests)
-    this.#watch = new MatchWatch(matches, { onOutline: () => this.refresh(), onAwaited: () => this.#tell() })
+    this.#watch = new MatchWatch(matches, waitedFor, {
+      onOutline: () => this.refresh(),
+      onAwaited: () => this.#tell(),
+    })
   }
 
   get code(): string | null {
@@ -141,6 +150,12 @@ export class Lobby {
 
   seatsOf(guest: string, match: Match): Seat[] {
     return this.#claims?.seatsOf(guest, match) ?? []
+  }
+
+  /** The id of the guest who holds a seat of a game, if that is open to the LAN. */
+  guestAt({ slot }: Match, seat: Seat): string | null {
+    if (slot.id !== this.gameOrCampaign?.slot) return null
+    return this.holder(this.gameOrCampaign.players.findIndex((player) => player.seat === seat))?.id ?? null
   }
 
   page(): LobbyPage | null {

@@ -3,8 +3,11 @@ import { at } from '../../engine/lists.ts'
 import type { Match } from '../match/match.ts'
 import type { Matches } from '../match/matches.ts'
 
+/** The people who have something to decide. */
+export type WaitedFor = (match: Match) => Seat[]
+
 interface Watcher {
-  /** The game's name, seats, outcome or trouble has changed. */
+  /** The game's name, seats, clock, outcome or trouble has changed. */
   onOutline(): void
   /** Only who is waited for has. */
   onAwaited(): void
@@ -13,10 +16,12 @@ interface Watcher {
 /** Holds a game open, so that its bots play on whoever is looking, and follows what the lobby shows of it. */
 export class MatchWatch {
   readonly #matches: Matches
+  readonly #waitedFor: WaitedFor
   readonly #watcher: Watcher
   #watched: { match: Match; stopListening: () => void } | null = null
 
-  constructor(matches: Matches, watcher: Watcher) {
+  constructor(matches: Matches, waitedFor: WaitedFor, watcher: Watcher) {
+    this.#waitedFor = waitedFor
     this.#matches = matches
     this.#watcher = watcher
   }
@@ -27,7 +32,7 @@ export class MatchWatch {
   }
 
   get waitedFor(): Seat[] {
-    return this.#watched ? waitedForAt(this.#watched.match) : []
+    return this.#watched ? this.#waitedFor(this.#watched.match) : []
   }
 
   follow(slot: string | null): void {
@@ -35,10 +40,10 @@ export class MatchWatch {
     this.#stop()
     if (!slot) return
     const match = this.#matches.acquire(slot)
-    let shown = glanceAt(match)
+    let shown = glanceAt(match, this.#waitedFor)
     const stopListening = match.listen(() => {
       const before = shown
-      shown = glanceAt(match)
+      shown = glanceAt(match, this.#waitedFor)
       if (shown.outline !== before.outline) this.#watcher.onOutline()
       else if (shown.awaited !== before.awaited) this.#watcher.onAwaited()
     })
@@ -59,15 +64,11 @@ function awaitedAt({ toAct, snapshot }: Match): Seat | null {
   return lan && !bot ? toAct : null
 }
 
-function waitedForAt({ toAct, snapshot }: Match): Seat[] {
-  return toAct === null || at(snapshot.seats, toAct).bot ? [] : [toAct]
-}
-
-function glanceAt(match: Match) {
+function glanceAt(match: Match, waitedFor: WaitedFor) {
   const { slot, snapshot, trouble } = match
   const seats = snapshot.seats.map(({ name, bot, lan }) => [name, bot, lan])
   return {
-    outline: JSON.stringify([slot.name, seats, snapshot.outcome, trouble]),
-    awaited: JSON.stringify([awaitedAt(match), waitedForAt(match)]),
+    outline: JSON.stringify([slot.name, seats, snapshot.clock, snapshot.outcome, trouble]),
+    awaited: JSON.stringify([awaitedAt(match), waitedFor(match)]),
   }
 }

@@ -78,7 +78,7 @@ export class Undealt {
   }
 
   page(id: string): GameOrCampaign {
-    const { game, seats, rules } = this.choices(id)
+    const { game, seats, rules, length = null, clock } = this.choices(id)
     const { info } = gameModule(game)
     const own = seats.find(({ bot, lan }) => !bot && !lan)
     const players = seats.map((seat, player) => {
@@ -99,7 +99,8 @@ export class Undealt {
       slot: null,
       isInPlay: false,
       campaign: null,
-      undealt: { rules },
+      undealt: { rules, length },
+      clock: clock ? { seconds: clock, paused: false } : null,
       players: withNamesApart(players),
     }
   }

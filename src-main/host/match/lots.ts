@@ -17,7 +17,7 @@ export function withSidesDrawn(asked: AskedGame): NewGame {
 }
 
 /** Each seat's chance among equal players, over every way in which the lots can fall. */
-export function oddsOf({ game, seats, rules, pack }: AskedGame): TableOdds {
+export function oddsOf({ game, seats, rules, pack, length }: AskedGame): TableOdds {
   const module = gameModule(game)
   const { info } = module
   checkPlayerCount(info, seats.length)
@@ -26,7 +26,7 @@ export function oddsOf({ game, seats, rules, pack }: AskedGame): TableOdds {
   const tables = draws.map((lots) => {
     const asked = withSides(seats, lots)
     const seated = inSideOrder(info, asked)
-    const setup = { sides: seated.map(({ side }) => side), rules, ...cards }
+    const setup = { sides: seated.map(({ side }) => side), rules, ...cards, length }
     checkSetup(info, setup)
     const { chances, note } = module.odds(setup, startOf(seated))
     return { chances: asked.map((seat) => at(chances, seated.indexOf(seat))), note }

@@ -52,10 +52,15 @@ export function ownSeat({ seats }: NewGame): NewGame['seats'][number] | undefine
 }
 
 export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
-  const { game, seats: asked, rules, pack, openHands, seed = freshSeed() } = choices
+  const { game, seats: asked, rules, pack, length, clock, openHands, seed = freshSeed() } = choices
   const { info } = gameModule(game)
   const seated = inSideOrder(info, asked)
-  const setup = { sides: seated.map(({ side }) => side), rules: [...new Set(rules)], ...packed(game, pack) }
+  const setup = {
+    sides: seated.map(({ side }) => side),
+    rules: [...new Set(rules)],
+    ...packed(game, pack),
+    ...(length && { length }),
+  }
   const parts = partsFor(game, setup)
   checkPeople(seated)
 
@@ -74,6 +79,7 @@ export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
     start: startOf(seated),
     seats,
     openHands,
+    ...(clock && { clock: { seconds: clock } }),
     seed,
   })
 }
@@ -81,7 +87,7 @@ export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
 /** The same table, rules and handicaps, with new dice. */
 export function dealAgain(
   name: string,
-  { game, setup, packName, start, scenario, seats, openHands }: Snapshot,
+  { game, setup, packName, start, scenario, seats, openHands, clock }: Snapshot,
 ): GameRecord {
   if (scenario) return dealScenario(scenario, seats.find(({ person }) => person)?.name ?? 'You', freshSeed())
   const players = seats.map(({ name, bot, style, person, lan }) => ({
@@ -97,6 +103,7 @@ export function dealAgain(
     start,
     seats: players,
     openHands,
+    clock,
     seed: freshSeed(),
   })
 }

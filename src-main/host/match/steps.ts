@@ -30,11 +30,25 @@ export interface Deal {
   /** It has duplicate play's dice. */
   keyed?: boolean
   openHands?: boolean
+  /** It starts unpaused. */
+  clock?: { seconds: number }
 }
 
 export function deal(
   parts: Parts,
-  { name, setup, packName, start, scenario, trial, seats, seed, keyed = false, openHands = false }: Deal,
+  {
+    name,
+    setup,
+    packName,
+    start,
+    scenario,
+    trial,
+    seats,
+    seed,
+    keyed = false,
+    openHands = false,
+    clock,
+  }: Deal,
 ): GameRecord {
   const chance = newDice(seed, keyed)
   const step: Step = { at: 0, move: null, events: [] }
@@ -62,6 +76,7 @@ export function deal(
       orders: [],
     })),
     openHands,
+    ...(clock && { clock: { seconds: clock.seconds, paused: false } }),
     guided: false,
     seed,
     ...savedDice(chance),

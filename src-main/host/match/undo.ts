@@ -2,6 +2,7 @@ import type { Viewer } from '../../engine/game.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { isLost } from '../../saves/lost.ts'
 import type { Change, Round, Snapshot } from '../../saves/records.ts'
+import { withClock } from './clock-setting.ts'
 import type { Parts } from './parts.ts'
 import { pausedOrders } from './pauses.ts'
 import { withMoveHandedBack } from './plans.ts'
@@ -40,7 +41,7 @@ function stepBack(parts: Parts, now: Snapshot, round: Round, replayed: readonly 
   const seated = { ...earlier, seats: now.seats }
   const before = move ? withMoveHandedBack(parts, seated, move) : seated
   return {
-    ...before,
+    ...withClock(before, now.clock),
     openHands: now.openHands,
     guided: now.guided,
     revision: now.revision + 1,

@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { gameLength } from '../../engine/length.ts'
 import { levels } from '../../engine/levels.ts'
 import { handicapSteps } from '../../engine/start.ts'
-import { campaignLength } from '../../saves/records.ts'
+import { campaignLength, clockSeconds } from '../../saves/records.ts'
 
 const text = (what: string, longest: number) =>
   z
@@ -47,6 +48,9 @@ export const newGame = z.object({
   seats: z.array(seat).max(12),
   rules: ruleIds,
   pack,
+  length: gameLength.optional(),
+  /** Seconds for each decision. */
+  clock: clockSeconds.optional(),
   openHands,
   seed: text('A seed', 100).optional(),
 })

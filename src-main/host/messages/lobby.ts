@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/game.ts'
+import type { GameLength } from '../../engine/length.ts'
 import type { Level } from '../../engine/levels.ts'
 import type { CampaignPage } from './campaign.ts'
 
@@ -29,6 +30,7 @@ export interface LobbyGuest {
 /** What has been chosen for a game that is yet to be dealt. */
 export interface UndealtCard {
   rules: string[]
+  length: GameLength | null
 }
 
 /** A game or a campaign, as those who gather for it see it. */
@@ -43,6 +45,8 @@ export interface LobbyPage {
   isInPlay: boolean
   campaign: CampaignPage | null
   undealt: UndealtCard | null
+  /** The clock of the game that is set up, or in play. */
+  clock: { seconds: number; paused: boolean } | null
   players: LobbyPlayer[]
   guests: LobbyGuest[]
   /** The seat on the LAN whose person must move. */

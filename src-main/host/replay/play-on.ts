@@ -14,6 +14,7 @@ import {
 import { titled } from '../library/titles.ts'
 import { holdsOthersSecrets } from '../library/transfers.ts'
 import { announce } from '../match/steps.ts'
+import { withClock } from '../match/clock-setting.ts'
 import { freshSeed } from '../match/new-game.ts'
 import type { Parts } from '../match/parts.ts'
 import { withoutPlan } from '../match/plans.ts'
@@ -37,7 +38,13 @@ export async function playOnFrom(
     .slice(0, round)
     .map(({ checkpoint, steps }) => ({ checkpoint, steps: steps.filter((step) => step.at < logged) }))
   const seats = seatsFor(record.snapshot.seats, viewer)
-  const snapshot: Snapshot = { ...position.snapshot, seats, guided: false, playedOn: true, paused: null }
+  const snapshot: Snapshot = {
+    ...withClock(position.snapshot, undefined),
+    seats,
+    guided: false,
+    playedOn: true,
+    paused: null,
+  }
   const fork = {
     name: titled(record.name, `from ${parts.module.info.roundNoun.toLowerCase()} ${round}`),
     snapshot,
