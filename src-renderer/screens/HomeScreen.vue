@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { Library, Medal, Settings, Wifi } from '@lucide/vue'
+import { Library, Medal, Settings, Trophy, Wifi } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
+import type { CampaignPage } from '../../src-main/host/messages/campaign.ts'
 import type { SlotCard } from '../../src-main/host/messages/library.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useLibraryStore } from '../stores/library.ts'
+import { standingOf } from './campaign/players.ts'
+import CampaignTile from './home/CampaignTile.vue'
 import GameCard from './home/GameCard.vue'
 import SlotRow from './home/SlotRow.vue'
 import RecoveryOffer from './saves/RecoveryOffer.vue'
@@ -16,12 +19,21 @@ const catalog = useCatalogStore()
 const lan = useLanStore()
 const library = useLibraryStore()
 const slots = shallowRef<SlotCard[]>()
+const series = shallowRef<CampaignPage[]>([])
 const latest = computed(() => slots.value?.[0])
-const others = computed(() => slots.value?.slice(1) ?? [])
+/** A campaign that is on show stands for its own game. */
+const others = computed(
+  () => slots.value?.slice(1).filter(({ campaign }) => !series.value.some(({ id }) => id === campaign)) ?? [],
+)
 
 whenConnected(
   async () => {
-    slots.value = (await host.ask('saves.list', { finished: false, limit: 3 })) ?? []
+    const [games, campaigns] = await Promise.all([
+      host.ask('saves.list', { finished: false, limit: 3 }),
+      host.ask('campaigns.inProgress', { limit: 2 }),
+    ])
+    slots.value = games ?? []
+    series.value = campaigns ?? []
   },
   () => library.additions,
 )
@@ -39,23 +51,30 @@ whenConnected(
       </div>
       <RecoveryOffer />
       <SlotRow v-if="latest" :saved="latest" leading />
-      <section v-if="others.length > 0" aria-labelledby="in-progress">
-        <h2 id="in-progress" class="label">Also in progress</h2>
+      <section v-if="others.length + series.length > 0" aria-labelledby="in-progress">
+        <h2 id="in-progress" class="label">{{ latest ? 'Also in progress' : 'In progress' }}</h2>
         <ul class="others">
+          <li v-for="page in series" :key="page.id">
+            <CampaignTile :name="page.name" :facts="standingOf(page)" :to="`/campaign/${page.id}`" />
+          </li>
           <li v-for="saved in others" :key="saved.id"><SlotRow :saved /></li>
         </ul>
       </section>
       <section aria-labelledby="new-game">
         <h2 id="new-game" class="label">Start a new game</h2>
-        <div class="games"><GameCard v-for="info in catalog.games" :key="info.id" :info /></div>
+        <div class="games" :class="{ low: others.length + series.length > 2 }">
+          <GameCard v-for="info in catalog.games" :key="info.id" :info />
+        </div>
       </section>
       <nav aria-label="More">
         <RouterLink class="panel" to="/saves">
-          <Library /><b class="serif">Saved games</b
-          ><span class="dim">Continue, replay, review or import</span>
+          <Library /><b class="serif">Saved games</b><span class="dim">Continue, replay or import</span>
         </RouterLink>
         <RouterLink class="panel" to="/campaigns">
-          <Medal /><b class="serif">Campaigns</b><span class="dim">A series of games, and one champion</span>
+          <Medal /><b class="serif">Campaigns</b><span class="dim">A series with one champion</span>
+        </RouterLink>
+        <RouterLink class="panel" to="/career">
+          <Trophy /><b class="serif">Career</b><span class="dim">Wins, medals and rivals</span>
         </RouterLink>
         <RouterLink v-if="lan.invitation" class="panel" to="/lobby">
           <Wifi /><b class="serif">Your table is open</b
@@ -116,11 +135,17 @@ nav {
 }
 
 .others {
+  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
   gap: 0.5rem 1rem;
 }
 
+/* The covers give their room to a second row of games in progress. */
+.low {
+  --cover: 17vh;
+}
+
 nav {
-  grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
   row-gap: 0.5rem;
   margin-top: -0.4rem;
 }

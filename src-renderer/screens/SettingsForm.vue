@@ -41,7 +41,7 @@ onBeforeUnmount(saveName)
         autocomplete="nickname"
         @change="saveName"
       />
-      <p class="dim">New games start with this name.</p>
+      <p class="dim">New games start with this name, and your career follows it.</p>
     </div>
     <div class="field">
       <SegmentedField

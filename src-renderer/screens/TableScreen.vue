@@ -7,6 +7,7 @@ import { useTableStore } from '../stores/table.ts'
 import DecisionBar from '../table/decision/DecisionBar.vue'
 import DecisionBody from '../table/decision/DecisionBody.vue'
 import { useFocusKeeper } from '../table/focus.ts'
+import PreviouslyDialog from '../table/PreviouslyDialog.vue'
 import SheetPanel from '../table/sheet/SheetPanel.vue'
 import TableFrame from '../table/TableFrame.vue'
 import TableTools from '../table/TableTools.vue'
@@ -39,5 +40,6 @@ watch(
       </p>
       <p v-else-if="table.curtained">Pass the device to {{ table.curtained.name }}.</p>
     </div>
+    <PreviouslyDialog />
   </TableFrame>
 </template>

@@ -5,6 +5,7 @@ import BackupScreen from './BackupScreen.vue'
 import BackupsScreen from './BackupsScreen.vue'
 import CampaignScreen from './CampaignScreen.vue'
 import CampaignsScreen from './CampaignsScreen.vue'
+import CareerScreen from './CareerScreen.vue'
 import DeletedScreen from './DeletedScreen.vue'
 import HomeScreen from './HomeScreen.vue'
 import NewCampaignScreen from './NewCampaignScreen.vue'
@@ -35,6 +36,7 @@ export const router = createRouter({
     { path: '/campaign/:id', component: CampaignScreen, props: true },
     { path: '/scenarios/:game', component: ScenariosScreen, props: true },
     { path: '/scenario/:number', component: OwnScenarioScreen, props: true },
+    { path: '/career', component: CareerScreen },
     { path: '/replay/:id', component: ReplayScreen, props: true },
     { path: '/review/:id', component: ReviewScreen, props: true },
     { path: '/lobby/:id?', component: HostLobby, props: true },

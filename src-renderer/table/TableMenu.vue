@@ -8,6 +8,7 @@ import {
   Keyboard,
   Medal,
   Menu,
+  Newspaper,
   Plus,
   Settings,
   User,
@@ -18,6 +19,7 @@ import { useRouter } from 'vue-router'
 import { useLanStore } from '../lan/store.ts'
 import SettingsForm from '../screens/SettingsForm.vue'
 import { useLibraryStore } from '../stores/library.ts'
+import { usePreviouslyStore } from '../stores/previously.ts'
 import { useTableStore } from '../stores/table.ts'
 import AppDialog from '../ui/AppDialog.vue'
 import AppMenu from '../ui/AppMenu.vue'
@@ -28,6 +30,7 @@ import { useKeyList, useTableKeys } from './keys.ts'
 const router = useRouter()
 const lan = useLanStore()
 const library = useLibraryStore()
+const previously = usePreviouslyStore()
 const table = useTableStore()
 const showsSettings = ref(false)
 const showsHandOver = ref(false)
@@ -57,6 +60,7 @@ const campaignItems = computed(() => {
 })
 
 const pageItems = [
+  { label: 'Previously', icon: Newspaper, run: previously.open },
   { label: 'Settings', icon: Settings, run: () => (showsSettings.value = true) },
   { label: 'Keys', icon: Keyboard, run: () => (showsKeys.value = true) },
 ]

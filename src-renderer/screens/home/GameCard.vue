@@ -55,7 +55,7 @@ async function learn({ detail: clicks }: MouseEvent): Promise<void> {
 }
 
 .cover {
-  height: clamp(7rem, 25vh, 14rem);
+  height: clamp(7rem, var(--cover, 25vh), 14rem);
 }
 
 .words {

@@ -37,7 +37,7 @@ describe('Previously', () => {
     const { open } = await (await host.open(host.id)).ask('table.previously')
     expect(open[0].rows.map(textOf)).toEqual([
       'A debt of $40M must be repaid to knock or win',
-      'A Disaster in China halves the draw',
+      'Disaster in China halves the draw',
     ])
   })
 

@@ -1,5 +1,6 @@
 import type { DossierSection } from '../../../../engine/dossier.ts'
 import type { Sentence } from '../../../../engine/sentence.ts'
+import { listed } from '../../../../engine/words.ts'
 import { regionName } from '../../content/regions.ts'
 import { companyOf } from '../../model/ruleset.ts'
 import type { Scene } from '../scene.ts'
@@ -20,8 +21,10 @@ export function openAgainst(scene: Scene): Rows {
       player.debt > 0 &&
         say`A ${term('debt', 'debt')} of ${figure(player.debt, 'bad')} must be repaid to knock or win`,
     ),
-    ...struck.flatMap((region) =>
-      row('disaster', say`A ${term('Disaster', 'disaster')} in ${regionName(region)} halves the draw`),
+    ...row(
+      'disaster',
+      struck.length > 0 &&
+        say`${term('Disaster', 'disaster')} in ${listed(struck.map(regionName))} halves the draw`,
     ),
   ]
 }
