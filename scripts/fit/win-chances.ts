@@ -71,7 +71,7 @@ function newtonSystem(rows: readonly Row[], weights: readonly number[], ridge: n
 }
 
 /** Gauss-Jordan elimination. The ridge keeps every pivot above zero. */
-function solve(system: number[][]): number[] {
+export function solve(system: number[][]): number[] {
   for (const pivot of range(system.length)) {
     const leading = at(system, pivot)
     for (const equation of system) {

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod'
 import type { Chance } from './chance.ts'
+import type { Coach } from './coach.ts'
 import type { Game, RuleTypes } from './game.ts'
 import type { GameLength } from './length.ts'
 import type { Lesson } from './lesson.ts'
@@ -102,6 +103,7 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   odds(setup: Setup, start: Start): Odds
   /** `style` is the id of one in `info`. With none, they are the plain bots. */
   bots(setup: Setup, style?: string): Bots<T>
+  coach(setup: Setup): Coach<T>
   present(setup: Setup): Presenter<T>
   sharedBoard(setup: Setup): SharedBoard<T>
   orders(setup: Setup): Orders<T>

@@ -1,4 +1,5 @@
 import type { GameModule } from '../../engine/module.ts'
+import { coach } from './bot/coach/index.ts'
 import { bots } from './bot/index.ts'
 import { odds } from './bot/start-chances.ts'
 import { info } from './info.ts'
@@ -30,6 +31,7 @@ export const globalResolution: GameModule<ShownTypes> = {
   rules,
   odds,
   bots,
+  coach,
   present,
   sharedBoard,
   orders,

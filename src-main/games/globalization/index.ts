@@ -1,4 +1,5 @@
 import type { GameModule } from '../../engine/module.ts'
+import { coach } from './bot/coach/index.ts'
 import { bots } from './bot/index.ts'
 import { odds } from './bot/start-chances.ts'
 import { cards } from './content/card-list.ts'
@@ -29,6 +30,7 @@ export const globalization: GameModule<GlobalizationTypes> = {
   rules,
   odds,
   bots,
+  coach,
   present,
   sharedBoard,
   orders,

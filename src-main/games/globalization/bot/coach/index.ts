@@ -1,0 +1,37 @@
+import { shuffle } from '../../../../engine/chance.ts'
+import { expectedScore, marginOver, type Coach } from '../../../../engine/coach.ts'
+import { at } from '../../../../engine/lists.ts'
+import type { Setup } from '../../../../engine/module.ts'
+import type { GlobalizationRules } from '../../rules/index.ts'
+import { rulesetOf } from '../../rules/ruleset-of.ts'
+import HARD_WEIGHTS from '../fitted/hard.json' with { type: 'json' }
+import { Judge } from '../judge.ts'
+import { settled } from '../plan.ts'
+import { Portfolios } from '../portfolios.ts'
+import { alternatives } from './alternatives.ts'
+import { forecasts } from './forecast.ts'
+import { dice, highlight } from './fortune.ts'
+import { habit } from './habits.ts'
+import weights from './margins.json' with { type: 'json' }
+
+export function coach(setup: Setup) {
+  const ruleset = rulesetOf(setup)
+  const portfolios = new Portfolios(ruleset)
+  return {
+    margin(state, seat, rivals) {
+      const all = forecasts(ruleset, portfolios, state)
+      return marginOver((each) => expectedScore(weights, at(all, each)), seat, rivals)
+    },
+    reshuffle({ assetDeck, unseenCompanies }, chance) {
+      shuffle(assetDeck, chance)
+      shuffle(unseenCompanies, chance)
+    },
+    alternatives: (view, action) => alternatives(new Judge(ruleset, portfolios, view, HARD_WEIGHTS), action),
+    // Hard's own figures rank its moves, but are not sums of money.
+    worth: () => null,
+    settled: (start, state) => settled(ruleset, start, state),
+    habit: (_, chosen, better) => habit(chosen, better),
+    highlight: (events) => highlight(ruleset, events),
+    dice,
+  } satisfies Coach<GlobalizationRules>
+}
