@@ -23,7 +23,9 @@ export class LeastSquares {
 
   weights(): Named<string> {
     const system = this.#products.map((products, own) => [
-      ...this.#names.map((_, other) => (products[other] ?? 0) * (own === other ? 1 + RIDGE : 1) + Number(own === other)),
+      ...this.#names.map(
+        (_, other) => (products[other] ?? 0) * (own === other ? 1 + RIDGE : 1) + Number(own === other),
+      ),
       at(this.#targets, own),
     ])
     const solved = solve(system)

@@ -53,9 +53,16 @@ const subjects: Record<string, Subject> = {
   },
 }
 
-function noteGame(module: GameModule, subject: Subject, number: number, models: Map<string, LeastSquares>): void {
+function noteGame(
+  module: GameModule,
+  subject: Subject,
+  number: number,
+  models: Map<string, LeastSquares>,
+): void {
   const chance = SeededChance.from(`margins/${number}`)
-  const bots = range(at(subject.sizes, number % subject.sizes.length)).map(() => at(levels, chance.below(levels.length)))
+  const bots = range(at(subject.sizes, number % subject.sizes.length)).map(() =>
+    at(levels, chance.below(levels.length)),
+  )
   const table = { game: module.info.id, bots, seed: '', rules: [], effort: 0, record: false }
   const { setup } = fixture(module.info, table, chance.below(10_000))
   const game = module.rules(setup)

@@ -1,6 +1,9 @@
 import type { GameAction } from '../engine/game.ts'
 import { gameModule } from '../games/index.ts'
 import { playBatch, type Batch, type Played } from './arena.ts'
+import type { Advice } from './coaching/advice.ts'
+import type { Cost } from './coaching/cost.ts'
+import * as coaching from './coaching/tasks.ts'
 import type { Verdict } from './judge.ts'
 import { answer, verdict, type Case, type Question } from './thinking.ts'
 
@@ -14,6 +17,18 @@ export function think(question: Question): GameAction {
 
 export function judge(move: Case): Verdict | null {
   return verdict(gameModule(move.game), move)
+}
+
+export function advise(question: Question): Advice {
+  return coaching.advice(gameModule(question.game), question)
+}
+
+export function costs(study: coaching.CostStudy): (Cost | null)[] {
+  return coaching.costs(gameModule(study.game), study)
+}
+
+export function luck(study: coaching.LuckStudy): number[] {
+  return coaching.luck(gameModule(study.game), study)
 }
 
 export function play(batch: Batch): Played[] {

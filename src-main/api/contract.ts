@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { ClockCard } from '../host/messages/clock.ts'
+import type { Debrief } from '../host/messages/debrief.ts'
 import type { Review } from '../host/messages/replay.ts'
 import type { TableUpdate } from '../host/messages/table.ts'
 import type { LobbyPage } from '../host/messages/lobby.ts'
@@ -56,6 +57,7 @@ export type Push =
   | { type: 'table'; update: TableUpdate }
   | { type: 'clock'; id: string; clock: ClockCard | null }
   | { type: 'review'; review: Review }
+  | { type: 'debrief'; debrief: Debrief }
   | { type: 'lan'; news: LanNews }
   | { type: 'tasks'; tasks: TaskCard[] }
 

@@ -103,6 +103,15 @@ export class Session {
     })
   }
 
+  /** A page follows one review or debrief at a time. */
+  startDebrief(seat: number): Promise<void> {
+    this.stopReview()
+    this.#review = new AbortController()
+    return this.host.debriefs.start(this.replay, seat, this.#review.signal, (debrief) => {
+      this.#caller.push({ type: 'debrief', debrief })
+    })
+  }
+
   stopReview(): void {
     this.#review?.abort()
   }

@@ -14,6 +14,8 @@ export interface Habit {
 
 /** What a game gives the debrief and Hint. Every figure is in the game's own score. */
 export interface Coach<T extends RuleTypes = RuleTypes> {
+  /** The least cost of one decision that is worth a word. */
+  slip: number
   /** How far a seat can expect to finish ahead of these rivals' mean, if Hard plays an unfinished game on for all. */
   margin(state: T['state'], seat: Seat, rivals: readonly Seat[]): number
   /** Shuffles the face-down decks of a state, so that a draw can be set against its average. */

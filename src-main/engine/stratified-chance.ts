@@ -9,7 +9,8 @@ const GRAIN = 2 ** 20
  */
 export function stratifiedChances(samples: number, source: Chance): Chance[] {
   const rolls: number[][] = []
-  const spread = () => shuffle(range(samples), source).map((band) => (band + source.below(GRAIN) / GRAIN) / samples)
+  const spread = () =>
+    shuffle(range(samples), source).map((band) => (band + source.below(GRAIN) / GRAIN) / samples)
   return range(samples).map((sample) => {
     let used = 0
     const below = (count: number) => Math.floor(count * at((rolls[used++] ??= spread()), sample))

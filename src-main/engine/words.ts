@@ -16,3 +16,12 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
+
+/** Such as "−$1,250M" or "34 PP". */
+export function inScore({ prefix, suffix }: { prefix: string; suffix: string }, amount: number): string {
+  return `${amount < 0 ? '−' : ''}${prefix}${Math.abs(amount).toLocaleString('en-GB')}${suffix}`
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`
+}

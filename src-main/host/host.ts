@@ -41,6 +41,7 @@ import type { Absences } from './match/absences.ts'
 import type { Match } from './match/match.ts'
 import { Matches } from './match/matches.ts'
 import { dealAgain, dealNewGame, inSideOrder, ownSeat, usualGame } from './match/new-game.ts'
+import { Debriefs } from './replay/debrief/debriefs.ts'
 import { playOnFrom } from './replay/play-on.ts'
 import { Replay } from './replay/replay.ts'
 import { chancesOverTime, costliestDecisions, decisionsOf } from './replay/review.ts'
@@ -76,6 +77,7 @@ export class Host {
   readonly backups: Backups
   readonly maintenance: Maintenance
   readonly hints: Hints
+  readonly debriefs: Debriefs
   readonly guests: Guests
   readonly lobby: Lobby
   readonly undealt: Undealt
@@ -94,6 +96,7 @@ export class Host {
     this.#report = report
     this.tasks = new Tasks(report)
     this.hints = new Hints(thinkers)
+    this.debriefs = new Debriefs({ tasks: this.tasks, thinkers, report, open: (id) => this.replay(id) })
     this.library = new Library(saves, this.#matches, this.tasks, () => this.lobby.refresh())
     this.transfers = new Transfers(saves, this.#matches, this.tasks, unsealer)
     this.campaigns = new CampaignRunner(saves, this.#matches, () => this.lobby.refresh())

@@ -72,7 +72,8 @@ function splitOf(module, duel, number) {
     const events = []
     game.apply(played.after, action, chance, events)
     if (isOwn) cost += costOf(tools, view, action, played.seed, effort * worldsAtFullEffort)?.margin.gain ?? 0
-    if (events.some(({ reveals }) => reveals)) luck += luckOf(tools, played, seat, rival, effort * samplesAtFullEffort)
+    if (events.some(({ reveals }) => reveals))
+      luck += luckOf(tools, played, seat, rival, effort * samplesAtFullEffort)
     state = played.after
   }
   const margin = marginOf(tools, state, seat, [rival])

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
+import * as coaching from '../../src-main/ai/coaching/tasks.ts'
 import { answer, verdict } from '../../src-main/ai/thinking.ts'
 import { serviceOf } from '../../src-main/api/service.ts'
 import { gameModule, upgradesOf } from '../../src-main/games/index.ts'
@@ -18,6 +19,12 @@ export const nearbyThinkers = {
     await setImmediate()
     return answer(gameModule(question.game), { ...question, budget: tinyBudget })
   },
+  async advise(question) {
+    await setImmediate()
+    return coaching.advice(gameModule(question.game), { ...question, budget: tinyBudget })
+  },
+  costs: async (study) => coaching.costs(gameModule(study.game), { ...study, effort: 0.2 }),
+  luck: async (study) => coaching.luck(gameModule(study.game), { ...study, effort: 0.05 }),
   async judge(move) {
     await setImmediate()
     return verdict(gameModule(move.game), { ...move, budget: { effort: move.budget.effort / 10 } })

@@ -12,7 +12,13 @@ export interface Cost extends Lead {
 }
 
 /** Null when Hard agrees. One seed gives one choice of Hard's and the same worlds, whichever move is judged. */
-export function costOf(tools: Tools, view: unknown, chosen: GameAction, seed: string, worlds: number): Cost | null {
+export function costOf(
+  tools: Tools,
+  view: unknown,
+  chosen: GameAction,
+  seed: string,
+  worlds: number,
+): Cost | null {
   const better = tools.hard.choose(view, SeededChance.from(`${seed}/hard`))
   if (isDeepStrictEqual(better, chosen)) return null
   const weighed = weigh(tools, view, [better, chosen], worlds, SeededChance.from(`${seed}/worlds`))

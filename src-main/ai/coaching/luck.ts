@@ -16,7 +16,13 @@ export interface Played {
 }
 
 /** What a move's rolls and draws did to a seat's margin over a rival, against their average. */
-export function luckOf(tools: Tools, { before, action, after, seed }: Played, seat: Seat, rival: Seat, samples: number): number {
+export function luckOf(
+  tools: Tools,
+  { before, action, after, seed }: Played,
+  seat: Seat,
+  rival: Seat,
+  samples: number,
+): number {
   const { game, coach } = tools
   const source = SeededChance.from(`${seed}/luck`)
   const margins = stratifiedChances(samples, source).map((chance) => {

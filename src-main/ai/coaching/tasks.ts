@@ -32,7 +32,9 @@ const share = (effort: number, full: number) => Math.max(2, Math.round(effort * 
 
 export function costs(module: GameModule, { setup, effort, choices }: CostStudy): (Cost | null)[] {
   const tools = toolsFor(module, setup)
-  return choices.map(({ view, chosen, seed }) => costOf(tools, view, chosen, seed, share(effort, worldsAtFullEffort)))
+  return choices.map(({ view, chosen, seed }) =>
+    costOf(tools, view, chosen, seed, share(effort, worldsAtFullEffort)),
+  )
 }
 
 export function luck(module: GameModule, { setup, effort, seat, rival, moves }: LuckStudy): number[] {
@@ -44,5 +46,14 @@ export function advice(module: GameModule, question: Question): Advice {
   const { setup, view, chance, budget } = question
   // New worlds, because those that picked Hard's move would flatter it.
   const worlds = SeededChance.from(`${chance.join()}/advice`)
-  return adviceOn(toolsFor(module, setup), view, answer(module, question), share(budget.effort, worldsAtFullEffort), worlds)
+  const hards = answer(module, question)
+  const advised = adviceOn(
+    toolsFor(module, setup),
+    view,
+    hards,
+    share(budget.effort, worldsAtFullEffort),
+    worlds,
+  )
+  // The figures know nothing of a scenario's goals, so they do not overrule a move that was made for those.
+  return question.role && advised.action !== hards ? { action: hards, runnerUp: null } : advised
 }

@@ -21,7 +21,12 @@ export function toolsFor(module: GameModule, setup: Setup): Tools {
 }
 
 /** The one measure of a position: the final margin that a seat can expect over these rivals. */
-export function marginOf({ game, coach }: Tools, state: unknown, seat: Seat, rivals: readonly Seat[]): number {
+export function marginOf(
+  { game, coach }: Tools,
+  state: unknown,
+  seat: Seat,
+  rivals: readonly Seat[],
+): number {
   const scores = game.result(state)?.scores
   return scores ? marginOver((each) => at(scores, each), seat, rivals) : coach.margin(state, seat, rivals)
 }
@@ -57,14 +62,26 @@ export function leadOf(one: Weighed, other: Weighed): Lead {
 }
 
 /** Values the moves of one decision, on the mover's view alone. */
-export function weigh(tools: Tools, view: unknown, actions: GameAction[], worlds: number, chance: Chance): Weighed[] {
+export function weigh(
+  tools: Tools,
+  view: unknown,
+  actions: GameAction[],
+  worlds: number,
+  chance: Chance,
+): Weighed[] {
   const worths = actions.flatMap((action) => tools.coach.worth(view, action) ?? [])
   if (worths.length < actions.length) return tryOut(tools, view, actions, worlds, chance)
   return actions.map((action, index) => ({ margins: { action, values: [at(worths, index)] }, chances: null }))
 }
 
 /** Every move meets the same hidden cards and the same dice, and Hard's fitted choices follow it. */
-export function tryOut(tools: Tools, view: unknown, actions: GameAction[], worlds: number, chance: Chance): Weighed[] {
+export function tryOut(
+  tools: Tools,
+  view: unknown,
+  actions: GameAction[],
+  worlds: number,
+  chance: Chance,
+): Weighed[] {
   const { game, hard } = tools
   const trial = (action: GameAction): Trial => ({ action, values: [] })
   const weighed = actions.map((action) => ({ margins: trial(action), chances: trial(action) }))
@@ -83,10 +100,16 @@ export function tryOut(tools: Tools, view: unknown, actions: GameAction[], world
   return weighed
 }
 
-function playOut({ game, hard, coach }: Tools, view: unknown, state: unknown, first: GameAction, luck: string): unknown {
+function playOut(
+  { game, hard, coach }: Tools,
+  view: unknown,
+  state: unknown,
+  first: GameAction,
+  luck: string,
+): unknown {
   const dice = new KeyedChance(luck)
   const whims = SeededChance.from(`${luck}/whims`)
-  for (let action = first; ; ) {
+  for (let action = first; ;) {
     game.apply(state, action, dice, null)
     const mover = game.toAct(state)
     if (mover === null || coach.settled(view, state)) return state

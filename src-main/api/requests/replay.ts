@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { count, id, nothing, request, viewer } from './request.ts'
+import { Retry } from '../../host/replay/debrief/retry.ts'
+import { count, gameData, id, nothing, request, run, viewer } from './request.ts'
 
 export const replayRequests = {
   /** The other `replay.*` requests are about this game, as it stood when it was opened. */
@@ -24,4 +25,19 @@ export const replayRequests = {
   /** Reviews the open replay for one seat. Answered by `review` pushes, until it is done or stopped. */
   'review.start': request(z.object({ seat: count }), (session, { seat }) => session.startReview(seat)),
   'review.stop': request(nothing, (session) => session.stopReview()),
+  /** Debriefs one seat of the open replay. Answered by `debrief` pushes, until it is done or stopped. */
+  'debrief.start': request(z.object({ seat: count }), (session, { seat }) => session.startDebrief(seat)),
+  'debrief.stop': request(nothing, (session) => session.stopReview()),
+  /** The table at a frame, with its decision open again. */
+  'debrief.retry': request(z.object({ frame: count }), ({ replay }, { frame }) =>
+    new Retry(replay, frame).table(),
+  ),
+  'debrief.preview': request(
+    z.object({ frame: count, option: id, actions: run }),
+    ({ replay }, { frame, option, actions }) => new Retry(replay, frame).preview(option, actions),
+  ),
+  'debrief.judge': request(
+    z.object({ frame: count, action: gameData }),
+    ({ host, replay }, { frame, action }) => host.debriefs.judge(replay, frame, action),
+  ),
 }

@@ -22,3 +22,6 @@ export function request<Schema extends ZodType, Value>(
     answer: (session: Session, sent: unknown) => handle(session, checked(input, sent, 'request')),
   }
 }
+
+/** The actions of one draft. */
+export const run = z.array(gameData).min(1).max(40)

@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { mostPlanSteps, planStep } from '../../saves/records.ts'
-import { count, gameData, id, level, nothing, request } from './request.ts'
+import { count, gameData, id, level, nothing, request, run } from './request.ts'
 
-const run = z.array(gameData).min(1).max(40)
 const steps = z.array(planStep).max(mostPlanSteps)
 
 /** All but `table.open` are about the table that the page has open. */

@@ -4,7 +4,7 @@ import type { SeatCard } from './table.ts'
 
 /** One share of the final margin, in the game's score. */
 export interface MarginPart {
-  kind: 'start' | 'luck' | 'decisions' | 'orders' | 'standIn' | 'rival' | 'unplayed' | 'remainder'
+  kind: 'start' | 'luck' | 'decisions' | 'orders' | 'standIn' | 'rival' | 'remainder'
   label: string
   note: string
   amount: number

@@ -60,7 +60,7 @@ export interface SeatSheet extends Sheet {
 /** Hard's draft of a whole sheet, and each of its steps in words. */
 export interface SheetHint {
   plan: PlanStep[]
-  reasons: Pick<Hint, 'label' | 'reason'>[]
+  reasons: Pick<Hint, 'label' | 'reason' | 'runnerUp'>[]
 }
 
 export interface Hint {
@@ -68,6 +68,8 @@ export interface Hint {
   /** The move in words. */
   label: string
   reason: string
+  /** The next best move, if there is another. A `gap` of 0 is too close to call, and `text` puts it in words. */
+  runnerUp?: { action: GameAction; label: string; measure: 'margin' | 'chance'; gap: number; text: string }
   /** For a question on a sheet: a draft of the whole sheet, which starts with `action`. */
   sheet?: SheetHint
 }

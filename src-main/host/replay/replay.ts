@@ -65,6 +65,14 @@ export class Replay {
     }
   }
 
+  /** How many rounds have been played by a frame, with a fraction for the one under way. */
+  roundsPlayed(frame: number): number {
+    const { roundStarts, frames } = this.info
+    const round = roundStarts.findLastIndex((start) => start <= frame)
+    const start = at(roundStarts, round)
+    return round + (frame - start) / Math.max(1, (roundStarts[round + 1] ?? frames - 1) - start)
+  }
+
   checkViewer(viewer: Viewer): void {
     if (!this.info.viewers.includes(viewer))
       throw new Mistake('That hand stays hidden until the game is over.')

@@ -2,12 +2,12 @@ import type { Verdict } from '../../ai/judge.ts'
 import { winChances } from '../../ai/rollouts.ts'
 import type { Thinkers } from '../../ai/thinkers.ts'
 import type { GameAction, Seat } from '../../engine/game.ts'
-import { at, range } from '../../engine/lists.ts'
+import { range } from '../../engine/lists.ts'
 import { mapInTurns, type Pause } from '../../engine/pause.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import { questionFor } from '../match/bot-turns.ts'
-import { explainMove } from '../table/hint.ts'
 import { audienceOf } from '../table/table-update.ts'
+import { isOwn, pastMoves } from './debrief/moves.ts'
 import type { Replay } from './replay.ts'
 import type { CostlyDecision, Review } from '../messages/replay.ts'
 
@@ -32,11 +32,8 @@ export function chancesOverTime(replay: Replay, pause: Pause): Promise<Review['c
   const last = info.frames - 1
   const frames = new Set(range(pointsOnChart + 1).map((point) => Math.round((point * last) / pointsOnChart)))
   return mapInTurns([...frames], pause, (frame) => {
-    const round = info.roundStarts.findLastIndex((start) => start <= frame)
-    const start = at(info.roundStarts, round)
-    const length = (info.roundStarts[round + 1] ?? last) - start
     const chances = winChances(parts.game, hard, replay.position(frame).snapshot.state)
-    return { frame, round: round + (frame - start) / Math.max(1, length), chances }
+    return { frame, round: replay.roundsPlayed(frame), chances }
   })
 }
 
@@ -69,22 +66,9 @@ export async function costliestDecisions(
   return judged.sort((a, b) => b.cost - a.cost).map((each) => describe(replay, seat, each))
 }
 
-/** A bot that only stood in for a person made none of their decisions. */
 export async function decisionsOf(replay: Replay, seat: Seat, pause: Pause): Promise<Made[]> {
-  const { person } = at(replay.record.snapshot.seats, seat)
-  const moves = replay.steps.flatMap(({ step: { move } }, after) =>
-    move?.seat !== seat || (person && move.by === 'bot') || after === 0 ? [] : [{ move, frame: after - 1 }],
-  )
-  const made = await mapInTurns(moves, pause, ({ move, frame }) => {
-    const { snapshot, held } = replay.position(frame)
-    const stillLegal =
-      !held &&
-      replay.parts.game.toAct(snapshot.state) === seat &&
-      replay.parts.module.schemas.action.safeParse(move.action).success &&
-      replay.parts.game.refusal(snapshot.state, move.action) === null
-    return stillLegal ? [{ frame, snapshot, action: move.action }] : []
-  })
-  return made.flat()
+  const own = (await pastMoves(replay, pause)).filter((move) => isOwn(replay, seat, move))
+  return own.map(({ frame, before, action }) => ({ frame, snapshot: before, action }))
 }
 
 function describe(
@@ -94,14 +78,13 @@ function describe(
 ): CostlyDecision {
   const view = parts.game.view(snapshot.state, seat)
   const audience = audienceOf(snapshot, seat)
-  const { label, reason } = explainMove(parts, snapshot, seat, better, action)
   return {
     frame,
     round: parts.presenter.progress(view).round,
     title: parts.presenter.prompt(view, audience).title,
     chosen: parts.presenter.moveName(view, action, audience),
-    better: label,
-    reason,
+    better: parts.presenter.moveName(view, better, audience),
+    reason: parts.module.bots(snapshot.setup).hard.reason(view, better, action),
     cost,
   }
 }

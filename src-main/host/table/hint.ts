@@ -1,30 +1,13 @@
 import type { Thinkers } from '../../ai/thinkers.ts'
-import type { GameAction, Seat } from '../../engine/game.ts'
+import type { Seat } from '../../engine/game.ts'
 import { Mistake } from '../../engine/mistake.ts'
-import type { Snapshot } from '../../saves/records.ts'
 import { questionFor } from '../match/bot-turns.ts'
 import type { Match } from '../match/match.ts'
-import type { Parts } from '../match/parts.ts'
 import type { Hint } from '../messages/table.ts'
+import { inWords } from './advice.ts'
 import { adviserFor } from './goals.ts'
 import { advisedSheet, isAskedOnSheet } from './sheet.ts'
 import { audienceOf } from './table-update.ts'
-
-/** A move in words, with what the evaluation likes about it. */
-export function explainMove(
-  parts: Parts,
-  snapshot: Snapshot,
-  seat: Seat,
-  action: GameAction,
-  played?: GameAction,
-): Hint {
-  const view = parts.game.view(snapshot.state, seat)
-  return {
-    action,
-    label: parts.presenter.moveName(view, action, audienceOf(snapshot, seat)),
-    reason: adviserFor(parts, snapshot, seat).reason(view, action, played),
-  }
-}
 
 /** Hard's choice for a player's own view. A seat has one in flight at most. */
 export class Hints {
@@ -41,11 +24,18 @@ export class Hints {
     if (this.#inFlight.has(asker)) throw new Mistake('A hint is on its way already.')
     this.#inFlight.add(asker)
     try {
-      const action = await this.#thinkers.think(questionFor(parts, snapshot, seat, 'hard'))
+      const advice = await this.#thinkers.advise(questionFor(parts, snapshot, seat, 'hard'))
       match.checkRevision(snapshot.revision)
-      const hint = explainMove(parts, snapshot, seat, action)
+      const hard = adviserFor(parts, snapshot, seat)
+      const hint = inWords(
+        parts,
+        hard,
+        parts.game.view(snapshot.state, seat),
+        audienceOf(snapshot, seat),
+        advice,
+      )
       return isAskedOnSheet(parts, snapshot)
-        ? { ...hint, sheet: advisedSheet(parts, snapshot, seat, action) }
+        ? { ...hint, sheet: advisedSheet(parts, snapshot, seat, advice) }
         : hint
     } finally {
       this.#inFlight.delete(asker)

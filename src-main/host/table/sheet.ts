@@ -1,5 +1,7 @@
+import { quickAdviceOn, type Advice } from '../../ai/coaching/advice.ts'
+import { toolsFor } from '../../ai/coaching/weighing.ts'
 import { SeededChance } from '../../engine/chance.ts'
-import { seenBy, type GameAction, type GameEvent, type Seat } from '../../engine/game.ts'
+import { seenBy, type GameEvent, type Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
 import type { PlanStep } from '../../engine/sheet.ts'
 import type { Snapshot } from '../../saves/records.ts'
@@ -7,6 +9,7 @@ import type { Parts } from '../match/parts.ts'
 import { stopOf } from '../match/plans.ts'
 import { ordersInForce } from '../match/standing-orders.ts'
 import type { SeatSheet, SheetHint } from '../messages/table.ts'
+import { inWords } from './advice.ts'
 import { adviserFor } from './goals.ts'
 import { audienceOf } from './table-update.ts'
 
@@ -43,15 +46,16 @@ export function isAskedOnSheet({ game, planner }: Parts, { state }: Snapshot): b
 }
 
 /** Hard's answers to a seat's whole sheet. It searches for none of them, but may be given the first. */
-export function advisedSheet(parts: Parts, snapshot: Snapshot, seat: Seat, first?: GameAction): SheetHint {
-  const { game, planner, presenter } = parts
-  const hard = adviserFor(parts, snapshot, seat)
+export function advisedSheet(parts: Parts, snapshot: Snapshot, seat: Seat, first?: Advice): SheetHint {
+  const tools = { ...toolsFor(parts.module, snapshot.setup), hard: adviserFor(parts, snapshot, seat) }
   const chance = SeededChance.from(`${snapshot.seed}/advice/${snapshot.logged}`)
   const audience = audienceOf(snapshot, seat)
   const reasons: SheetHint['reasons'] = []
-  const plan = planner?.fill(game.view(snapshot.state, seat), (view) => {
-    const action = first && reasons.length === 0 ? first : hard.choose(view, chance)
-    reasons.push({ label: presenter.moveName(view, action, audience), reason: hard.reason(view, action) })
+  const plan = parts.planner?.fill(parts.game.view(snapshot.state, seat), (view) => {
+    const advice =
+      first && reasons.length === 0 ? first : quickAdviceOn(tools, view, tools.hard.choose(view, chance))
+    const { action, ...words } = inWords(parts, tools.hard, view, audience, advice)
+    reasons.push(words)
     return action
   })
   return { plan: plan ?? [], reasons }

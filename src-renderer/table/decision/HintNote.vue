@@ -10,15 +10,19 @@ const hint = useHintStore()
     <details v-if="hint.onSheet">
       <summary><Lightbulb /><b>Hard has filled in the sheet.</b><u class="dim">Why?</u></summary>
       <ul class="scroller" tabindex="0" aria-label="Hard’s reasons">
-        <li v-for="({ label, reason }, index) in hint.onSheet.reasons" :key="index">
+        <li v-for="({ label, reason, runnerUp }, index) in hint.onSheet.reasons" :key="index">
           <b>{{ label }}.</b> {{ reason }}
+          <span v-if="runnerUp" class="next dim">Next best: {{ runnerUp.label }} ({{ runnerUp.text }}).</span>
         </li>
       </ul>
     </details>
     <p v-else-if="hint.onMove || hint.isThinking">
       <Lightbulb />
       <span v-if="hint.onMove"
-        ><b>{{ hint.onMove.label }}.</b> {{ hint.onMove.reason }}</span
+        ><b>{{ hint.onMove.label }}.</b> {{ hint.onMove.reason }}
+        <span v-if="hint.onMove.runnerUp" class="next dim"
+          >Next best: {{ hint.onMove.runnerUp.label }} ({{ hint.onMove.runnerUp.text }}).</span
+        ></span
       >
       <span v-else class="dim">Hard is thinking…</span>
     </p>
@@ -31,6 +35,10 @@ ul {
   gap: 0.25rem;
   max-height: 20dvh;
   margin-bottom: 0.4rem;
+}
+
+.next {
+  display: block;
 }
 
 summary {

@@ -1,20 +1,22 @@
-import { at, best } from '../../../engine/lists.ts'
-import { capitalised, counted } from '../../../engine/words.ts'
+import { expectation } from '../../../engine/dice-table.ts'
+import { at, best, sum } from '../../../engine/lists.ts'
+import { capitalised, counted, percent } from '../../../engine/words.ts'
 import type { CrisisAction } from '../content/decision-lists.ts'
 import type { DevelopmentId } from '../content/developments.ts'
 import { NATIONS } from '../content/nations.ts'
 import { lowestScore } from '../content/stats.ts'
+import { TABLES } from '../content/tables.ts'
 import { cardNames } from '../content/text.ts'
 import { recoveryLeft, recoveryShare } from '../model/queries.ts'
 import type { CrisisDecision } from '../model/state.ts'
 import { conversionsAfter } from '../optional-rules/free-conversion/bot.ts'
-import { amountOf, isAnswer, termsOf } from '../rules/crises/terms.ts'
+import { amountOf, isAnswer, termsOf, totalModifier } from '../rules/crises/terms.ts'
 import type { Action } from '../rules/moves/index.ts'
 import { hopedGain } from './bargains.ts'
 import { cardWorth, handWorth } from './cards.ts'
 import { responseWorth, sensibleResponses } from './crises.ts'
 import { firstMove, grownWorth, growthEffects, isSameMove } from './moves.ts'
-import type { Outlook } from './outlook.ts'
+import { worth, type Outlook } from './outlook.ts'
 import { bestPlans } from './plans.ts'
 import { swapWorth } from './trades.ts'
 
@@ -51,41 +53,56 @@ function planReason(outlook: Outlook, action: Action): string {
   return `${steps}, your lowest trait should pay ${income}${prestige}.`
 }
 
-/** Against the answer that was played, or else the best of the other lines on the decision list. */
+/** Its odds and its price in all, or in a review its lead over the answer that was played. */
 function crisisReason(
   outlook: Outlook,
   decision: CrisisDecision,
   action: CrisisAction,
   played: CrisisAction | null,
 ): string {
-  const { view } = outlook
+  const { view, player } = outlook
   const share = recoveryShare(view, decision.card)
   if (amountOf(action) === share && share < recoveryLeft(view))
     return 'The rest of this turn’s points do more for a smaller Disaster, whose toll then ends sooner.'
   const worthOf = (answer: CrisisAction) => responseWorth(outlook, decision, answer)
-  const taker =
-    'target' in action
-      ? `${nationAt(outlook, action.target)} is the best placed rival who can take this war`
-      : null
-  const others = played
-    ? [played]
-    : sensibleResponses(outlook, decision).filter(({ type }) => type !== action.type)
-  if (others.length === 0) return `${taker ?? 'No other kind of answer is open to you'}.`
-
-  const other = best(others, worthOf)
+  const other = played ?? best([action, ...sensibleResponses(outlook, decision)], worthOf)
   const name = played ? 'the move played' : `“${termsOf(view, decision, other).response.name}”`
-  const gain = worthOf(action) - worthOf(other)
-  if (gain < 0)
-    return `${capitalised(name)} promises ${about(-gain)} more on average, but this wins the game more often.`
-  const opening = taker ? `${taker}, and passing it on` : 'By the end of the game, this'
-  return `${opening} should be worth ${about(gain)} more to you than ${name}.`
+  const lead = worthOf(action) - worthOf(other)
+  if (lead < (played ? 0 : -1))
+    return `${capitalised(name)} promises ${about(-lead)} more on average, but this wins the game more often.`
+  if (played) return `By the end of the game, this should be worth ${about(lead)} more to you than ${name}.`
+
+  const gain = worthOf(action) - worth(outlook, player)
+  const total = `by the end of the game it should ${gain < 0 ? 'cost' : 'gain'} you ${about(Math.abs(gain))}`
+  const point = pointOf(outlook, decision, action)
+  return `${point ? `${point}, and ${total}` : capitalised(total)}.`
+}
+
+function pointOf(outlook: Outlook, decision: CrisisDecision, action: CrisisAction): string | null {
+  if ('target' in action)
+    return `${nationAt(outlook, action.target)} is the best placed rival who can take this war`
+  const { response, modifiers } = termsOf(outlook.view, decision, action)
+  if (response.ends)
+    return decision.kind === 'war' || decision.kind === 'crime' ? 'It ends this crisis for certain' : null
+  const odds = response.table
+    ? expectation(TABLES[response.table], totalModifier(modifiers), (row) => Number(row.ends === true))
+    : 0
+  if (odds === 0) return null
+  return `It ${decision.kind === 'peace' ? 'brings an accord' : 'ends this crisis'} ${odds === 1 ? 'for certain' : `${percent(odds)} of the time`}`
 }
 
 function tradeReason(outlook: Outlook, action: Action): string {
   const { view } = outlook
   const { offered = [], returned = [] } = view.trade ?? {}
+  const { decision } = view
+  const partner =
+    decision && 'rival' in decision && decision.rival !== outlook.seat ? decision.rival : view.seat
+  const handed = (given: DevelopmentId[]) =>
+    given.length > 0
+      ? `, and hands ${nationAt(outlook, partner)} ${about(sum(given.map((card) => cardWorth(outlook, card, partner))))} in cards`
+      : ''
   const adds = (given: DevelopmentId[], got: DevelopmentId[]) =>
-    `Getting ${cardNames(got)} for ${cardNames(given)} adds ${about(swapWorth(outlook, view.hand, given, got))} to your hand.`
+    `Getting ${cardNames(got)} for ${cardNames(given)} adds ${about(swapWorth(outlook, view.hand, given, got))} to your hand${handed(given)}.`
   switch (action.type) {
     case 'offer':
       return `You can spare ${cardNames(action.cards)}, and a good card from ${nationAt(outlook, action.target)} would add ${about(hopedGain(outlook, action))} to your hand.`
@@ -94,9 +111,9 @@ function tradeReason(outlook: Outlook, action: Action): string {
     case 'confirm':
       return adds(offered, returned)
     case 'decline':
-      return `No card that they would want is worth giving up for ${cardNames(offered)}.`
+      return `No swap for ${cardNames(offered)} would do enough for you, beside what it did for ${nationAt(outlook, partner)}.`
     case 'withdraw':
-      return `Getting ${cardNames(returned)} does too little for you to give up ${cardNames(offered)}.`
+      return `Getting ${cardNames(returned)} does too little for you to hand ${nationAt(outlook, partner)} ${cardNames(offered)}.`
     default:
       return `Your hand is worth ${about(handWorth(outlook, view.hand))} as it stands, with no trade.`
   }

@@ -48,7 +48,10 @@ export function reason(judge: Judge, action: Action): string {
     case 'goPublic': {
       const { undrawn } = now.floating(action.company, 0)
       const use = now.debt > 0 ? ` toward your ${money(now.debt)} of debt` : ''
-      return `Its ${cards(undrawn)} should raise about ${money(Math.round(undrawn * AVERAGE_CARD))}${use}, and it still counts in your Power Combinations.`
+      const shared = mostCombined(judge.rivals, action.company)
+      const counts =
+        shared > 0 ? `though it adds ${money(shared)} to a rival’s` : 'and it still counts in your'
+      return `Its ${cards(undrawn)} should raise about ${money(Math.round(undrawn * AVERAGE_CARD))}${use}, ${counts} Power Combinations.`
     }
     case 'repay':
       return whyRepay(judge, action)
@@ -195,7 +198,8 @@ function whyBuy(judge: Judge, company: CompanyId): string {
   const own = combined(now, company)
   const denied = view.stage.name === 'bidding' ? mostCombined(contenders(judge, company), company) : 0
   if (denied > own) return `${name} would add ${money(denied)} to a rival’s Power Combinations.`
-  if (own > 0) return `${name} would add ${money(own)} to your Power Combinations.`
+  const kept = denied > 0 ? `, and keep ${money(denied)} from a rival’s` : ''
+  if (own > 0) return `${name} would add ${money(own)} to your Power Combinations${kept}.`
   const more = now.buying(company).draw - now.draw
   const revenue = more > 0 && hasDrawToCome(judge) ? `add ${cards(more)} to your draw, and ` : ''
   return `${name} would ${revenue}draw ${cards(ipo)} if it went public.`
@@ -207,6 +211,10 @@ function whyNotBuy(judge: Judge, company: CompanyId, price: number): string {
   if (!bought) return `You cannot raise ${money(price)}.`
   const debt = now.debt + price - now.cash
   const own = combined(now, company)
+  if (own > price)
+    return debt > 0
+      ? `It would add ${money(own)}, but leave you ${money(debt)} short, and any debt bars both the knock and the win.`
+      : `It would add ${money(own)}, but leave only ${money(now.cash - price)} for ${money(now.buying(company).expenses)} of expenses in every turn.`
   const adds = `It adds ${own > 0 ? money(own) : 'nothing'} to your Power Combinations`
   return debt > 0
     ? `${adds}, and at ${money(price)} your cash would fall ${money(debt)} short of all that you owed.`

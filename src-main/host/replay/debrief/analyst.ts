@@ -42,7 +42,12 @@ export class Analyst {
 
   async luck(moves: readonly PastMove[], seat: Seat, rival: Seat): Promise<number> {
     const lucks = await this.#inTasks(moves, (some) => {
-      const played = some.map(({ before, action, after }) => ({ before: before.state, action, after: after.state, seed: seedOf(before) }))
+      const played = some.map(({ before, action, after }) => ({
+        before: before.state,
+        action,
+        after: after.state,
+        seed: seedOf(before),
+      }))
       return this.#thinkers.luck({ ...this.#study, seat, rival, moves: played })
     })
     return sum(lucks)
@@ -55,11 +60,18 @@ export class Analyst {
 
   #costsOf(moves: readonly Pick<PastMove, 'before' | 'seat' | 'action'>[]): Promise<(Cost | null)[]> {
     const { game } = this.#replay.parts
-    const choices = moves.map(({ before, seat, action }) => ({ view: game.view(before.state, seat), chosen: action, seed: seedOf(before) }))
+    const choices = moves.map(({ before, seat, action }) => ({
+      view: game.view(before.state, seat),
+      chosen: action,
+      seed: seedOf(before),
+    }))
     return this.#thinkers.costs({ ...this.#study, choices })
   }
 
-  async #inTasks<Finding>(moves: readonly PastMove[], study: (some: PastMove[]) => Promise<Finding[]>): Promise<Finding[]> {
+  async #inTasks<Finding>(
+    moves: readonly PastMove[],
+    study: (some: PastMove[]) => Promise<Finding[]>,
+  ): Promise<Finding[]> {
     const findings: Finding[] = []
     while (findings.length < moves.length) {
       const some = moves.slice(findings.length, findings.length + movesATask)

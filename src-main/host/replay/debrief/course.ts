@@ -13,12 +13,21 @@ const apart = 0.1
 const pointsOnChart = 40
 
 /** A seat's chance of winning through the game, and the steps that moved it most. */
-export async function courseOf(replay: Replay, tools: Tools, seat: Seat, pause: Pause): Promise<Pick<Debrief, 'course' | 'turningPoints'>> {
+export async function courseOf(
+  replay: Replay,
+  tools: Tools,
+  seat: Seat,
+  pause: Pause,
+): Promise<Pick<Debrief, 'course' | 'turningPoints'>> {
   const { record, info } = replay
   const points = await mapInTurns(range(info.frames), pause, (frame): ChancePoint => {
     const { state, outcome } = replay.position(frame).snapshot
     const won = outcome && Number(outcome.winners.includes(seat)) / Math.max(1, outcome.winners.length)
-    return { frame, round: replay.roundsPlayed(frame), chance: won ?? at(winChances(tools.game, tools.hard, state), seat) }
+    return {
+      frame,
+      round: replay.roundsPlayed(frame),
+      chance: won ?? at(winChances(tools.game, tools.hard, state), seat),
+    }
   })
 
   const swings = points

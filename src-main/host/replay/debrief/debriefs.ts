@@ -47,7 +47,12 @@ export class Debriefs {
   }
 
   /** Shows the debrief as soon as its chart is drawn, and again as it grows, until the signal stops it. */
-  async start(replay: Replay, seat: Seat, signal: AbortSignal, show: (debrief: Debrief) => void): Promise<void> {
+  async start(
+    replay: Replay,
+    seat: Seat,
+    signal: AbortSignal,
+    show: (debrief: Debrief) => void,
+  ): Promise<void> {
     const { tasks, report } = this.#room
     const ending = endingOf(replay, seat)
     const { snapshot } = replay.record
@@ -62,7 +67,10 @@ export class Debriefs {
       headline: outcomeIn(ending),
       summary: null,
       ...(await tasks.run(null, (pause) => courseOf(replay, tools, seat, pause))),
-      dice: tools.coach.dice(replay.steps.flatMap(({ step }) => step.events), seat),
+      dice: tools.coach.dice(
+        replay.steps.flatMap(({ step }) => step.events),
+        seat,
+      ),
       decisions: null,
       split: null,
       progress: 0,
@@ -86,16 +94,28 @@ export class Debriefs {
   /** Judges another answer to a past decision, as the debrief judged the first. Nothing is stored. */
   async judge(replay: Replay, frame: number, sent: unknown): Promise<Judgement> {
     const { before, seat, action } = new Retry(replay, frame).answer(sent)
-    const cost = await new Analyst(replay, this.#room.thinkers, () => Promise.resolve()).cost(before, seat, action)
+    const cost = await new Analyst(replay, this.#room.thinkers, () => Promise.resolve()).cost(
+      before,
+      seat,
+      action,
+    )
     return judgementOf(replay, toolsOf(replay), { before, seat, action, cost })
   }
 
   /** The seat's own decisions come first, since they are what it can learn from. */
-  async #study(replay: Replay, ending: Ending, tell: (news: Partial<Debrief>) => void, pause: Pause): Promise<void> {
+  async #study(
+    replay: Replay,
+    ending: Ending,
+    tell: (news: Partial<Debrief>) => void,
+    pause: Pause,
+  ): Promise<void> {
     const { seat, rival, rivalName, margin } = ending
     const tools = toolsOf(replay)
     const moves = await pastMoves(replay, pause)
-    const [seats, rivals] = [moves.filter((move) => move.seat === seat), moves.filter((move) => move.seat === rival)]
+    const [seats, rivals] = [
+      moves.filter((move) => move.seat === seat),
+      moves.filter((move) => move.seat === rival),
+    ]
     const rolled = moves.filter(({ events }) => events.some(({ reveals }) => reveals))
     let studied = 0
     const analyst = new Analyst(replay, this.#room.thinkers, (count) => {
@@ -104,19 +124,23 @@ export class Debriefs {
     })
 
     const costed = await analyst.costs(seats)
-    const decisions = reportOn(replay, tools, costed.filter((move) => isOwn(replay, seat, move)))
+    const decisions = reportOn(
+      replay,
+      tools,
+      costed.filter((move) => isOwn(replay, seat, move)),
+    )
     tell({ decisions })
 
-    const by = Object.groupBy(costed, (move) => (!isOwn(replay, seat, move) ? 'standIn' : move.by === 'order' ? 'orders' : 'hand'))
-    const valueAt = (frame: number) => marginOf(tools, replay.position(frame).snapshot.state, seat, [rival])
+    const by = Object.groupBy(costed, (move) =>
+      !isOwn(replay, seat, move) ? 'standIn' : move.by === 'order' ? 'orders' : 'hand',
+    )
     const shares = {
-      start: valueAt(0),
+      start: marginOf(tools, replay.position(0).snapshot.state, seat, [rival]),
       luck: await analyst.luck(rolled, seat, rival),
       decisions: -totalCost(by.hand ?? []),
       orders: by.orders?.some(({ cost }) => cost) ? -totalCost(by.orders) : null,
       standIn: by.standIn ? -totalCost(by.standIn) : null,
       rival: totalCost(await analyst.costs(rivals)),
-      unplayed: margin - valueAt(replay.info.frames - 1) || null,
     }
     const split = splitOf(margin, shares, rivalName)
     const { cause, summary } = causeIn(ending, split, decisions, isWellPlayed(tools, decisions))
@@ -135,5 +159,12 @@ function endingOf(replay: Replay, seat: Seat): Ending {
   if (seat >= result.scores.length) throw new Mistake('The game has no such seat.')
   const rival = rivalOf(result, seat)
   const margin = at(result.scores, seat) - at(result.scores, rival)
-  return { info: parts.module.info, result, seat, rival, rivalName: at(record.snapshot.seats, rival).name, margin }
+  return {
+    info: parts.module.info,
+    result,
+    seat,
+    rival,
+    rivalName: at(record.snapshot.seats, rival).name,
+    margin,
+  }
 }

@@ -17,7 +17,10 @@ const blunder = 0.2
 /** A game is well played if its decisions cost no more than this many slips. */
 const slipsInGoodGame = 6
 
-export function isWellPlayed({ coach }: Tools, { judged, cost }: Pick<DecisionReport, 'judged' | 'cost'>): boolean {
+export function isWellPlayed(
+  { coach }: Tools,
+  { judged, cost }: Pick<DecisionReport, 'judged' | 'cost'>,
+): boolean {
   return judged > 0 && cost <= Math.min(slipsInGoodGame, judged / 10) * coach.slip
 }
 
@@ -26,15 +29,22 @@ export function reportOn(replay: Replay, tools: Tools, moves: Costed[]): Decisio
   const differing = moves.filter((move): move is Faulted => move.cost !== null)
   const slips = differing.filter(({ cost }) => gradeOf(tools, cost) === 'worse')
   const worstFirst = slips.toSorted(
-    ({ cost: one }, { cost: other }) => Number(isBlunder(other)) - Number(isBlunder(one)) || other.margin.gain - one.margin.gain,
+    ({ cost: one }, { cost: other }) =>
+      Number(isBlunder(other)) - Number(isBlunder(one)) || other.margin.gain - one.margin.gain,
   )
-  const counts = { judged: moves.length, sound: moves.length - slips.length, cost: Math.round(totalCost(moves)) }
+  const counts = {
+    judged: moves.length,
+    sound: moves.length - slips.length,
+    cost: Math.round(totalCost(moves)),
+  }
   return {
     ...counts,
     habits: habitsIn(replay, tools, differing),
     costliest: worstFirst.slice(0, shown).map((move) => slipOf(replay, tools, move)),
     praise: [
-      ...(isWellPlayed(tools, counts) ? [`Hard finds no clear fault with ${counts.sound} of your ${counted(counts.judged, 'decision')}.`] : []),
+      ...(isWellPlayed(tools, counts)
+        ? [`Hard finds no clear fault with ${counts.sound} of your ${counted(counts.judged, 'decision')}.`]
+        : []),
       ...finest(replay, tools, differing),
     ],
   }
@@ -54,7 +64,9 @@ function gradeOf({ coach }: Tools, cost: Cost): 'worse' | 'level' | 'better' {
 }
 
 function habitsIn(replay: Replay, tools: Tools, moves: Faulted[]): HabitCard[] {
-  const kinds = moves.filter(({ cost }) => cost.margin.gain !== 0).map((move) => ({ habit: habitOf(replay, tools, move), ...move.cost.margin }))
+  const kinds = moves
+    .filter(({ cost }) => cost.margin.gain !== 0)
+    .map((move) => ({ habit: habitOf(replay, tools, move), ...move.cost.margin }))
   return [...Map.groupBy(kinds, ({ habit }) => habit.title).values()]
     .map((alike) => ({ habit: at(alike, 0).habit, count: alike.length, total: added(alike) }))
     .filter(({ count, total }) => count > 1 && total.gain > 0 && isClear(total, 2 * tools.coach.slip))
@@ -64,7 +76,10 @@ function habitsIn(replay: Replay, tools: Tools, moves: Faulted[]): HabitCard[] {
 }
 
 function added(estimates: Estimate[]): Estimate {
-  return { gain: sum(estimates.map(({ gain }) => gain)), noise: Math.hypot(...estimates.map(({ noise }) => noise)) }
+  return {
+    gain: sum(estimates.map(({ gain }) => gain)),
+    noise: Math.hypot(...estimates.map(({ noise }) => noise)),
+  }
 }
 
 function habitOf(replay: Replay, { game, coach }: Tools, move: Faulted): Habit {
@@ -76,7 +91,10 @@ function habitOf(replay: Replay, { game, coach }: Tools, move: Faulted): Habit {
 
 function slipOf(replay: Replay, tools: Tools, move: Faulted): Slip {
   const { frame, before, seat } = move
-  const { title } = replay.parts.presenter.prompt(tools.game.view(before.state, seat), audienceOf(before, seat))
+  const { title } = replay.parts.presenter.prompt(
+    tools.game.view(before.state, seat),
+    audienceOf(before, seat),
+  )
   const order = move.by === 'order' ? orderBehind(replay, move) : null
   return { frame, round: before.round, title, order, ...judgementOf(replay, tools, move) }
 }
@@ -100,16 +118,29 @@ export function judgementOf(
   { before, seat, action, cost }: Pick<Costed, 'before' | 'seat' | 'action' | 'cost'>,
 ): Judgement {
   const view = tools.game.view(before.state, seat)
-  const [chosen = '', better = ''] = [action, cost?.better ?? action].map((move) => parts.presenter.moveName(view, move, audienceOf(before, seat)))
+  const [chosen = '', better = ''] = [action, cost?.better ?? action].map((move) =>
+    parts.presenter.moveName(view, move, audienceOf(before, seat)),
+  )
   const level = { chosen, better, reason: null, cost: 0, chanceCost: null }
   if (!cost) return { ...level, verdict: 'That is Hard’s choice.' }
   const grade = gradeOf(tools, cost)
   if (grade === 'level') return { ...level, verdict: 'That is about as good as Hard’s choice.' }
   const lost = Math.round(cost.margin.gain)
   const amount = inScore(parts.module.info.score, Math.abs(lost))
-  if (grade === 'better') return { ...level, cost: lost, verdict: `That is about ${amount} better than Hard’s choice.` }
+  if (grade === 'better')
+    return { ...level, cost: lost, verdict: `That is about ${amount} better than Hard’s choice.` }
   const chanceCost = isBlunder(cost) ? (cost.chance?.gain ?? null) : null
-  const losses = [lost > 0 && `about ${amount}`, chanceCost && `${percent(chanceCost)} of the chance to win`].filter(Boolean)
+  const losses = [
+    lost > 0 && `about ${amount}`,
+    chanceCost && `${percent(chanceCost)} of the chance to win`,
+  ].filter(Boolean)
   const reason = tools.hard.reason(view, cost.better)
-  return { chosen, better, reason, cost: lost, chanceCost, verdict: `That gives up ${losses.join(', and ')}.` }
+  return {
+    chosen,
+    better,
+    reason,
+    cost: lost,
+    chanceCost,
+    verdict: `That gives up ${losses.join(', and ')}.`,
+  }
 }

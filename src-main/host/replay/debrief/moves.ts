@@ -25,7 +25,11 @@ export async function pastMoves(replay: Replay, pause: Pause): Promise<PastMove[
 }
 
 function isLegal({ parts: { game, module } }: Replay, { state }: Snapshot, { seat, action }: Move): boolean {
-  return game.toAct(state) === seat && module.schemas.action.safeParse(action).success && game.refusal(state, action) === null
+  return (
+    game.toAct(state) === seat &&
+    module.schemas.action.safeParse(action).success &&
+    game.refusal(state, action) === null
+  )
 }
 
 /** A bot that only stood in for a person made none of their decisions. */
@@ -35,7 +39,10 @@ export function isOwn({ record }: Replay, seat: Seat, move: Move): boolean {
 }
 
 /** The words for the standing order that made a move. One that began and ended within a round is not stored. */
-export function orderBehind({ parts: { game, orders }, record }: Replay, { seat, action, before }: PastMove): string {
+export function orderBehind(
+  { parts: { game, orders }, record }: Replay,
+  { seat, action, before }: PastMove,
+): string {
   const view = game.view(before.state, seat)
   const next = record.rounds.find(({ checkpoint }) => checkpoint.round > before.round)?.checkpoint
   const held = [before, next ?? record.snapshot].flatMap(({ seats }) => at(seats, seat).orders)

@@ -22,7 +22,6 @@ export function splitOf(margin: number, shares: Shares, rival: string): Split {
     orders: ['Your standing orders', 'The moves that they made'],
     standIn: ['Your stand-in', 'The bot that played for you'],
     rival: [`${rival}’s decisions`, 'What they let slip'],
-    unplayed: ['Left unplayed', 'What the last position promised'],
   }
   const parts = (Object.keys(words) as (keyof Shares)[]).flatMap((kind): MarginPart[] => {
     const [share, [label, note]] = [shares[kind], words[kind]]

@@ -19,12 +19,18 @@ export function outcomeIn({ info, result, seat, rival, rivalName, margin }: Endi
   const lead = at(result.places, rival) - at(result.places, seat)
   if (lead === 0) return `You tied with ${rivalName}.`
   if (margin === 0) return `You ${lead > 0 ? 'beat' : 'lost to'} ${rivalName} on level scores.`
-  if (lead > 0) return margin > 0 ? `You beat ${rivalName} by ${by}.` : `You beat ${rivalName} from ${by} behind.`
+  if (lead > 0)
+    return margin > 0 ? `You beat ${rivalName} by ${by}.` : `You beat ${rivalName} from ${by} behind.`
   return margin < 0 ? `You lost to ${rivalName} by ${by}.` : `You lost to ${rivalName}, though ${by} ahead.`
 }
 
 /** The part that did most to bring that about, and a line on what to take from it. */
-export function causeIn(ending: Ending, { parts }: Split, decisions: DecisionReport, isWellPlayed: boolean): { cause: string; summary: string } {
+export function causeIn(
+  ending: Ending,
+  { parts }: Split,
+  decisions: DecisionReport,
+  isWellPlayed: boolean,
+): { cause: string; summary: string } {
   const { result, seat, rivalName, margin } = ending
   const hasWon = result.winners.includes(seat)
   const summary = summaryOf(ending, decisions, isWellPlayed)
@@ -39,7 +45,6 @@ export function causeIn(ending: Ending, { parts }: Split, decisions: DecisionRep
     orders: ['Your standing orders cost more than the dice.', 'Your standing orders did most of it.'],
     standIn: ['Your stand-in cost you most.', 'Your stand-in did most of it.'],
     rival: [`${rivalName} outplayed you.`, `${rivalName}’s slips did most of it.`],
-    unplayed: ['It ended early.', 'It ended early.'],
     remainder: ['No one cause stands out.', 'No one cause stands out.'],
   }
   return { cause: causes[leading.kind][hasWon ? 1 : 0], summary }
@@ -49,9 +54,16 @@ function isOwn({ kind }: MarginPart): boolean {
   return kind === 'decisions' || kind === 'orders'
 }
 
-function summaryOf({ info, margin }: Ending, { judged, cost, habits }: DecisionReport, isWellPlayed: boolean): string {
+function summaryOf(
+  { info, margin }: Ending,
+  { judged, cost, habits }: DecisionReport,
+  isWellPlayed: boolean,
+): string {
   if (judged === 0) return 'There are no decisions of yours to judge in this game.'
-  if (isWellPlayed) return margin < 0 ? 'You played well: your choices kept close to Hard’s.' : 'Well played: your choices kept close to Hard’s.'
+  if (isWellPlayed)
+    return margin < 0
+      ? 'You played well: your choices kept close to Hard’s.'
+      : 'Well played: your choices kept close to Hard’s.'
   const given = `Your choices gave up about ${inScore(info.score, cost)}${margin < 0 && cost > -margin ? ', more than you lost by' : ''}.`
   return 2 * (habits[0]?.cost ?? 0) > cost ? `${given} Most of that came from one habit.` : given
 }

@@ -194,10 +194,10 @@ describe('reasons', () => {
     )
   })
 
-  it('weigh an answer against the next best', () => {
-    // 4D6 PP for aid, against the 1 PP lost by ignoring it.
+  it('give what an answer should bring', () => {
+    // 4D6 PP for aid.
     expect(reasonFor(scenario({ turn: 20, globals: ['Famine Relief'] }))).toBe(
-      'By the end of the game, this should be worth about 15 PP more to you than “Ignore”.',
+      'By the end of the game it should gain you about 14 PP.',
     )
   })
 

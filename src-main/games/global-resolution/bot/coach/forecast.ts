@@ -28,11 +28,11 @@ export function forecast(ruleset: Ruleset, state: State, seat: Seat): Forecast {
     const isToCome = crisis.type === 'disaster' ? isDue(outlook, 'end') : awaits(outlook, crisis.card)
     return crisisWorth(seen, crisis, turns + Number(isToCome))
   })
-  const globals = (type: string) => seen.globals.filter((open) => open.type === type && awaits(outlook, open.card)).length
+  const globals = (type: string) =>
+    seen.globals.filter((open) => open.type === type && awaits(outlook, open.card)).length
   const facing = (kind: string) => Number(seen.seat === seat && seen.decision?.kind === kind)
   const signs: Forecast['signs'] = {
-    promise,
-    promiseEarly: (promise * turns) / (turns + 10),
+    promiseEarly: promise * earliness(outlook),
     crises: sum(crises),
     hand: handWorth(outlook, seen.hand) * Number(isDue(outlook, 'policy')) * Math.min(1, player.plays / 2),
     keptHand: turns > 0 ? handWorth(outlook, seen.hand) : 0,
@@ -49,7 +49,12 @@ export function forecast(ruleset: Ruleset, state: State, seat: Seat): Forecast {
     signs[nation] = player.nation === nation ? turns : 0
     signs[lasting] = player.nation === nation ? turns * level : 0
   }
-  return { score: player.prestige, model: 'all', signs }
+  return { score: player.prestige + promise, model: 'all', signs }
+}
+
+/** From 0 in the last turn toward 1. The further off the end, the less of what Hard hopes for comes true. */
+export function earliness({ turnsAfterThis }: Outlook): number {
+  return turnsAfterThis / (turnsAfterThis + 10)
 }
 
 /** Whether the seat has yet to finish its part of this phase. */

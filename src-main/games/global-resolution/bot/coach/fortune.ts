@@ -27,7 +27,9 @@ function wordsFor(event: Event): string | null {
     case 'play':
       return developmentCard(event.card).name
     case 'respond':
-      return 'target' in event.action ? `${crisisCard(event.card).name} handed on` : crisisCard(event.card).name
+      return 'target' in event.action
+        ? `${crisisCard(event.card).name} handed on`
+        : crisisCard(event.card).name
     case 'close':
       return event.reason === 'resolved' ? `${crisisCard(event.card).name} ended` : null
     case 'roll': {
@@ -52,7 +54,9 @@ function sizeOf(event: Event): number {
 }
 
 export function dice(events: readonly Event[], seat: Seat): string[] {
-  const rolls = events.filter((event): event is EventOf<'roll'> => event.type === 'roll' && event.seat === seat)
+  const rolls = events.filter(
+    (event): event is EventOf<'roll'> => event.type === 'roll' && event.seat === seat,
+  )
   // On the other tables a high face is no better than a low one.
   const graded = rolls.filter(({ table }) => TABLES[table].rows.some(({ ends }) => ends) || table === 'war')
   const forPrestige = events

@@ -6,7 +6,7 @@ import { withRuleset, type View } from '../../model/view.ts'
 import { rulesetOf } from '../../rules/ruleset-of.ts'
 import type { Types } from '../../rules/types.ts'
 import { dice, highlight } from './fortune.ts'
-import { forecast, hardsOutlook } from './forecast.ts'
+import { earliness, forecast, hardsOutlook } from './forecast.ts'
 import { habit } from './habits.ts'
 import weights from './margins.json' with { type: 'json' }
 import { alternatives, moveWorth } from './worth.ts'
@@ -15,6 +15,7 @@ export function coach(setup: Setup) {
   const ruleset = rulesetOf(setup)
   const outlookOf = (view: View) => hardsOutlook(withRuleset(ruleset, view))
   return {
+    slip: 2,
     margin: (state, seat, rivals) =>
       marginOver((each) => expectedScore(weights, forecast(ruleset, state, each)), seat, rivals),
     reshuffle({ developmentDeck, crisisDeck }, chance) {
@@ -22,7 +23,11 @@ export function coach(setup: Setup) {
       shuffle(crisisDeck.pile, chance)
     },
     alternatives: (view, action) => alternatives(outlookOf(view), action),
-    worth: (view, action) => moveWorth(outlookOf(view), action),
+    worth(view, action) {
+      const outlook = outlookOf(view)
+      const hoped = moveWorth(outlook, action)
+      return hoped === null ? null : hoped * (1 + weights.all.promiseEarly * earliness(outlook))
+    },
     settled,
     habit: (view, chosen, better) => habit(outlookOf(view), chosen, better),
     highlight,

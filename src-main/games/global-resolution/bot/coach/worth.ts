@@ -15,7 +15,8 @@ import { hardsOutlook } from './forecast.ts'
 export function moveWorth(outlook: Outlook, action: Action): number | null {
   const { decision, phase } = outlook.view
   if (phase === 'trade') return null
-  if (decision && 'card' in decision && isAnswer(decision, action)) return responseWorth(outlook, decision, plainly(action))
+  if (decision && 'card' in decision && isAnswer(decision, action))
+    return responseWorth(outlook, decision, plainly(action))
   if (action.type === 'discard') return -sum(action.cards.map((card) => spareWorth(outlook, card)))
   if (action.type === 'play') return playWorth(outlook, action)
   if (phase === 'policy') return worth(outlook, outlook.player)
@@ -49,13 +50,17 @@ export function alternatives(outlook: Outlook, action: Action): Action[] {
   }
   switch (decision.kind) {
     case 'discard': {
-      const cards = worstFirst(outlook).slice(0, decision.count + 1).toSpliced(decision.count - 1, 1)
+      const cards = worstFirst(outlook)
+        .slice(0, decision.count + 1)
+        .toSpliced(decision.count - 1, 1)
       return [{ type: 'discard', cards }]
     }
     case 'policy': {
       // A card that would be played next in any case is no other choice.
       const planned = action.type === 'play' ? at(bestPlans(outlook), 0).plays : []
-      return candidates(view).filter((other) => other.type !== 'play' || planned.every(({ card }) => card !== other.card))
+      return candidates(view).filter(
+        (other) => other.type !== 'play' || planned.every(({ card }) => card !== other.card),
+      )
     }
     case 'offer':
       return [{ type: 'pass' }]

@@ -21,7 +21,9 @@ function listed(judge: Judge, action: Action): Action[] {
   const legal = candidates(ruleset, view)
   switch (stage.name) {
     case 'transactions': {
-      const ranked = movesAmong(judge, legal).sort((one, other) => urgency(judge, other) - urgency(judge, one))
+      const ranked = movesAmong(judge, legal).sort(
+        (one, other) => urgency(judge, other) - urgency(judge, one),
+      )
       const moves = [...legal.filter(({ type }) => type === 'knock'), ...ranked.map((move) => move.action)]
       const others = moves.filter((other) => JSON.stringify(other) !== JSON.stringify(action))
       return others.filter(({ type }, place) => others.findIndex((other) => other.type === type) === place)

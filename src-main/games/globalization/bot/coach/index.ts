@@ -18,6 +18,7 @@ export function coach(setup: Setup) {
   const ruleset = rulesetOf(setup)
   const portfolios = new Portfolios(ruleset)
   return {
+    slip: 25,
     margin(state, seat, rivals) {
       const all = forecasts(ruleset, portfolios, state)
       return marginOver((each) => expectedScore(weights, at(all, each)), seat, rivals)
