@@ -37,12 +37,16 @@ export interface ServiceOptions {
   report: Report
 }
 
+/** On two cores, bots that start at once hold up the page, and nobody notices this wait. */
+const drawingMs = 40
+
 export function openService({ dataDir, workerUrl, network, report }: ServiceOptions): Service {
   const host = new Host(
     openSaves(dataDir, upgradesOf),
     threadThinkers(workerUrl),
     report,
     threadUnsealer(workerUrl),
+    drawingMs,
   )
   host.maintenance.start()
   return serviceOf(host, network, report)

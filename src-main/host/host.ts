@@ -89,10 +89,10 @@ export class Host {
   readonly #matches: Matches
   readonly #clocks: Clocks
 
-  constructor(saves: Saves, thinkers: Thinkers, report: Report, unsealer: Unsealer = unseal) {
+  constructor(saves: Saves, thinkers: Thinkers, report: Report, unsealer: Unsealer = unseal, drawingMs = 0) {
     this.#saves = saves
     this.#thinkers = thinkers
-    this.#matches = new Matches(saves, { thinkers, report, speed: () => this.settings().speed })
+    this.#matches = new Matches(saves, { thinkers, report, speed: () => this.settings().speed, drawingMs })
     this.#report = report
     this.tasks = new Tasks(report)
     this.hints = new Hints(thinkers)

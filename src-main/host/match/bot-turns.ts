@@ -25,6 +25,8 @@ export interface BotRoom {
   thinkers: Thinkers
   report: Report
   speed: () => Settings['speed']
+  /** How long they leave the cores to the pages that are drawing a person's move. */
+  drawingMs: number
 }
 
 /** A bot's luck is its own, and follows from the position, so a resumed game goes on as it would have. */
@@ -52,10 +54,10 @@ export class BotTurns {
   constructor(match: Match, room: BotRoom) {
     this.#match = match
     this.#room = room
-    this.#stopListening = match.listen(() => {
-      this.#check()
+    this.#stopListening = match.listen(({ steps }) => {
+      this.#check(steps.some(({ move }) => move?.by === 'person') ? room.drawingMs : 0)
     })
-    this.#check()
+    this.#check(0)
   }
 
   stop(): void {
@@ -68,7 +70,7 @@ export class BotTurns {
     this.#thinking = null
   }
 
-  #check(): void {
+  #check(waitMs: number): void {
     const { toAct: seat, snapshot, trouble } = this.#match
     const level = seat === null || trouble ? null : at(snapshot.seats, seat).bot
     const turn = `${snapshot.revision}/${String(level)}`
@@ -76,10 +78,12 @@ export class BotTurns {
     this.#cancel()
     if (seat === null || !level) return
     this.#thinking = { turn, controller: new AbortController() }
-    void this.#takeTurn(seat, level, this.#thinking.controller.signal)
+    void this.#takeTurn(seat, level, waitMs, this.#thinking.controller.signal)
   }
 
-  async #takeTurn(seat: Seat, level: Level, signal: AbortSignal): Promise<void> {
+  async #takeTurn(seat: Seat, level: Level, waitMs: number, signal: AbortSignal): Promise<void> {
+    if (waitMs > 0) await delay(waitMs)
+    if (signal.aborted) return
     const match = this.#match
     try {
       const { style } = at(match.snapshot.seats, seat)
