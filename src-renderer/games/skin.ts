@@ -9,6 +9,8 @@ export interface Skin {
   Board: Component
   /** The board has a place for the headlines, which it is given as its slot in a large window. */
   holdsHeadlines?: boolean
+  /** Turns are planned on sheets, so the column beside the board is always wide enough for one. */
+  hasSheets?: boolean
   /** The strip under the map: the viewer's hand and holdings. With `rival` set, it does not call them “yours”. */
   Hand: Component
   /** The viewer's own score and means in one line, which a phone keeps in view. Nothing for a spectator. */

@@ -27,7 +27,7 @@ watch(
 </script>
 
 <template>
-  <TableFrame>
+  <TableFrame :sheet="sheet.shown?.layout">
     <template #tools><TableTools /></template>
     <template #panel><SheetPanel v-if="sheet.shown" :face="sheet.shown" /><DecisionBody v-else /></template>
     <template #bar><DecisionBar /></template>

@@ -26,7 +26,6 @@ const showPlay = () => (tab.value = 'Play')
 watch(
   () => draft.key,
   () => play.value?.scrollTo({ top: 0 }),
-  { flush: 'post' },
 )
 </script>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
+import type { Sheet } from '../../src-main/engine/sheet.ts'
 import { skinOf } from '../games/index.ts'
 import { useTableStore } from '../stores/table.ts'
 import { useRuler } from '../ui/ruler.ts'
@@ -13,7 +14,7 @@ import TableHeader from './TableHeader.vue'
 import WideLayout from './WideLayout.vue'
 
 /** Lays a game's skin out for the window. Play and replay each bring their own `tools`, `panel` and `bar`. */
-defineProps<{ firstTab?: 'Play' | 'Board' }>()
+defineProps<{ firstTab?: 'Play' | 'Board'; sheet?: Sheet['layout'] }>()
 
 /** In rems, so that larger text moves to tabs sooner. */
 const narrowestWideLayout = 56.25
@@ -45,7 +46,9 @@ const boardHoldsHeadlines = computed(
       v-if="skin"
       :skin
       :board="table.update.board"
-      v-bind="isWide ? { upright, boardHoldsHeadlines: boardHoldsHeadlines && !$slots.board } : { firstTab }"
+      v-bind="
+        isWide ? { upright, sheet, boardHoldsHeadlines: boardHoldsHeadlines && !$slots.board } : { firstTab }
+      "
     >
       <template #panel><slot name="panel" /></template>
       <template #bar><slot name="bar" /></template>

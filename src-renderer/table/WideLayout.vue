@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Sheet } from '../../src-main/engine/sheet.ts'
 import type { Skin } from '../games/skin.ts'
 import GuideNote from './GuideNote.vue'
 import HandArea from './HandArea.vue'
@@ -9,14 +10,20 @@ import LatestLines from './log/LatestLines.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
 import StandingOrders from './StandingOrders.vue'
 
-defineProps<{ skin: Skin; board: unknown; upright?: boolean; boardHoldsHeadlines?: boolean }>()
+defineProps<{
+  skin: Skin
+  board: unknown
+  upright?: boolean
+  boardHoldsHeadlines?: boolean
+  sheet?: Sheet['layout']
+}>()
 </script>
 
 <template>
-  <main class="wide" :class="{ upright }">
+  <main class="wide" :class="{ upright, roomy: skin.hasSheets, 'at-desk': sheet === 'desk' }">
     <GuideNote class="tip" />
     <div class="side">
-      <div class="asking">
+      <div class="asking" :class="{ planning: sheet }">
         <slot name="panel" />
         <slot name="bar" />
       </div>
@@ -46,6 +53,13 @@ defineProps<{ skin: Skin; board: unknown; upright?: boolean; boardHoldsHeadlines
     'hand side' clamp(8.5rem, 21.2cqh, 13rem)
     / minmax(0, 1fr) clamp(19.5rem, 10rem + 15cqw, 27rem);
   min-height: 0;
+}
+
+/* The grid alone sizes these, so a change inside one lays out no other. */
+.board,
+.hand,
+.side {
+  contain: size layout;
 }
 
 .board,
@@ -131,29 +145,29 @@ defineProps<{ skin: Skin; board: unknown; upright?: boolean; boardHoldsHeadlines
 }
 
 /* A sheet takes the height of the column, and a desk some of the board's width. */
-.wide:not(.upright):has(.sheet) {
+.wide:not(.upright).roomy {
   grid-template-columns: minmax(0, 1fr) clamp(20.5rem, 29cqw, 29rem);
 }
 
-.wide:not(.upright):has(.sheet.desk) {
+.wide:not(.upright).at-desk {
   grid-template-columns: minmax(0, 1fr) clamp(20.5rem, 100cqw - 45rem, 40rem);
 }
 
-.asking:has(> .sheet) {
+.asking.planning {
   flex: 1;
   min-height: 0;
 }
 
-.wide:not(.upright) .asking:has(> .sheet) + .rest {
+.wide:not(.upright) .planning + .rest {
   flex: none;
   max-height: 2.6rem;
 }
 
-.wide:not(.upright) .asking:has(> .sheet) + .rest:has(> .recap, > .history) {
+.wide:not(.upright) .planning + .rest:has(> .recap, > .history) {
   max-height: 13%;
 }
 
-.wide:not(.upright) .asking:has(> .sheet) + .rest:has([aria-expanded='true']) {
+.wide:not(.upright) .planning + .rest:has([aria-expanded='true']) {
   max-height: 35%;
 }
 

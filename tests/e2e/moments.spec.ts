@@ -67,7 +67,7 @@ test(
         await round.locator('b').first().textContent(),
         ...(await round.locator('p').allTextContents()),
       )
-    expect(told.slice(-spoken.length)).toEqual(spoken)
+    expect(told.slice(-spoken.length).map((line) => line.replaceAll('\u00a0', ' '))).toEqual(spoken)
   },
 )
 

@@ -49,7 +49,7 @@ const leader = computed(() => {
           <AnimatedNumber :value="nation.prestige" /><span class="visually-hidden"> PP</span>
         </span>
       </span>
-      <span class="line outlook dim">
+      <span class="line outlook dim" :class="{ projected: nation.finish }">
         <StyleEmblem :of="seat?.style" />
         <span class="leader truncate" :class="{ bot: seat?.bot }">{{ leader }}</span>
         <span v-if="nation.finish" class="finish">ends {{ nation.finish.low }}–{{ nation.finish.high }}</span>
@@ -159,7 +159,7 @@ const leader = computed(() => {
 }
 
 @container nation (width < 9.75rem) {
-  .outlook:has(.finish) .bot {
+  .projected .bot {
     display: none;
   }
 }
@@ -173,7 +173,7 @@ const leader = computed(() => {
     gap: 0.2rem;
   }
 
-  .outlook:has(.finish) .leader {
+  .projected .leader {
     display: none;
   }
 

@@ -34,7 +34,7 @@ useResizeObserver([stage, news, decks], () => {
 
 <template>
   <div class="world-board">
-    <div class="sheet">
+    <div class="spread">
       <ol class="nations" aria-label="Nations, in order of score">
         <li v-for="nation in ranked" :key="nation.id"><NationCard :nation /></li>
       </ol>
@@ -58,7 +58,7 @@ useResizeObserver([stage, news, decks], () => {
   background: var(--sea);
 }
 
-.sheet {
+.spread {
   --edge: 0.625rem;
 
   display: flex;

@@ -7,6 +7,7 @@ import WorldBoard from './WorldBoard.vue'
 export const skin: Skin = {
   Board: WorldBoard,
   holdsHeadlines: true,
+  hasSheets: true,
   Hand: HandStrip,
   Score: OwnTraits,
   icons,

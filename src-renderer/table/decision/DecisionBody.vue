@@ -21,9 +21,13 @@ const decider = computed(() => (table.update.held.length > 1 ? (draft.decision?.
 const body = useTemplateRef<HTMLElement>('body')
 
 watch(
+  () => draft.key,
+  () => body.value?.scrollTo({ top: 0 }),
+)
+watch(
   [() => draft.key, () => draft.option?.id],
   ([key], [previousKey]) => {
-    if (key !== previousKey) return body.value?.scrollTo({ top: 0 })
+    if (key !== previousKey) return
     const drafted = body.value?.querySelector('.details') ?? body.value?.querySelector('.chosen')
     drafted?.scrollIntoView({ block: 'nearest' })
   },

@@ -2,12 +2,12 @@
 import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 import SentenceText from '../../ui/SentenceText.vue'
 
-defineProps<{ line: LogEntry; plain?: boolean }>()
+defineProps<{ line: LogEntry }>()
 </script>
 
 <template>
   <p class="log-row">
-    <SentenceText :sentence="line.sentence" :plain />
+    <SentenceText :sentence="line.sentence" />
     <span v-if="line.byOrder" class="order"> (standing order)</span>
   </p>
 </template>

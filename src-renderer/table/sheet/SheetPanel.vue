@@ -31,10 +31,10 @@ const eyebrow = computed(() => {
   return `${own ? `${own} is waiting` : 'Waiting'} for ${seats[toAct ?? -1]?.name ?? ''}`
 })
 
+// Scrolling lays the page out, which costs nothing before the page has changed.
 watch(
   () => props.face.id,
   () => body.value?.scrollTo({ top: 0 }),
-  { flush: 'post' },
 )
 </script>
 

@@ -13,8 +13,7 @@ useEventListener(list, 'pointerdown', results.skip)
 onKeyStroke('Escape', results.skip)
 watch(
   () => results.shown.length,
-  () => list.value?.scrollTo({ top: list.value.scrollHeight }),
-  { flush: 'post' },
+  () => requestAnimationFrame(() => list.value?.scrollTo({ top: list.value.scrollHeight })),
 )
 </script>
 
