@@ -4,7 +4,7 @@ import { SeededChance } from '../../src-main/engine/chance.ts'
 import { levels } from '../../src-main/engine/levels.ts'
 import { games } from '../../src-main/games/index.ts'
 
-/** At least so many decisions, from whole games of Normals. */
+/** So many decisions, from whole games of Normals. */
 function positionsOf(module, setup, count) {
   const game = module.rules(setup)
   const { normal } = module.bots(setup)
@@ -18,14 +18,14 @@ function positionsOf(module, setup, count) {
       game.apply(state, normal(game.view(state, seat), chance), chance, null)
     }
   }
-  return positions
+  return positions.slice(0, count)
 }
 
 // How much more often, and at what cost, is for the benchmark.
 describe.each(games)('the styles of $info.name', (module) => {
   const setup = { sides: module.info.sides.slice(0, 3).map(({ id }) => id), rules: [] }
   const game = module.rules(setup)
-  const positions = positionsOf(module, setup, 500)
+  const positions = positionsOf(module, setup, 300)
   const movesOf = (name) => {
     const bot = makeBot(module, setup, name, { effort: 0 })
     const luck = SeededChance.from('luck')

@@ -30,7 +30,7 @@ for (const { name } of games) {
       await expect(scores.first()).toContainText('Winner')
       await expect(scores.filter({ hasText: 'Player' })).toHaveCount(1)
       await expect(scores.filter({ hasText: 'Player' })).toContainText('· You')
-      await expect(scores.filter({ hasText: 'Normal AI' })).toHaveCount((await scores.count()) - 1)
+      await expect(scores.filter({ hasText: /Normal [A-Z]/ })).toHaveCount((await scores.count()) - 1)
 
       await player.press(page.getByRole('link', { name: 'Final board' }))
       await expect(player.panel).toContainText('Game over')

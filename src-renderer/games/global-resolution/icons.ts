@@ -33,7 +33,7 @@ export const icons: Record<string, GameIcon> = {
   }),
   ...tiles(tile.environment, {
     environment: lucide.Leaf,
-    'style-green': lucide.TreeDeciduous,
+    'style-green': lucide.Sprout,
     'type-environment': lucide.TreePine,
     'type-peace': lucide.Handshake,
     growth: lucide.ChartNoAxesColumnIncreasing,

@@ -90,11 +90,8 @@ li {
   align-items: center;
 }
 
-.name {
-  flex: 1;
-}
-
 .worth {
+  margin-left: auto;
   font-size: 1.05rem;
   white-space: nowrap;
 }

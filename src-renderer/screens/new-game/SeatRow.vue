@@ -59,7 +59,7 @@ const note = computed(() => {
         <option v-for="option in info.sides" :key="option.id" :value="option.id">{{ option.name }}</option>
       </select>
       <HolderSelect v-model:bot="bot" v-model:lan="lan" :class="{ wide: !bot }" />
-      <StyleSelect v-if="bot" v-model="styleId" :info />
+      <StyleSelect v-if="bot" v-model="styleId" :info class="style" />
     </div>
     <button
       v-if="removable"
@@ -119,8 +119,17 @@ const note = computed(() => {
   }
 
   .pair {
-    gap: 0.3rem;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem 0.6rem;
     margin-top: 0.5rem;
+  }
+
+  .wide {
+    grid-column: auto;
+  }
+
+  .style {
+    grid-column: span 2;
   }
 }
 </style>

@@ -17,24 +17,24 @@ export const NATURES: Record<StyleId, Nature> = {
   hawk: {
     pride: 'defence',
     isSignature: (_, action) => builds(action, 'defence') || action.type === 'handOff',
-    zeal: { random: 40, easy: 1, normal: 0.55, hard: 0.3 },
+    zeal: { random: 32, easy: 1.9, normal: 0.58, hard: 0.3 },
   },
   diplomat: {
     pride: 'social',
     isSignature: (view, action) => builds(action, 'social') || (action.type === 'diplomacy' && isUnwon(view)),
-    zeal: { random: 30, easy: 1, normal: 0.5, hard: 0.3 },
+    zeal: { random: 28, easy: 1.5, normal: 0.5, hard: 0.42 },
   },
   industrialist: {
     pride: 'economy',
     isSignature: (_, action) =>
       (action.type === 'convert' && action.from === 'environment' && action.to === 'economy') ||
-      ((action.type === 'stimulus' || action.type === 'fund') && action.boost > 0),
-    zeal: { random: 35, easy: 1, normal: 0.6, hard: 0.3 },
+      (action.type === 'stimulus' && action.boost > 0),
+    zeal: { random: 20, easy: 2.45, normal: 0.55, hard: 0.42 },
   },
   green: {
     pride: 'environment',
     isSignature: (_, action) => builds(action, 'environment'),
-    zeal: { random: 35, easy: 1, normal: 0.45, hard: 0.3 },
+    zeal: { random: 30, easy: 1.6, normal: 0.45, hard: 0.36 },
   },
 }
 

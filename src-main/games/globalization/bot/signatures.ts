@@ -22,10 +22,12 @@ export function isRaid(_: Ruleset, view: View, action: Action): boolean {
   )
 }
 
-/** An office abroad, or a factory that comes late. */
-export function isExpansion(_: Ruleset, view: View, action: Action): boolean {
-  if (action.type !== 'buildOffice') return action.type === 'buildFactory' && view.round >= LATE_ROUND
-  return marketOf(action.region) !== at(view.players, actor(view)).market
+/** An office abroad or a late factory, built with no debt. */
+export function isExpansion(ruleset: Ruleset, view: View, action: Action): boolean {
+  const { market, debt } = at(view.players, actor(view))
+  const isAbroad = action.type === 'buildOffice' && marketOf(action.region) !== market
+  const isLate = action.type === 'buildFactory' && view.round >= LATE_ROUND
+  return (isAbroad || isLate) && debt === 0 && !isOnCredit(ruleset, view, action)
 }
 
 export function isOnCredit(ruleset: Ruleset, view: View, action: Action): boolean {

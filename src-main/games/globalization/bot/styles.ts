@@ -16,16 +16,16 @@ interface Nature {
 /** Zeal is in $M. `npm run bench -- styles` shows what it does. */
 export const NATURES: Record<StyleId, Nature> = {
   raider: { signature: isRaid, zeal: { random: 70, easy: 20, normal: 20, hard: 35 } },
-  builder: { signature: isExpansion, zeal: { random: 70, easy: 5, normal: 7, hard: 12 } },
+  builder: { signature: isExpansion, zeal: { random: 85, easy: 7, normal: 6, hard: 12 } },
   financier: {
     signature: isOnCredit,
     manner: onCredit,
-    zeal: { random: 70, easy: 20, normal: 20, hard: 20 },
+    zeal: { random: 75, easy: 20, normal: 20, hard: 20 },
   },
   monopolist: {
     signature: isCornering,
     manner: shuttingOut,
-    zeal: { random: 85, easy: 30, normal: 35, hard: 20 },
+    zeal: { random: 100, easy: 30, normal: 40, hard: 20 },
   },
 }
 
