@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { Library, Medal, Settings, Trophy, Wifi } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
+import { shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { CampaignPage } from '../../src-main/host/messages/campaign.ts'
 import type { SlotCard } from '../../src-main/host/messages/library.ts'
+import type { CampaignProgress } from '../../src-main/host/messages/scenarios.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useLibraryStore } from '../stores/library.ts'
-import { standingOf } from './campaign/players.ts'
-import CampaignTile from './home/CampaignTile.vue'
 import GameCard from './home/GameCard.vue'
-import SlotRow from './home/SlotRow.vue'
+import InProgress from './home/InProgress.vue'
 import RecoveryOffer from './saves/RecoveryOffer.vue'
 
 const host = useHostStore()
@@ -20,20 +19,18 @@ const lan = useLanStore()
 const library = useLibraryStore()
 const slots = shallowRef<SlotCard[]>()
 const series = shallowRef<CampaignPage[]>([])
-const latest = computed(() => slots.value?.[0])
-/** A campaign that is on show stands for its own game. */
-const others = computed(
-  () => slots.value?.slice(1).filter(({ campaign }) => !series.value.some(({ id }) => id === campaign)) ?? [],
-)
+const solo = shallowRef<CampaignProgress[]>([])
 
 whenConnected(
   async () => {
-    const [games, campaigns] = await Promise.all([
+    const [games, campaigns, scenarios] = await Promise.all([
       host.ask('saves.list', { finished: false, limit: 3 }),
       host.ask('campaigns.inProgress', { limit: 2 }),
+      host.ask('scenarios.list', {}),
     ])
     slots.value = games ?? []
     series.value = campaigns ?? []
+    solo.value = scenarios ?? []
   },
   () => library.additions,
 )
@@ -50,20 +47,16 @@ whenConnected(
         <RouterLink class="button" to="/settings"><Settings />Settings</RouterLink>
       </div>
       <RecoveryOffer />
-      <SlotRow v-if="latest" :saved="latest" leading />
-      <section v-if="others.length + series.length > 0" aria-labelledby="in-progress">
-        <h2 id="in-progress" class="label">{{ latest ? 'Also in progress' : 'In progress' }}</h2>
-        <ul class="others">
-          <li v-for="page in series" :key="page.id">
-            <CampaignTile :name="page.name" :facts="standingOf(page)" :to="`/campaign/${page.id}`" />
-          </li>
-          <li v-for="saved in others" :key="saved.id"><SlotRow :saved /></li>
-        </ul>
-      </section>
-      <section aria-labelledby="new-game">
+      <InProgress :slots :series :solo />
+      <section class="new-game" aria-labelledby="new-game">
         <h2 id="new-game" class="label">Start a new game</h2>
-        <div class="games" :class="{ low: others.length + series.length > 2 }">
-          <GameCard v-for="info in catalog.games" :key="info.id" :info />
+        <div class="games">
+          <GameCard
+            v-for="info in catalog.games"
+            :key="info.id"
+            :info
+            :campaign="solo.find(({ game }) => game === info.id)?.name"
+          />
         </div>
       </section>
       <nav aria-label="More">
@@ -98,7 +91,7 @@ whenConnected(
 }
 
 main,
-section {
+.new-game {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.6rem;
@@ -126,7 +119,6 @@ h1 {
   font-size: var(--text-lg);
 }
 
-.others,
 .games,
 nav {
   display: grid;
@@ -134,20 +126,20 @@ nav {
   gap: 1rem;
 }
 
-.others {
-  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
-  gap: 0.5rem 1rem;
-}
-
 /* The covers give their room to a second row of games in progress. */
-.low {
+main:has(.in-progress > :nth-child(3)) {
   --cover: 17vh;
 }
 
 nav {
-  grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
   row-gap: 0.5rem;
   margin-top: -0.4rem;
+}
+
+@media (width >= 62rem) {
+  nav {
+    grid-template-columns: repeat(4, 1fr);
+  }
 }
 
 nav a {

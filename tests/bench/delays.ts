@@ -5,9 +5,11 @@ import { threadUnsealer } from '../../src-main/api/unsealer.ts'
 import { range } from '../../src-main/engine/lists.ts'
 import { upgradesOf } from '../../src-main/games/index.ts'
 import { Host } from '../../src-main/host/host.ts'
+import { writeCareerFile } from '../../src-main/saves/export-file.ts'
 import { packGame } from '../../src-main/saves/packed-game.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 import { campaignFile } from '../support/campaign-file.ts'
+import { entry } from '../support/career.ts'
 import { seedRecord } from '../support/seed-save.ts'
 import { workerUrl } from '../support/serve.ts'
 import { inScratchFolder, millisecondsOf, percentile, rounded } from './measure.ts'
@@ -25,6 +27,7 @@ export default function delays() {
   const dealt = seedRecord({ ...six, people: range(6), openHands: true })
 
   return inScratchFolder(async (dataDir) => {
+    const career = await writeCareerFile([], careerOf(10_000))
     const saves = openSaves(dataDir, upgradesOf)
     const packed = packGame(long[0])
     const [id] = saves.db.write(() => range(stored).map(() => saves.slots.addPacked(packed).id))
@@ -56,6 +59,13 @@ export default function delays() {
         const { frames } = await owner.ask('replay.open', { id: unfinished })
         await owner.ask('replay.playOn', { frame: frames - 1, viewer: 'spectator' })
       },
+      'entering stored games': async () => {
+        saves.db.run('UPDATE slots SET entry = NULL')
+        await owner.ask('career.people')
+      },
+      'import of a career': async () => valueOf(await service.importFile(career)),
+      'the career': () => owner.ask('career.get', { name: 'Ada' }),
+      'export of the career': async () => valueOf(await service.exportFile('career')),
       backup: () => host.maintenance.tidy(),
       'restoring the campaign': async () => {
         const [backup] = await owner.ask('backups.list')
@@ -71,6 +81,15 @@ export default function delays() {
     await service.close()
     return rows
   })
+}
+
+async function* careerOf(games) {
+  for (const game of range(games))
+    yield entry(`Game ${game}`, [
+      ['Ada', game % 700],
+      ['normal', 300],
+      ['hard', 400],
+    ])
 }
 
 /** A move is timed from when it was due, so the wait for the host's one thread counts. */

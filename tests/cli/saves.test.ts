@@ -90,6 +90,26 @@ describe('worldstage saves', () => {
     expect(json('saves', 'verify', '--data', dataDir).damagedCampaigns).toEqual([])
   })
 
+  it('shows a career, carries it to another folder once, and finds and mends a damaged entry', () => {
+    const [here, there] = [scratchFolder(), scratchFolder()]
+    seedSave(here, { game, until: 'end', names: ['Ada'] })
+    const file = join(here, 'career.worldstage')
+    json('saves', 'export', 'career', file, '--data', here)
+    expect([1, 2].map(() => json('saves', 'import', file, '--data', there).added)).toEqual([1, 0])
+    expect(worldstage('saves', 'career', 'ada', '--data', there).stdout).toMatch(
+      /^Ada: 1 game, .* 1 marked\n/,
+    )
+
+    const { db } = openSaves(here, upgradesOf)
+    db.run("UPDATE career SET data = x'00'")
+    db.close()
+    expect(worldstage('saves', 'verify', '--data', here)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('saves repair career'),
+    })
+    expect(json('saves', 'repair', 'career', '--data', here)).toEqual({ id: 'career', lost: 0 })
+  })
+
   it('names a game that no play could have led to, and offers it no repair', () => {
     const dataDir = scratchFolder()
     const edit = (state) => state.assetDeck.pop()

@@ -23,7 +23,6 @@ defineProps<{ name: string; facts: string; to: string; game?: string }>()
   display: flex;
   gap: 0.75rem;
   align-items: center;
-  height: 100%;
   padding: 0.5rem 0.75rem;
   transition: border-color var(--motion);
 }

@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { BookOpen, GraduationCap, Users } from '@lucide/vue'
+import { BookOpen, GraduationCap, MapIcon, Users } from '@lucide/vue'
 import { RouterLink, useRouter } from 'vue-router'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import { useHostStore } from '../../stores/host.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import GameCover from './GameCover.vue'
 
-const props = defineProps<{ info: GameInfo }>()
+/** `campaign` is the name of the game's campaign of scenarios. */
+const props = defineProps<{ info: GameInfo; campaign?: string | undefined }>()
 const router = useRouter()
 const host = useHostStore()
 
@@ -26,10 +27,16 @@ async function learn({ detail: clicks }: MouseEvent): Promise<void> {
       <h3 :id="info.id" class="serif">
         <button @click="router.push(`/new/${info.id}`)">{{ info.name }}</button>
       </h3>
+      <span class="players dim"
+        ><Users />{{ info.players.min }} to {{ info.players.max
+        }}<span class="visually-hidden"> players</span></span
+      >
       <p class="tagline dim">{{ info.tagline }}</p>
       <div class="foot">
-        <span class="players dim"><Users />{{ info.players.min }} to {{ info.players.max }} players</span>
-        <button class="learn button" :aria-describedby="info.id" @click="learn">
+        <RouterLink v-if="campaign" class="solo button" :to="`/scenarios/${info.id}`"
+          ><MapIcon />Scenarios: {{ campaign }}</RouterLink
+        >
+        <button class="button" :aria-describedby="info.id" @click="learn">
           <GraduationCap />Learn to play
         </button>
         <RouterLink class="button" :aria-describedby="info.id" :to="`/rules/${info.id}`"
@@ -46,6 +53,7 @@ async function learn({ detail: clicks }: MouseEvent): Promise<void> {
   display: grid;
   grid-template-rows: auto 1fr;
   overflow: hidden;
+  container-type: inline-size;
   box-shadow: var(--shadow);
   transition: border-color var(--motion);
 }
@@ -60,7 +68,7 @@ async function learn({ detail: clicks }: MouseEvent): Promise<void> {
 
 .words {
   display: grid;
-  grid-template: auto 1fr auto / auto 1fr;
+  grid-template: auto 1fr auto / auto 1fr auto;
   gap: 0.6rem 0.75rem;
   align-items: center;
   padding: 1rem;
@@ -97,15 +105,33 @@ h3 button::after {
   display: flex;
   gap: 0.4rem;
   align-items: center;
-  justify-content: space-between;
   font-size: var(--text-sm);
 }
 
-.learn {
-  margin-left: auto;
+.foot {
+  flex-wrap: wrap;
+  justify-content: end;
+}
+
+.solo {
+  margin-right: auto;
 }
 
 .button {
   position: relative;
+}
+
+@container (width < 29rem) {
+  h3 {
+    font-size: 1.3rem;
+  }
+
+  .button {
+    flex-grow: 1;
+  }
+
+  .solo {
+    flex-basis: 100%;
+  }
 }
 </style>
