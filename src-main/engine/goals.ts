@@ -60,6 +60,11 @@ export interface Measure<View = unknown> {
 
 export type Measures<View = unknown> = Record<string, Measure<View>>
 
+/** A seat's score less the best rival's. */
+export function marginOf(scores: readonly number[], seat: Seat): number {
+  return at(scores, seat) - Math.max(...scores.toSpliced(seat, 1))
+}
+
 /** The measures that every game has. */
 export function standingMeasures(score: { name: string; prefix: string; suffix: string }): Measures {
   const shown = (figure: number) =>
@@ -68,7 +73,7 @@ export function standingMeasures(score: { name: string; prefix: string; suffix: 
     score: { label: () => score.name, read: ({ scores }, seat) => at(scores, seat), shown },
     margin: {
       label: () => 'Lead over the best rival',
-      read: ({ scores }, seat) => at(scores, seat) - Math.max(...scores.toSpliced(seat, 1)),
+      read: ({ scores }, seat) => marginOf(scores, seat),
       shown,
     },
     place: {

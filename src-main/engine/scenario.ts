@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Seat } from './game.ts'
-import { goalsSchema, type Aim, type Measures } from './goals.ts'
-import { gameLength } from './length.ts'
+import { goalsSchema, type Aim, type Measures, type Need } from './goals.ts'
+import { gameLength, type GameLength } from './length.ts'
 import { levels } from './levels.ts'
 import { Mistake } from './mistake.ts'
 import type { Bots, GameInfo, GameModule, Setup } from './module.ts'
@@ -54,9 +54,21 @@ export interface Holding {
   icon?: string
 }
 
+/** The short game that a challenge's code deals. */
+export interface ChallengeTable {
+  /** The two letters that its codes start with. */
+  prefix: string
+  players: number
+  length: GameLength & { rounds: number }
+  rules: string[]
+  /** What a margin needs in order to count, as a clause. */
+  proviso?: { text: string; needs: Need[] }
+}
+
 /** What a game gives to scenarios. */
 export interface Scenarios<T extends GameTypes = GameTypes> {
   campaign: { name: string; tagline: string; stops: readonly Stop[] }
+  challenge: ChallengeTable
   /** Checks a file's `position`, which may be absent. What passes reaches `Game.setup` as written, in `Start`. */
   position(setup: Setup): z.ZodType
   measures(setup: Setup): Measures<T['view']>

@@ -15,6 +15,7 @@ import { rules } from './rules/index.ts'
 import { actionSchema } from './rules/moves/index.ts'
 import { rulesetOf } from './rules/ruleset-of.ts'
 import { stopping } from './rules/stopping.ts'
+import { scenarios } from './scenario/index.ts'
 import { brokenInvariant } from './stored/invariants.ts'
 import { stateSchema } from './stored/state-schema.ts'
 import { upgrades } from './stored/upgrades.ts'
@@ -27,6 +28,7 @@ export const globalization: GameModule<GlobalizationTypes> = {
   cards,
   packs,
   lesson,
+  scenarios,
   rules,
   odds,
   bots,

@@ -17,6 +17,7 @@ const position = (setup: Setup) => positionSchema(rulesetOf(setup), setup.sides)
 
 export const scenarios: Scenarios<ShownTypes> = {
   campaign: TWENTY_YEARS,
+  challenge: { prefix: 'GR', players: 3, length: { rounds: 8 }, rules: ['balanced-start'] },
   position,
   measures: () => measures,
   holdings: (setup, written, side) => holdings(position(setup).parse(written), side),

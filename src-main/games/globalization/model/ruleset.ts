@@ -9,6 +9,8 @@ import type { State, Table } from './state.ts'
 /** All that a set-up decides, worked out once. Rules, bots and presenter are each handed it. */
 export interface Ruleset extends Amendable {
   seats: number
+  /** By seat. */
+  sides: readonly string[]
   companies: readonly Company[]
   /** The kinds of Asset card in play. */
   assetCards: readonly Card[]

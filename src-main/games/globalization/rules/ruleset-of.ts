@@ -25,6 +25,7 @@ export function rulesetOf({ sides, rules, pack, length }: Setup): Ruleset {
   const assetCards = cardsInPlay(rules)
   const ruleset = {
     seats: sides.length,
+    sides,
     companies: companiesOf(pack),
     assetCards,
     box: boxOf(assetCards),

@@ -7,13 +7,18 @@ import { BANK_PILE, HANDICAP_CARDS } from '../content/figures.ts'
 import type { Event } from '../model/events.ts'
 import type { Ruleset } from '../model/ruleset.ts'
 import type { State } from '../model/state.ts'
+import { arrange } from './arrange.ts'
 import { draw } from './bank.ts'
 import { beginTurn } from './flow.ts'
+import { positionSchema } from './position.ts'
 
 export function setUp(ruleset: Ruleset, chance: Chance, log: Log<Event>, start?: Start): State {
   const state = layOut(ruleset, chance)
-  state.first = ruleset.found(ruleset, state, chance, log)
   const play = { ruleset, state, chance, log }
+  state.first =
+    start?.position === undefined
+      ? ruleset.found(ruleset, state, chance, log)
+      : arrange(play, positionSchema(ruleset).parse(start.position))
   for (const seat of range(ruleset.seats))
     draw(play, seat, handicapOf(start, seat, HANDICAP_CARDS) ?? 0, 'handicap')
   beginTurn(play, state.first)
