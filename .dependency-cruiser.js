@@ -40,6 +40,7 @@ const hostFolders = {
   campaign: [...play, 'library'],
   career: [...play, 'library', 'replay'],
   scenarios: [...play, 'library'],
+  challenge: [...play, 'library'],
   lobby: ['messages', 'match', 'campaign'],
 }
 

@@ -10,6 +10,7 @@ import type { Standing } from './access.ts'
 import type { Invitation, WayIn } from './lan.ts'
 import { campaignRequests } from './requests/campaigns.ts'
 import { careerRequests } from './requests/career.ts'
+import { challengeRequests } from './requests/challenges.ts'
 import { gameRequests } from './requests/games.ts'
 import { libraryRequests } from './requests/library.ts'
 import { lobbyRequests } from './requests/lobby.ts'
@@ -26,6 +27,7 @@ export const requests = {
   ...campaignRequests,
   ...careerRequests,
   ...scenarioRequests,
+  ...challengeRequests,
   ...replayRequests,
   ...tableRequests,
   ...lobbyRequests,

@@ -13,6 +13,7 @@ import type { Saves } from '../saves/saves.ts'
 import { unseal } from '../saves/unseal.ts'
 import { CampaignRunner } from './campaign/runner.ts'
 import { Careers } from './career/careers.ts'
+import { Challenges } from './challenge/challenges.ts'
 import { dealLesson } from './table/guide.ts'
 import { Hints } from './table/hint.ts'
 import {
@@ -74,6 +75,7 @@ export class Host {
   readonly campaigns: CampaignRunner
   readonly careers: Careers
   readonly solo: SoloCampaigns
+  readonly challenges: Challenges
   readonly backups: Backups
   readonly maintenance: Maintenance
   readonly hints: Hints
@@ -102,6 +104,7 @@ export class Host {
     this.campaigns = new CampaignRunner(saves, this.#matches, () => this.lobby.refresh())
     this.careers = new Careers(saves, this.tasks)
     this.solo = new SoloCampaigns(saves, () => this.settings().name)
+    this.challenges = new Challenges(saves, thinkers, this.tasks, () => this.settings().name)
     this.guests = saves.guests
     this.undealt = new Undealt(
       saves,

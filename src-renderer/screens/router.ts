@@ -6,6 +6,7 @@ import BackupsScreen from './BackupsScreen.vue'
 import CampaignScreen from './CampaignScreen.vue'
 import CampaignsScreen from './CampaignsScreen.vue'
 import CareerScreen from './CareerScreen.vue'
+import ChallengesScreen from './ChallengesScreen.vue'
 import DeletedScreen from './DeletedScreen.vue'
 import HomeScreen from './HomeScreen.vue'
 import NewCampaignScreen from './NewCampaignScreen.vue'
@@ -37,6 +38,7 @@ export const router = createRouter({
     { path: '/scenarios/:game', component: ScenariosScreen, props: true },
     { path: '/scenario/:number', component: OwnScenarioScreen, props: true },
     { path: '/career', component: CareerScreen },
+    { path: '/challenge', component: ChallengesScreen },
     { path: '/replay/:id', component: ReplayScreen, props: true },
     { path: '/review/:id', component: ReviewScreen, props: true },
     { path: '/lobby/:id?', component: HostLobby, props: true },

@@ -3,6 +3,7 @@ import { Check, Info } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ScenarioStanding } from '../../src-main/host/messages/scenarios.ts'
 import BriefingText from '../screens/scenarios/BriefingText.vue'
+import ChallengeCode from '../screens/scenarios/ChallengeCode.vue'
 import GoalList from '../screens/scenarios/GoalList.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import MedalIcon from '../ui/MedalIcon.vue'
@@ -48,6 +49,7 @@ const goals = computed(() => {
       <p :class="scenario.forfeit ? 'bad' : 'dim'">
         {{ scenario.forfeit ?? 'Goals are judged when the game ends. Each medal needs those above it too.' }}
       </p>
+      <ChallengeCode v-if="scenario.code" :code="scenario.code" />
     </div>
   </AppDialog>
 </template>

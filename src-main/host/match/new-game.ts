@@ -11,7 +11,7 @@ import { checked } from '../messages/checked.ts'
 import type { NewGame } from '../messages/inputs.ts'
 import { deal } from './steps.ts'
 import { partsFor } from './parts.ts'
-import { dealScenario } from './scenario-game.ts'
+import { dealChallenge, dealScenario } from './scenario-game.ts'
 import { stylesDrawn } from './style-lots.ts'
 
 export function freshSeed(): string {
@@ -87,9 +87,11 @@ export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
 /** The same table, rules and handicaps, with new dice. */
 export function dealAgain(
   name: string,
-  { game, setup, packName, start, scenario, seats, openHands, clock }: Snapshot,
+  { game, setup, packName, start, scenario, trial, seats, openHands, clock }: Snapshot,
 ): GameRecord {
-  if (scenario) return dealScenario(scenario, seats.find(({ person }) => person)?.name ?? 'You', freshSeed())
+  const ownName = seats.find(({ person }) => person)?.name ?? 'You'
+  if (scenario && trial?.kind === 'challenge') return dealChallenge(scenario, ownName, trial.id)
+  if (scenario) return dealScenario(scenario, ownName, freshSeed())
   const players = seats.map(({ name, bot, style, person, lan }) => ({
     name,
     bot: person ? null : bot,

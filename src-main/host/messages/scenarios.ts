@@ -25,6 +25,8 @@ export interface GoalCard {
 export interface ScenarioStanding {
   /** Null for one that is in no campaign. */
   id: string | null
+  /** Only a challenge has one. */
+  code: string | null
   name: string
   briefing: string
   goals: GoalCard[]

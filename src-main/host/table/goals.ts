@@ -60,6 +60,7 @@ export function scenarioStanding(parts: Parts, snapshot: Snapshot, viewer: Viewe
   const scene = outcome || viewer === aim.seat ? sceneOf(game, presenter, state, aim.seat) : null
   return {
     id: scenario.id ?? null,
+    code: snapshot.trial?.kind === 'challenge' ? snapshot.trial.id : null,
     name: scenario.name,
     briefing: scenario.briefing,
     goals: goalCards(module, scenario, scene),

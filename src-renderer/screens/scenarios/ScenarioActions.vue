@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowRight, Map as MapIcon, RotateCcw } from '@lucide/vue'
+import { ArrowRight, Map as MapIcon, RotateCcw, Swords } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
 import type { ScenarioStanding } from '../../../src-main/host/messages/scenarios.ts'
 import { useTableStore } from '../../stores/table.ts'
@@ -11,7 +11,11 @@ const table = useTableStore()
 </script>
 
 <template>
-  <button class="button large" :class="{ primary: !scenario.medal || !scenario.id }" @click="$emit('again')">
+  <button
+    class="button large"
+    :class="{ primary: scenario.id ? !scenario.medal : !scenario.code }"
+    @click="$emit('again')"
+  >
     <RotateCcw />Try again
   </button>
   <RouterLink
@@ -23,4 +27,7 @@ const table = useTableStore()
     <template v-if="scenario.medal"><ArrowRight />Next</template>
     <template v-else><MapIcon />Campaign</template>
   </RouterLink>
+  <RouterLink v-if="scenario.code" class="button large primary" to="/challenge"
+    ><Swords />Another challenge</RouterLink
+  >
 </template>

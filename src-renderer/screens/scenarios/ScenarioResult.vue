@@ -2,6 +2,7 @@
 import type { ScenarioStanding } from '../../../src-main/host/messages/scenarios.ts'
 import MedalIcon from '../../ui/MedalIcon.vue'
 import { medalsUpTo } from '../../ui/medals.ts'
+import ChallengeCode from './ChallengeCode.vue'
 import GoalList from './GoalList.vue'
 
 defineProps<{ scenario: ScenarioStanding }>()
@@ -13,6 +14,7 @@ defineProps<{ scenario: ScenarioStanding }>()
       <MedalIcon v-for="{ medal, won } in medalsUpTo(scenario.medal)" :key="medal" :medal :unlit="!won" />
     </p>
     <GoalList class="goals" :goals="scenario.goals" figures />
+    <ChallengeCode v-if="scenario.code" class="note" :code="scenario.code" />
     <p v-if="scenario.forfeit" class="note bad">{{ scenario.forfeit }}</p>
   </section>
 </template>
