@@ -61,7 +61,7 @@ const begin = singly(async () => {
     <span ref="ruler" class="ruler" />
     <header v-if="map">
       <h1 class="serif">{{ map.name }}</h1>
-      <p class="tagline dim">{{ map.tagline }}</p>
+      <p v-if="showsMap" class="dim">{{ map.tagline }}</p>
       <p class="won dim">
         <MedalIcon medal="gold" /><b>{{ map.medals.won }}</b> of {{ map.medals.of }} medals
       </p>
@@ -115,10 +115,6 @@ h1 {
   font-size: 1.25rem;
 }
 
-.tagline {
-  flex: auto;
-}
-
 .won,
 .shut {
   display: flex;
@@ -127,7 +123,7 @@ h1 {
 }
 
 .won {
-  margin-right: 0.6rem;
+  margin-inline: auto 0.6rem;
 }
 
 .won b {
@@ -165,6 +161,11 @@ h1 {
 h2 {
   font-size: 1.9rem;
   line-height: 1.25;
+}
+
+.brief > .button {
+  position: sticky;
+  bottom: 0.75rem;
 }
 
 .brief > :last-child {

@@ -27,7 +27,9 @@ const goals = computed(() => {
   <AppDialog :title="scenario.name">
     <template #trigger>
       <button class="strip">
-        <span class="label">{{ scenario.forfeit ? 'No medal' : 'Goals' }}</span>
+        <span class="label" :class="{ bad: scenario.forfeit }">{{
+          scenario.forfeit ? 'No medal' : 'Goals'
+        }}</span>
         <span
           v-for="{ medal, text, met, lack, isNext } in goals"
           :key="medal"
@@ -103,6 +105,17 @@ b {
   }
 
   .goal:not(.isNext) :is(.truncate, b) {
+    display: none;
+  }
+}
+
+@container table (width < 30rem) {
+  .strip {
+    font-size: var(--text-xs);
+  }
+
+  .label:not(.bad),
+  .goal:not(.isNext) {
     display: none;
   }
 }

@@ -18,7 +18,6 @@ const status = computed(() => (medal.value ? medalNames[medal.value] : props.sto
     class="stop"
     :class="[side ?? 'row', { pinned: side, locked: !stop.isOpen }]"
     :aria-pressed="chosen"
-    :aria-label="`${stop.briefing.name}, ${stop.caption}: ${status}`"
   >
     <span class="disc" :style="stop.isOpen ? { background: colour } : undefined">
       <component :is="medal ? Check : stop.isOpen ? Play : Lock" />
@@ -37,6 +36,7 @@ const status = computed(() => (medal.value ? medalNames[medal.value] : props.sto
         </template>
       </span>
     </span>
+    <span class="visually-hidden">{{ status }}</span>
   </button>
 </template>
 

@@ -12,8 +12,10 @@ import type { Outlook, Styling } from './outlook.ts'
 /** A better medal needs the lesser ones, so theirs come first. */
 const PRIORITY: Record<Medal, number> = { bronze: 1, silver: 0.6, gold: 0.5 }
 /** In PP: each point by which a score will miss its bound, and a crisis that will outlast the game. */
-const SHORTFALL = 8
-const UNENDED = 45
+const SHORTFALL = 13
+const UNENDED = 35
+/** Each turn that is left makes a shortfall less pressing: early on, a sound nation is the best way to any goal. */
+const PATIENCE = 1.2
 /** What a trait gains in a turn without any special care, and how much less sure each turn leaves it. */
 const DRIFT = 0.4
 const DOUBT = { least: 0.8, perTurn: 0.6 }
@@ -44,9 +46,9 @@ export function pursuing(aim: Aim): Styling {
     for (const { need, read, rival } of bounds) {
       const figure = read(stats) - (rival === null ? -DRIFT * turns : read(at(outlook.view.players, rival)))
       const gap = need.atLeast === undefined ? figure - (need.atMost ?? 0) : need.atLeast - figure
-      total += need.priority * SHORTFALL * doubt * softPlus(gap / doubt)
+      total += need.priority * doubt * softPlus(gap / doubt)
     }
-    return total
+    return (SHORTFALL * total) / (1 + PATIENCE * turns)
   }
 
   return (plain) => ({
