@@ -14,6 +14,7 @@ import { unseal } from '../saves/unseal.ts'
 import { CampaignRunner } from './campaign/runner.ts'
 import { Careers } from './career/careers.ts'
 import { Challenges } from './challenge/challenges.ts'
+import { Costs } from './career/costs.ts'
 import { dealLesson } from './table/guide.ts'
 import { Hints } from './table/hint.ts'
 import {
@@ -74,6 +75,7 @@ export class Host {
   readonly transfers: Transfers
   readonly campaigns: CampaignRunner
   readonly careers: Careers
+  readonly costs: Costs
   readonly solo: SoloCampaigns
   readonly challenges: Challenges
   readonly backups: Backups
@@ -98,13 +100,20 @@ export class Host {
     this.#report = report
     this.tasks = new Tasks(report)
     this.hints = new Hints(thinkers)
-    this.debriefs = new Debriefs({ tasks: this.tasks, thinkers, report, open: (id) => this.replay(id) })
+    this.debriefs = new Debriefs({
+      tasks: this.tasks,
+      thinkers,
+      report,
+      open: (id) => this.replay(id),
+      onCost: (id, seat, cost) => this.costs.keep(id, seat, cost),
+    })
     this.library = new Library(saves, this.#matches, this.tasks, () => this.lobby.refresh())
     this.transfers = new Transfers(saves, this.#matches, this.tasks, unsealer)
     this.campaigns = new CampaignRunner(saves, this.#matches, () => this.lobby.refresh())
     this.careers = new Careers(saves, this.tasks)
     this.solo = new SoloCampaigns(saves, () => this.settings().name)
     this.challenges = new Challenges(saves, thinkers, this.tasks, () => this.settings().name)
+    this.costs = new Costs(saves, this.careers, this.debriefs)
     this.guests = saves.guests
     this.undealt = new Undealt(
       saves,

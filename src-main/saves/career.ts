@@ -62,6 +62,15 @@ export class Career {
     })
   }
 
+  /** For a person's seat in a stored game. The first figure stands. */
+  noteCost(slot: string, seat: number, cost: number): void {
+    this.#db.write(() => {
+      const [entry] = this.#select('id = (SELECT entry FROM slots WHERE id = ?)', slot)
+      const player = entry?.seats[seat]
+      if (player && !player.bot) this.add({ ...entry, seats: entry.seats.with(seat, { ...player, cost }) }, 0)
+    })
+  }
+
   /** For a damaged row that nothing can replace. */
   setAside(id: string): void {
     this.#db.write(() => {

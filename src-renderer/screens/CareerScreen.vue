@@ -17,6 +17,7 @@ import CareerRivals from './career/CareerRivals.vue'
 import CareerTotals from './career/CareerTotals.vue'
 import CareerTroubles from './career/CareerTroubles.vue'
 import GameRecord from './career/GameRecord.vue'
+import { useJudging } from './career/judging.ts'
 import ImportButton from './saves/ImportButton.vue'
 import ScreenFrame from './ScreenFrame.vue'
 
@@ -48,6 +49,7 @@ async function load(): Promise<void> {
 }
 
 whenConnected(load, () => [chosen.value, unmarked.value, library.additions].join('/'))
+const isJudging = useJudging(() => (page.value?.unjudged ? page.value.name : undefined), load)
 
 const rename = (to: string) => host.request('career.rename', { name: page.value?.name ?? '', to })
 
@@ -102,6 +104,9 @@ async function separate(name: string): Promise<void> {
         <div class="records">
           <GameRecord v-for="record in page.byGame" :key="record.game" :record />
         </div>
+        <p v-if="isJudging" class="dim">
+          Working out the cost of decisions: {{ counted(page.unjudged, 'game') }} to go.
+        </p>
       </template>
       <component
         :is="lists[part]"

@@ -20,5 +20,7 @@ export const careerRequests = {
   ),
   /** Gives a former name its own career again. */
   'career.separate': request(z.object({ name }), ({ host }, { name }) => host.careers.separate(name)),
+  /** Works out the cost of one more game's decisions, which takes seconds. False when none is left. */
+  'career.judge': request(z.object({ name }), ({ host }, { name }) => host.costs.judgeNext(name)),
   'career.repair': request(nothing, ({ host }) => host.careers.repair()),
 }

@@ -22,6 +22,9 @@ interface Reading {
   damaged: number
 }
 
+/** Older games would not be on the charts. */
+const latestJudged = 100
+
 /** Reads the career of each named person. */
 export class Careers {
   readonly #saves: Saves
@@ -146,7 +149,7 @@ export class Careers {
   #unjudged(played: readonly Played[]) {
     return played
       .filter(isUnmarked)
-      .slice(0, 100)
+      .slice(0, latestJudged)
       .flatMap((game) => {
         const slot = own(game).cost === undefined && this.#saveOf(game)?.id
         return slot ? { slot, seat: game.seat } : []

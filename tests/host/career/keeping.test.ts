@@ -44,6 +44,26 @@ describe('a finished game', () => {
     expect(await gamesOf(page)).toMatchObject([{ name: 'Short', slot: null, marks: [], seats }])
   })
 
+  it('keeps the cost of its decisions, whether the career or a debrief works it out', async () => {
+    const costs = []
+    for (const work of ['career', 'debrief']) {
+      const host = testHost()
+      const page = await shortGame(host)
+      const { id } = await page.playOn()
+      if (work === 'career') {
+        expect(await page.ask('career.judge', { name: 'Player' })).toBe(true)
+      } else {
+        await page.ask('replay.open', { id })
+        await page.ask('debrief.start', { seat: 0 })
+        await page.until(() => page.pushes.at(-1).debrief?.decisions)
+      }
+      expect(await page.ask('career.judge', { name: 'Player' })).toBe(false)
+      await page.ask('saves.delete', { id, deleted: true })
+      costs.push((await gamesOf(page))[0].cost)
+    }
+    expect(costs).toEqual([expect.any(Number), costs[0]])
+  })
+
   it('is not finished if its entry cannot be written', async () => {
     const host = testHost()
     const page = await shortGame(host)

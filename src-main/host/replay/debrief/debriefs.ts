@@ -24,6 +24,8 @@ interface Room {
   thinkers: Thinkers
   report: Report
   open: (id: string) => Promise<Replay>
+  /** Hears what a debrief finds that a seat's decisions cost. */
+  onCost: (id: string, seat: Seat, cost: number) => void
 }
 
 /** Says why finished games came out as they did. The figures are worked out in a worker thread. */
@@ -124,11 +126,9 @@ export class Debriefs {
     })
 
     const costed = await analyst.costs(seats)
-    const decisions = reportOn(
-      replay,
-      tools,
-      costed.filter((move) => isOwn(replay, seat, move)),
-    )
+    const own = costed.filter((move) => isOwn(replay, seat, move))
+    this.#room.onCost(replay.id, seat, Math.round(totalCost(own)))
+    const decisions = reportOn(replay, tools, own)
     tell({ decisions })
 
     const by = Object.groupBy(costed, (move) =>
