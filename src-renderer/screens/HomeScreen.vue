@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Library, Medal, Settings, Trophy, Wifi } from '@lucide/vue'
+import { Library, Medal, Settings, Swords, Trophy, Wifi } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { CampaignPage } from '../../src-main/host/messages/campaign.ts'
@@ -44,7 +44,10 @@ whenConnected(
           <h1 class="serif">Worldstage</h1>
           <p class="dim">Two games of nations and fortunes, played by their full rules.</p>
         </div>
-        <RouterLink class="button" to="/settings"><Settings />Settings</RouterLink>
+        <div class="own">
+          <RouterLink class="button" to="/career"><Trophy />Career</RouterLink>
+          <RouterLink class="button" to="/settings"><Settings />Settings</RouterLink>
+        </div>
       </div>
       <RecoveryOffer />
       <InProgress :slots :series :solo />
@@ -66,8 +69,8 @@ whenConnected(
         <RouterLink class="panel" to="/campaigns">
           <Medal /><b class="serif">Campaigns</b><span class="dim">A series with one champion</span>
         </RouterLink>
-        <RouterLink class="panel" to="/career">
-          <Trophy /><b class="serif">Career</b><span class="dim">Wins, medals and rivals</span>
+        <RouterLink class="panel" to="/challenge">
+          <Swords /><b class="serif">Challenges</b><span class="dim">Outplay the AI on one deal</span>
         </RouterLink>
         <RouterLink v-if="lan.invitation" class="panel" to="/lobby">
           <Wifi /><b class="serif">Your table is open</b
@@ -107,6 +110,17 @@ main {
   gap: 1rem;
   align-items: start;
   justify-content: space-between;
+}
+
+.own {
+  display: flex;
+  gap: 0.4rem;
+}
+
+@media (width < 40rem) {
+  .own {
+    flex-direction: column;
+  }
 }
 
 h1 {
