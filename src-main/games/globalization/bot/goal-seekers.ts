@@ -12,7 +12,7 @@ import { candidates, type Action } from '../rules/moves/index.ts'
 import { resultOf } from '../rules/result.ts'
 import { rulesetOf } from '../rules/ruleset-of.ts'
 import { decide } from './decide.ts'
-import HARD_WEIGHTS from './fitted/hard.json' with { type: 'json' }
+import { hardWeights } from './hard-weights.ts'
 import { bots } from './index.ts'
 import { Judge } from './judge.ts'
 import { plan } from './plan.ts'
@@ -75,10 +75,10 @@ export function goalSeekers(setup: Setup, aim: Aim, measures: Measures<View>) {
     normal: (view) => choose(judgeOf(view, NORMAL_WEIGHTS)),
     hard: {
       choose: (view) =>
-        view.viewer === aim.seat ? choose(judgeOf(view, HARD_WEIGHTS)) : rivals.normal(view),
+        view.viewer === aim.seat ? choose(judgeOf(view, hardWeights(ruleset))) : rivals.normal(view),
       // Once the end is in sight, it plays its best few moves out, and counts the medals.
       plan(view) {
-        const judge = judgeOf(view, HARD_WEIGHTS)
+        const judge = judgeOf(view, hardWeights(ruleset))
         const first = choose(judge)
         const isEndgame =
           isFinalRound(ruleset, view) ||
@@ -91,7 +91,7 @@ export function goalSeekers(setup: Setup, aim: Aim, measures: Measures<View>) {
       settled: () => false,
       evaluate: payoffs,
       payoffs,
-      reason: (view, action) => reason(judgeOf(view, HARD_WEIGHTS), action),
+      reason: (view, action) => reason(judgeOf(view, hardWeights(ruleset)), action),
     },
   } satisfies Bots<GlobalizationRules>
 }

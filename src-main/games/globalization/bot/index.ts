@@ -4,8 +4,8 @@ import type { View } from '../model/view.ts'
 import type { GlobalizationRules } from '../rules/index.ts'
 import { rulesetOf } from '../rules/ruleset-of.ts'
 import { decide } from './decide.ts'
-import HARD_WEIGHTS from './fitted/hard.json' with { type: 'json' }
 import MODEL from './fitted/win-chances.json' with { type: 'json' }
+import { hardWeights } from './hard-weights.ts'
 import { Judge, type Liking } from './judge.ts'
 import { plan, settled } from './plan.ts'
 import { Portfolios } from './portfolios.ts'
@@ -22,7 +22,7 @@ export function bots(setup: Setup, style?: string) {
     new Judge(ruleset, portfolios, view, weights, liking)
   const easy = judging(EASY_WEIGHTS, likingOf(character, 'easy'))
   const normal = judging(NORMAL_WEIGHTS, likingOf(character, 'normal'))
-  const hard = judging(HARD_WEIGHTS, likingOf(character, 'hard'))
+  const hard = judging(hardWeights(ruleset), likingOf(character, 'hard'))
   return {
     easy: (view) => decide(easy(view)),
     normal: (view) => decide(normal(view)),

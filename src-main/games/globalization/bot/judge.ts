@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
-import { REGIONS } from '../content/regions.ts'
+import { INDUSTRIES, REGIONS } from '../content/regions.ts'
 import { credit } from '../model/finances.ts'
 import { actor, companyDeckSize, handOf, hasTurnToCome, isFinalRound, lastRoundOf } from '../model/queries.ts'
 import type { Ruleset } from '../model/ruleset.ts'
@@ -19,6 +19,10 @@ const RUIN = 1000
 const LAST_CHANCE = 6
 /** How far short of the knock a rival is first feared, since a hand and a turn can make that up. */
 const STRIKING_DISTANCE = 400
+/** How many rounds before the last it starts to wind up. */
+const ROUNDS_IN_SIGHT = 4
+/** In the standard pack, a company's IPO draws a card for each $5M of its value. */
+const VALUE_OF_AN_IPO_CARD = 5
 
 export type Liking = (view: View, action: Action) => number
 
@@ -35,13 +39,18 @@ export class Judge {
   readonly credit: number
   /** The worth of things as they stand. */
   readonly present: number
-  /** From 0 to 1: how near the leader is to the knock. */
-  readonly #progress: number
+  /** From 0 to 1: how near the leader is to the knock, or the game to its round limit. */
+  readonly progress: number
+  /** In $1,000M: how far the leader is from it. */
+  readonly #distance: number
   /** From 0 to 1: how likely it seems that the Bank will have closed by the bot's next turn. */
   readonly #peril: number
+  /** The Bank has closed, or the round limit will close it next. */
+  readonly #closing: boolean
   readonly #turnsLeft: number
   /** The cost of each $1M that it is short. */
   readonly #debtCost: number
+  readonly #reserve: number
   readonly #officeReach: number
 
   constructor(
@@ -64,25 +73,30 @@ export class Judge {
 
     const leading = Math.max(0, richest(this.rivals))
     const own = clamp(this.now.netWorth / ruleset.knockTarget)
-    const closing = this.final || view.round + 1 >= lastRoundOf(ruleset, view)
-    this.#progress = this.final ? 1 : Math.max(own, clamp(leading / ruleset.knockTarget))
+    const roundsLeft = lastRoundOf(ruleset, view) - view.round
+    const late = clamp(1 - (roundsLeft - 1) / ROUNDS_IN_SIGHT)
+    this.#closing = this.final || roundsLeft <= 1
+    this.progress = this.final ? 1 : Math.max(own, late, clamp(leading / ruleset.knockTarget))
+    this.#distance = ((1 - this.progress) * ruleset.knockTarget) / 1000
     const alarm = clamp(1 - (ruleset.knockTarget - leading) / Math.max(1, weights.alarm))
-    this.#peril = this.final && lendsToTheEnd(ruleset) ? 0 : closing ? 1 : alarm
+    this.#peril = this.final && lendsToTheEnd(ruleset) ? 0 : this.#closing ? 1 : alarm
     this.#turnsLeft = this.turnsLeft(seat)
     this.#debtCost =
       weights.earlyDebt +
-      (weights.lateDebt - weights.earlyDebt) * this.#progress +
+      (weights.lateDebt - weights.earlyDebt) * this.progress +
       weights.leadersDebt * own ** 2
-    this.#officeReach =
-      ((weights.officeReach + weights.crowdedReach * (this.rivals.length - 1)) * companyDeckSize(view)) /
-      ruleset.companies.length
+    const crowd = this.rivals.length - 1
+    this.#reserve = weights.reserve + weights.crowdedReserve * crowd + weights.farReserve * this.#distance
+    const reach = weights.officeReach + weights.crowdedReach * crowd + weights.farReach * this.#distance
+    this.#officeReach = (reach * companyDeckSize(view)) / ruleset.companies.length
     this.present = this.worth(this.now)
   }
 
   /** The turns that a seat can expect after the one under way. */
   turnsLeft(seat: Seat): number {
     if (this.final) return hasTurnToCome(this.ruleset, this.view, seat) ? 1 : 0
-    return Math.max(this.weights.lastTurns, this.weights.horizon * (1 - this.#progress))
+    const { lastTurns, horizon, farTurns } = this.weights
+    return Math.max(lastTurns, horizon * (1 - this.progress)) + farTurns * this.#distance
   }
 
   /** A card that scores can still be spent, and is well spent if that opens the way to the knock. */
@@ -103,7 +117,7 @@ export class Judge {
     }
     const reclaimable = this.#reclaimable(prospect)
     const assets = this.#standing(prospect) + this.#cards(prospect) + reclaimable
-    const future = this.#turnsLeft * this.#income(prospect) + this.#promise(prospect)
+    const future = this.#turnsLeft * this.#income(prospect) + this.#promise(prospect) + this.#ipos(prospect)
     const debts = this.#strain(prospect) + this.#insolvency(prospect, spare + reclaimable)
     return assets + future - debts - this.#risk(prospect)
   }
@@ -135,8 +149,17 @@ export class Judge {
   }
 
   /** What each turn brings. */
-  #income({ draw, expenses }: Prospect): number {
-    return draw * (this.weights.cardCash + this.weights.cardPromise) - expenses
+  #income({ draw, expenses, stricken }: Prospect): number {
+    const { cardCash, cardPromise, cashFlow, blight } = this.weights
+    const plain = draw * (cardCash + cardPromise) - expenses
+    return plain + cashFlow * (draw * cardCash - expenses) - (stricken ? blight : 0)
+  }
+
+  /** The IPO that its next turn can hold, and the one that a Broker would give it. */
+  #ipos({ largestIpo, listed, brokers }: Prospect): number {
+    const { nextIpo, listedIpo } = this.weights
+    const reclaimed = (listed[0] ?? 0) / VALUE_OF_AN_IPO_CARD
+    return nextIpo * Math.max(largestIpo, brokers > 0 ? reclaimed : 0) + listedIpo * reclaimed
   }
 
   #standing({ netWorth, spare, undrawn, largestIpo }: Prospect): number {
@@ -150,19 +173,22 @@ export class Judge {
 
   #promise({ portfolio, offices }: Prospect): number {
     if (this.final) return 0
-    const { companyPromise, latePromise, presencePull } = this.weights
-    const eachCompany = companyPromise + (latePromise - companyPromise) * this.#progress
+    const { companyPromise, latePromise, industry, rank, presencePull } = this.weights
+    const eachCompany = companyPromise + (latePromise - companyPromise) * this.progress
     const presence = offices / REGIONS.length
     return (
       eachCompany * portfolio.companies.length +
+      industry * Math.min(portfolio.industries, INDUSTRIES.length - 1) +
+      rank * portfolio.ranks +
       this.#officeReach * offices +
       presencePull * presence * presence
     )
   }
 
-  #cards({ lawyers, disasters, brokers, portfolio }: Prospect): number {
-    const { lawyer, disaster, broker, idleCard } = this.weights
-    return lawyers * lawyer + disasters * disaster + brokers * broker + portfolio.idle * idleCard
+  #cards({ lawyers, disasters, brokers, actionCards, portfolio }: Prospect): number {
+    const { lawyer, disaster, broker, lateCard, idleCard } = this.weights
+    const late = actionCards * lateCard * this.progress ** 2
+    return lawyers * lawyer + disasters * disaster + brokers * broker + late + portfolio.idle * idleCard
   }
 
   /** Each Broker in hand stands for one of the bot's public companies, the dearest first. */
@@ -180,14 +206,14 @@ export class Judge {
 
   /** Revenue barely covers expenses, so a debt that IPOs cannot clear only grows. */
   #insolvency({ ipo }: Prospect, spare: number): number {
-    const { cardCash, insolvency, cushion } = this.weights
-    return insolvency * Math.max(0, cushion - spare - cardCash * ipo)
+    const { cardCash, insolvency, cushion, farCushion } = this.weights
+    return insolvency * Math.max(0, cushion + farCushion * this.#distance - spare - cardCash * ipo)
   }
 
   /** The cost of being short once the next draw and expenses have passed. Debt bars the knock, and the win. */
   #strain({ spare, draw, expenses, largestIpo }: Prospect): number {
-    const { cardCash, reserve, trustInIpo, heavyDebt } = this.weights
-    const short = Math.max(0, reserve - spare - (draw + trustInIpo * largestIpo) * cardCash + expenses)
-    return this.final ? LAST_CHANCE * short : short * this.#debtCost * (1 + short / Math.max(1, heavyDebt))
+    const { cardCash, trustInIpo, heavyDebt } = this.weights
+    const short = Math.max(0, this.#reserve - spare - (draw + trustInIpo * largestIpo) * cardCash + expenses)
+    return this.#closing ? LAST_CHANCE * short : short * this.#debtCost * (1 + short / Math.max(1, heavyDebt))
   }
 }

@@ -8,6 +8,7 @@ import { lowestBid } from './auctions.ts'
 import { decide } from './decide.ts'
 import type { Judge } from './judge.ts'
 import { CARD_CASH } from './odds.ts'
+import { impatience } from './rivals.ts'
 import { movesAmong, urgency } from './transactions.ts'
 
 /** The actions that the rollouts for one decision may apply. */
@@ -22,7 +23,7 @@ const SLACK = 60
 export function plan(judge: Judge): Plan<Action> {
   const fitted = decide(judge)
   const key = JSON.stringify(fitted)
-  const others = (isSafe(judge, 0) ? alternatives(judge) : []).filter(
+  const others = (isSafe(judge, 0) && !isDragging(judge) ? alternatives(judge) : []).filter(
     (action) => JSON.stringify(action) !== key,
   )
   return { moves: [fitted, ...others], work: others.length > 0 ? WORK : 0 }
@@ -41,6 +42,11 @@ export function settled(ruleset: Ruleset, start: Table, table: Table): boolean {
  */
 function isSafe({ final, now }: Judge, price: number): boolean {
   return final || now.spare - price + now.largestIpo * CARD_CASH >= 0
+}
+
+/** A search would go on spoiling, and holding back the knock. */
+function isDragging({ final, view, weights }: Judge): boolean {
+  return !final && impatience(view, weights) > 0
 }
 
 /** Search pays in Transactions, and a little in bidding. Elsewhere the fitted move does as well. */

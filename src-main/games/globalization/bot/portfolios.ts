@@ -4,7 +4,7 @@ import type { CompanyId } from '../content/companies.ts'
 import { COMPANY_COUNT, REGIONS } from '../content/regions.ts'
 import { totalScore } from '../model/combination-scores.ts'
 import { scoresOf } from '../model/perceived-value.ts'
-import type { Ruleset } from '../model/ruleset.ts'
+import { companyOf, type Ruleset } from '../model/ruleset.ts'
 
 /** What a player's Power Combinations come to. */
 export interface Scored {
@@ -17,6 +17,9 @@ export interface Scored {
   /** How many of them match no combination. */
   idle: number
   everywhere: boolean
+  /** How many different ones the companies have. */
+  industries: number
+  ranks: number
   amount: number
 }
 
@@ -59,7 +62,18 @@ export class Portfolios {
     const idle = hand.filter((card) => !scores.some((score) => score.card === card))
     const cards =
       idle.length === hand.length ? hand : [...idle, ...hand.filter((card) => !idle.includes(card))]
-    const scored = { key, companies, cards, idle: idle.length, everywhere, amount: totalScore(scores) }
+    const kinds = (figure: 'industry' | 'rank') =>
+      new Set(companies.map((company) => companyOf(this.#ruleset, company)[figure])).size
+    const scored = {
+      key,
+      companies,
+      cards,
+      idle: idle.length,
+      everywhere,
+      industries: kinds('industry'),
+      ranks: kinds('rank'),
+      amount: totalScore(scores),
+    }
     if (this.#known.size >= REMEMBERED) this.#known.clear()
     this.#known.set(key, scored)
     return scored

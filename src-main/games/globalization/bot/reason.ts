@@ -13,11 +13,12 @@ import { whyStreamline } from '../optional-rules/streamlining/bot.ts'
 import type { Action, ActionOf } from '../rules/moves/index.ts'
 import { contenders } from './auctions.ts'
 import { repaymentToKnock } from './debts.ts'
+import { disastersAfter } from './disasters.ts'
 import type { Judge } from './judge.ts'
 import type { Prospect } from './prospect.ts'
 import { purchase } from './purchases.ts'
 import { richest, type Rival } from './rivals.ts'
-import { chanceUndefended, disastersAfter } from './transactions.ts'
+import { chanceUndefended } from './transactions.ts'
 
 /** One sentence for a person, with the figure from the judge's books that tells most for a legal move. */
 export function reason(judge: Judge, action: Action): string {

@@ -1,7 +1,8 @@
 import type { Seat } from '../../../engine/game.ts'
-import { handOf } from '../model/queries.ts'
+import { handOf, isFinalRound } from '../model/queries.ts'
 import type { View } from '../model/view.ts'
 import { isOut } from './final-round.ts'
+import { clamp } from './odds.ts'
 import { Prospect, type Setting } from './prospect.ts'
 import type { Weights } from './weights.ts'
 
@@ -12,6 +13,14 @@ export interface Rival {
   out: boolean
   /** The share of its gain that counts as the bot's loss. */
   weight: number
+}
+
+/** The rounds over which patience runs out. */
+const LAST_STRAW = 4
+
+/** From 0 to 1. */
+export function impatience({ round }: View, { patience }: Weights): number {
+  return clamp((round - patience) / LAST_STRAW)
 }
 
 /** Shares out the bot's rivalry among those who can still win, with the most for the richest. */
@@ -27,7 +36,8 @@ export function rivalsOf(setting: Setting, view: View, seat: Seat, weights: Weig
     rivals.push({ now, out, weight: fear })
     fears += fear
   }
-  const rivalry = Math.max(0, weights.rivalry + weights.crowd * (rivals.length - 1))
+  const calm = isFinalRound(ruleset, view) ? 1 : 1 - impatience(view, weights)
+  const rivalry = calm * Math.max(0, weights.rivalry + weights.crowd * (rivals.length - 1))
   if (fears > 0) for (const rival of rivals) rival.weight *= rivalry / fears
   return rivals
 }

@@ -5,13 +5,18 @@ import { mayBid } from '../model/queries.ts'
 import { companyOf } from '../model/ruleset.ts'
 import { unseenCompanies } from '../model/unseen.ts'
 import type { Judge } from './judge.ts'
+import { clamp } from './odds.ts'
 import { bargain } from './purchases.ts'
+
+/** Enough for the companies that one turn is likely to turn up. */
+const AMPLE_CASH = 80
 
 /** Reads the Companies deck. Once it has gone round, everyone knows its order. */
 export class Scout {
   readonly #judge: Judge
   #unseen: CompanyId[] | null = null
   #privateAuction: number | null = null
+  readonly #openings: number[] = []
 
   constructor(judge: Judge) {
     this.#judge = judge
@@ -22,13 +27,23 @@ export class Scout {
     if (this.#privateAuction !== null) return this.#privateAuction
     const { view, now, weights } = this.#judge
     const top = this.#gainAt(0)
-    const digging = view.unseenCompanyCount === 0 && now.actionCards > 1 && weights.digging > 0
-    const beneath = digging ? weights.digging * Math.max(0, this.#gainAt(1) - top) : 0
-    return (this.#privateAuction = weights.privateAuction * top + beneath)
+    let beneath = 0
+    for (let place = 1; view.unseenCompanyCount === 0 && place < now.actionCards; place++) {
+      const trust = place === 1 ? weights.digging : weights.deepDigging / place
+      if (trust > 0) beneath = Math.max(beneath, trust * (this.#gainAt(place) - top))
+    }
+    const haste = this.#judge.turnsLeft(now.seat) === 0 ? weights.lastAuction : 1
+    return (this.#privateAuction = haste * (weights.privateAuction * top + beneath))
   }
 
   /** What an office adds by the companies that it lets the bot bid for before this turn is out. */
-  opening(region: RegionId): number {
+  opening(region: RegionId, cashLeft: number): number {
+    const { now, progress, weights } = this.#judge
+    const more = this.#judge.turnsLeft(now.seat) === 0 ? weights.lastScout : weights.lateScout * progress ** 2
+    return (this.#openings[region] ??= this.#companiesIn(region)) * (1 + more * clamp(cashLeft / AMPLE_CASH))
+  }
+
+  #companiesIn(region: RegionId): number {
     const { ruleset, view, weights } = this.#judge
     if (weights.scoutTop === 0 && weights.scoutFlip === 0) return 0
     const { unseenCompanyCount: unseen, seenCompanies } = view

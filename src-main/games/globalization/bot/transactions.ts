@@ -1,20 +1,21 @@
 import type { Seat } from '../../../engine/game.ts'
 import { at, best, sum } from '../../../engine/lists.ts'
 import { DISASTER, LAWYER } from '../content/assets.ts'
-import type { RegionId } from '../content/regions.ts'
-import { listingOf } from '../model/queries.ts'
-import type { Table } from '../model/state.ts'
+import { listingOf, mayBid } from '../model/queries.ts'
+import { companyOf } from '../model/ruleset.ts'
 import { unseenAssets } from '../model/unseen.ts'
 import { appealing } from '../optional-rules/disaster-relief/bot.ts'
 import { streamlining } from '../optional-rules/streamlining/bot.ts'
-import { startingUp } from '../optional-rules/struggling-startup/bot.ts'
 import { candidates, priceOf, type Action, type ActionOf } from '../rules/moves/index.ts'
 import { repayment, repaymentToKnock } from './debts.ts'
+import { disastersAfter, disasterWorth } from './disasters.ts'
 import type { Judge } from './judge.ts'
 import type { Move } from './move.ts'
+import { CARD_CASH } from './odds.ts'
+import { Offices } from './offices.ts'
 import type { Prospect } from './prospect.ts'
 import { purchase } from './purchases.ts'
-import { richest } from './rivals.ts'
+import { impatience } from './rivals.ts'
 import { Scout } from './scout.ts'
 
 /** Knocks if it can and dares. Otherwise it makes the best move until none gains, and then repays. */
@@ -25,16 +26,22 @@ export function transact(judge: Judge): Action {
   return best(movesAmong(judge, legal), (move) => urgency(judge, move)).action
 }
 
-function daresToKnock({ now, rivals, weights }: Judge): boolean {
-  return richest(rivals) - now.netWorth <= weights.knockBehind
+function daresToKnock({ view, now, rivals, weights }: Judge): boolean {
+  if (impatience(view, weights) === 1) return true
+  return rivals.every(({ now: rival }) => {
+    const cards = at(view.players, rival.seat).handSize + rival.draw + rival.largestIpo
+    const stuck = Math.max(0, rival.debt + rival.expenses - cards * CARD_CASH)
+    return rival.netWorth - now.netWorth <= weights.knockBehind + weights.knockOnDebt * stuck
+  })
 }
 
 /** The first is to stop: it repays what it can, and then ends its Transactions. */
 export function movesAmong(judge: Judge, legal: readonly Action[]): Move[] {
   const scout = new Scout(judge)
+  const offices = new Offices(judge, scout)
   const moves: Move[] = [{ action: repayment(judge) ?? { type: 'endTransactions' }, gain: 0 }]
   for (const action of legal) {
-    const move = appraise(judge, scout, action)
+    const move = appraise(judge, scout, offices, action)
     if (!move) continue
     move.gain += judge.liking(judge.view, action)
     moves.push(move)
@@ -49,36 +56,34 @@ export function urgency({ weights }: Judge, { action, gain }: Move): number {
   return action.type === 'goPublic' ? gain * weights.ipoFirst : gain
 }
 
-function appraise(judge: Judge, scout: Scout, action: Action): Move | null {
-  const { view, now, weights } = judge
+function appraise(judge: Judge, scout: Scout, offices: Offices, action: Action): Move | null {
+  const { ruleset, view, now, weights } = judge
   switch (action.type) {
     case 'buildOffice': {
       const { region } = action
-      const bonus = scout.opening(region) + startingUp(judge, region)
-      return buying(judge, action, now.withOffice(region), bonus)
+      const alone = buying(judge, action, now.withOffice(region), offices.worthOfPlace(region))
+      return alone && { action: alone.action, gain: Math.max(alone.gain, offices.worthOfAll) }
     }
     case 'buildFactory':
       return buying(judge, action, now.withFactory(), 0)
     case 'broker': {
       const { company } = action
-      const after = now.brokering(company, listingOf(view, company)?.by === now.seat)
-      return buying(
-        judge,
-        action,
-        after,
-        weights.withdrawal * judge.setback((rival) => rival.losing(company)),
-      )
+      const by = listingOf(view, company)?.by
+      const withdrawn = weights.withdrawal * judge.setback((rival) => rival.losing(company))
+      const poached = weights.poaching * companyOf(ruleset, company).ipo * heed(judge, (seat) => seat === by)
+      return buying(judge, action, now.brokering(company, by === now.seat), withdrawn + poached)
     }
     case 'goPublic': {
       const after = now.floating(action.company, weights.cardCash)
       const shared = weights.sharing * judge.setback((rival) => rival.sharing(action.company))
-      return leading(judge, action, after, after.undrawn * weights.ipoPromise + shared)
+      const exposed = weights.poachable * heed(judge, (seat) => mayBid(ruleset, view, seat, action.company))
+      return leading(judge, action, after, after.undrawn * (weights.ipoPromise - exposed) + shared)
     }
     case 'placeDisaster':
     case 'clearDisaster': {
       const disasters = disastersAfter(view, action)
-      const setback = judge.setback((rival) => rival.withDisasters(disasters))
-      return leading(judge, action, now.playing(DISASTER).withDisasters(disasters), setback)
+      const after = now.playing(DISASTER).withDisasters(disasters)
+      return leading(judge, action, after, disasterWorth(judge, disasters))
     }
     case 'sue':
       return leading(judge, action, now.playing(LAWYER), damages(judge, action))
@@ -94,11 +99,11 @@ function appraise(judge: Judge, scout: Scout, action: Action): Move | null {
   }
 }
 
-export function disastersAfter(
-  { disasters }: Table,
-  { type, region }: ActionOf<'placeDisaster' | 'clearDisaster'>,
-): RegionId[] {
-  return type === 'placeDisaster' ? [...disasters, region] : disasters.filter((other) => other !== region)
+/** The share of their gain that counts as the bot's loss, over the rivals of whom this holds. */
+function heed({ rivals }: Judge, holds: (seat: Seat) => boolean): number {
+  let total = 0
+  for (const { now, weight } of rivals) if (holds(now.seat)) total += weight
+  return total
 }
 
 function leading(judge: Judge, action: Action, after: Prospect, bonus: number): Move {
@@ -119,9 +124,9 @@ function buying(
 
 /** A card gained, and one that the rival loses, unless a Lawyer defends. */
 function damages(judge: Judge, { rival }: ActionOf<'sue'>): number {
-  const { rivals, weights } = judge
-  const weight = rivals.find(({ now }) => now.seat === rival)?.weight ?? 0
-  return chanceUndefended(judge, rival) * weights.suit * (1 + weight * rivals.length)
+  const { now, rivals, weights } = judge
+  const card = weights.suit * (judge.turnsLeft(now.seat) === 0 ? weights.lastSuit : 1)
+  return chanceUndefended(judge, rival) * card * (1 + heed(judge, (seat) => seat === rival) * rivals.length)
 }
 
 export function chanceUndefended({ ruleset, view }: Judge, rival: Seat): number {

@@ -34,7 +34,7 @@ describe('Hard', () => {
   it('takes back the public company that completes a rival’s region, and not the dearer one', () => {
     const game = scenario({
       players: [{ offices: ['Europe'], hand: ['Broker'] }, { companies: CHINA.slice(0, 3) }],
-      publicBy: { 'Shanghai Quality Goods': 0, 'English Channel 2': 0 },
+      publicBy: { 'Shanghai Quality Goods': 0, Energisimo: 0 },
       shortCompanyDeck: true,
     })
     expect(moveOf('hard', game)).toMatchObject({ type: 'broker', company: company('Shanghai Quality Goods') })
@@ -75,25 +75,6 @@ describe('Hard', () => {
     })
     expect(light).toBeGreaterThan(0)
     expect(deep).toBe(0)
-  })
-
-  it('holds back a knock that would hand the game to a richer rival, where Normal knocks', () => {
-    const media = [
-      'English Channel 2',
-      'Buenos Airwaves',
-      'Dakar Radio',
-      'Read Sea Press',
-      'Lena Closer Studios',
-    ]
-    const game = scenario({
-      players: [
-        { companies: [...CHINA, 'Raj to Riches', 'Ural Set Savings'], offices: REGIONS, hand: ['$50M'] },
-        { companies: [...media, "G'Day Media", 'Babyloans', 'Agrivation'], offices: REGIONS },
-      ],
-    })
-    expect(game.netWorth(1) - game.netWorth(0)).toBeGreaterThan(400)
-    expect(moveOf('normal', game).type).toBe('knock')
-    expect(moveOf('hard', game).type).not.toBe('knock')
   })
 })
 

@@ -4,7 +4,7 @@ import { at } from '../../../../engine/lists.ts'
 import type { Setup } from '../../../../engine/module.ts'
 import type { GlobalizationRules } from '../../rules/index.ts'
 import { rulesetOf } from '../../rules/ruleset-of.ts'
-import HARD_WEIGHTS from '../fitted/hard.json' with { type: 'json' }
+import { hardWeights } from '../hard-weights.ts'
 import { Judge } from '../judge.ts'
 import { settled } from '../plan.ts'
 import { Portfolios } from '../portfolios.ts'
@@ -27,7 +27,8 @@ export function coach(setup: Setup) {
       shuffle(assetDeck, chance)
       shuffle(unseenCompanies, chance)
     },
-    alternatives: (view, action) => alternatives(new Judge(ruleset, portfolios, view, HARD_WEIGHTS), action),
+    alternatives: (view, action) =>
+      alternatives(new Judge(ruleset, portfolios, view, hardWeights(ruleset)), action),
     // Hard's own figures rank its moves, but are not sums of money.
     worth: () => null,
     settled: (start, state) => settled(ruleset, start, state),
