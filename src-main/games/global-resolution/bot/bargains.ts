@@ -9,13 +9,10 @@ import type { Action } from '../rules/moves/index.ts'
 import { worstFirst } from './cards.ts'
 import { NORMAL } from './normal.ts'
 import { outlookFrom, rivalries, type Outlook } from './outlook.ts'
-import { fairReturn, gains, hasOffered, neediest, offerOf, swapWorth } from './trades.ts'
+import { fairReturn, gains, hasOffered, neediest, offerOf, reluctanceOf, swapWorth } from './trades.ts'
 
-/**
- * In levels of the first turn, and higher among more rivals, where a good offer is easier to find.
- * So there are few offers, and they come early, when they pay best.
- */
-const LEAST_EDGE = { base: 0.165, perRival: 0.06 }
+/** What each rival adds to the least edge, since a good offer is then easier to find. */
+const EDGE_PER_RIVAL = 0.06
 const MOST_CARDS = 3
 const WORLDS = 10
 /** One offer is cheap to price, and few worlds may hold no trade at all. */
@@ -23,9 +20,10 @@ const WORLDS_FOR_A_REASON = 100
 
 /** The offer that should gain most, over what it gives a dangerous rival, in hands imagined for each. */
 export function seekBargain(outlook: Outlook, chance: Chance): Action {
-  const { view, seat, level } = outlook
+  const { view, seat, level, weights } = outlook
   const rivals = rivalsOf(view, seat)
-  const least = ((LEAST_EDGE.base + LEAST_EDGE.perRival * rivals.length) * view.lastTurn) / 4
+  // In levels of the first turn. So there are few offers, and they come early, when they pay best.
+  const least = ((weights.leastEdge + EDGE_PER_RIVAL * rivals.length) * view.lastTurn) / 4
   // So as not to pester, no rival is asked in two turns running.
   const targets = rivals.filter((rival) => (view.turn + rival) % 2 === 0)
   if (hasOffered(outlook) || targets.length === 0 || level < least) return { type: 'pass' }
@@ -65,11 +63,12 @@ function imagineHands({ view }: Outlook, chance: Chance, worlds: number): Develo
 function trialsWith(outlook: Outlook, target: Seat, worlds: DevelopmentId[][][]) {
   const { view, judgement } = outlook
   const answering = outlookFrom(view, NORMAL, target)
+  const reluctance = reluctanceOf(answering)
   const rival = outlookFrom(view, judgement, target)
   return (lot: DevelopmentId[]) =>
     worlds.flatMap((hands) => {
       const hand = at(hands, target)
-      const card = fairReturn(answering, hand, lot, neediest(outlook))
+      const card = fairReturn(answering, hand, lot, neediest(outlook), reluctance)
       if (card === null || !gains(outlook, view.hand, lot, [card])) return []
       return { ours: swapWorth(outlook, view.hand, lot, [card]), theirs: swapWorth(rival, hand, [card], lot) }
     })

@@ -10,6 +10,7 @@ import { HAND_LIMIT, PLAYS_A_TURN } from '../content/limits.ts'
 import type { Stats } from '../content/stats.ts'
 import { minusTaken, rivalsOf } from '../model/queries.ts'
 import type { PlayAction } from '../rules/moves/play.ts'
+import { sizeOf } from './card-sizes.ts'
 import { afterPaying, effectsWorth, type Circumstances } from './effects.ts'
 import { worth, type Outlook } from './outlook.ts'
 
@@ -52,11 +53,28 @@ export function handWorth(outlook: Outlook, hand: readonly DevelopmentId[]): num
 
 /** What is given up by discarding a card that would otherwise be kept. */
 export function spareWorth(outlook: Outlook, card: DevelopmentId): number {
-  return outlook.weights.spareCard * cardWorth(outlook, card)
+  return outlook.weights.spareCard * edgeOfKeeping(outlook, card)
+}
+
+/** What is given up by playing a card now, when it might suit a later turn better. */
+export function waitingWorth(outlook: Outlook, card: DevelopmentId): number {
+  const { weights, fade } = outlook
+  return weights.patience && weights.patience * fade * edgeOfKeeping(outlook, card)
+}
+
+function edgeOfKeeping(outlook: Outlook, card: DevelopmentId): number {
+  return Math.max(0, keptWorth(outlook, card) - outlook.weights.commonCard * outlook.level)
+}
+
+/** By the time that a kept card is played, other traits may be the weak ones. */
+function keptWorth(outlook: Outlook, card: DevelopmentId): number {
+  const now = cardWorth(outlook, card)
+  const later = outlook.weights.laterNeeds * outlook.fade
+  return later === 0 ? now : now + later * (sizeOf(outlook, card) - now)
 }
 
 export function worstFirst(outlook: Outlook): DevelopmentId[] {
-  const rated = outlook.view.hand.map((card) => ({ card, value: cardWorth(outlook, card) }))
+  const rated = outlook.view.hand.map((card) => ({ card, value: keptWorth(outlook, card) }))
   return rated.sort((one, other) => one.value - other.value).map(({ card }) => card)
 }
 

@@ -3,12 +3,13 @@ import type { Seat } from '../../../engine/game.ts'
 import { at, sum } from '../../../engine/lists.ts'
 import { strategicValue, type CrisisId } from '../content/crises.ts'
 import type { Cost, Effect } from '../content/effects.ts'
+import { HAND_LIMIT } from '../content/limits.ts'
 import type { Stat, Stats, Trait } from '../content/stats.ts'
 import { TABLES } from '../content/tables.ts'
 import { spoilsTrait } from '../model/queries.ts'
 import { rivalries, scoresOf, worth, type Outlook } from './outlook.ts'
 
-const MEAN_D6 = 3.5
+export const MEAN_D6 = 3.5
 
 /** What effects need to know beyond themselves. */
 export interface Circumstances {
@@ -86,7 +87,7 @@ function worthBeyondScores(
     case 'roll':
       return expectation(TABLES[effect.table], 0, (row) => effectsWorth(outlook, stats, row.effects))
     case 'draw':
-      return weights.draw * level
+      return drawWorth(outlook)
     case 'extraPlay':
       return weights.extraPlay * level
     case 'steal':
@@ -98,6 +99,14 @@ function worthBeyondScores(
     default:
       return 0
   }
+}
+
+function drawWorth({ view, player, weights, level }: Outlook): number {
+  const isShort = view.hand.length <= player.plays + HAND_LIMIT
+  const forPeace = view.globals.some(({ type }) => type === 'peace')
+  return (
+    level * (weights.draw + (isShort ? weights.drawWhenShort : 0) + (forPeace ? weights.drawForPeace : 0))
+  )
 }
 
 /** What it is worth to us that a rival takes these effects. */

@@ -1,3 +1,4 @@
+import { strategicValue } from '../content/crises.ts'
 import type { CrisisAction } from '../content/decision-lists.ts'
 import type { Row } from '../content/rows.ts'
 import { lowestScore, type Stats } from '../content/stats.ts'
@@ -17,6 +18,13 @@ export type Fit = Record<
   | 'spreadBefore'
   | 'spreadAfter'
   | 'spreadPerTurn'
+  /** The same for the very next turn, and the share of a Prestige phase that goes by it. */
+  | 'spreadNext'
+  | 'nextShare'
+  /** Points that later turns will drain, beyond those of ENV. */
+  | 'economyDrift'
+  | 'socialDrift'
+  | 'defenceDrift'
   /** Points kept in hand for this turn's crises, and for each open card that drains the trait. */
   | 'economyReserve'
   | 'socialReserve'
@@ -40,30 +48,50 @@ export type Fit = Record<
   | 'crime'
   /** Levels: a Military Success, beyond the same. */
   | 'victory'
-  /** The cost of a Disaster and of a war, as multiples of a typical nation's. */
+  /** Levels: each point of an open war's strategic value. */
+  | 'warValue'
+  /** The cost of each kind of crisis, as multiples of a typical nation's. */
   | 'disaster'
   | 'warCost'
+  | 'economicCost'
+  | 'problemCost'
   /** Against one rival: Peace Talks that stay open, each +1 left on them, and each Aid marker taken. */
   | 'peace'
   | 'peaceBonus'
   | 'aidMarker'
+  /** Levels, against one rival: the same again, and each Technology marker taken. */
+  | 'peaceLevels'
+  | 'aidLevels'
+  | 'technologyLevels'
+  /** Open Peace Talks, for each +1 that the next rival can bring to them, by its bonus and its cards. */
+  | 'peaceRival'
   /** As in `Weights`. */
   | 'rivalry'
   | 'draw'
-  | 'spareCard',
+  | 'extraPlay'
+  | 'spareCard'
+  | 'commonCard'
+  | 'laterNeeds'
+  | 'patience'
+  | 'drawWhenShort'
+  | 'drawForPeace',
   number
 >
 
 /** The ECO at which half of the cost of poverty is felt. */
 const HALF_POOR = 4
+/** The strategic value of an average war. */
+const MIDDLING_WAR = 3
 
 /** Trades are left out of the fit, where a bot would learn to refuse fair ones. */
 const TRADING = { playedCard: 0.62, keptCard: 0.32, excessCard: 0.05, peaceCard: 0.4 }
 
 export function fittedJudgement(fit: Fit): Judgement {
-  const { rivalry, draw, spareCard } = fit
+  const { rivalry, draw, drawWhenShort, drawForPeace, extraPlay } = fit
+  const { spareCard, commonCard, laterNeeds, patience } = fit
+  const cards = { draw, drawWhenShort, drawForPeace, extraPlay, spareCard, commonCard, laterNeeds, patience }
   return {
-    weights: { ...NORMAL.weights, ...TRADING, rivalry, draw, spareCard },
+    weights: { ...NORMAL.weights, ...TRADING, ...cards, rivalry },
     plansTurn: true,
     worth: (outlook, stats) => worth(fit, outlook, stats),
     prospects: (outlook, crisis, row, action) => prospects(fit, outlook, crisis, row, action),
@@ -81,7 +109,9 @@ function worth(fit: Fit, outlook: Outlook, stats: Stats): number {
 
   const near = Math.min(turns, fit.near + fit.nearShare * turns)
   const spread = 1 + (beforeCrises ? fit.spreadBefore : fit.spreadAfter) + fit.spreadPerTurn * turns
-  const soon = income(beforeCrises ? lessReserves(fit, outlook, stats) : stats, near, spread)
+  const traits = lessDrains(fit, outlook, stats)
+  const next = Math.min(near, fit.nextShare)
+  const soon = income(traits, near - next, spread) + (next && income(traits, next, 1 + fit.spreadNext))
   const later = ((turns - near) * (economy + defence + social + environment)) / 4
 
   const uses =
@@ -94,13 +124,18 @@ function worth(fit: Fit, outlook: Outlook, stats: Stats): number {
   return prestige + thisTurn + soon + later + (uses * turns) / 4 + fit.cash * economy
 }
 
-function lessReserves(fit: Fit, { player }: Outlook, stats: Stats) {
+/** The traits as crises are likely to leave them. */
+function lessDrains(fit: Fit, { player, fade, paydays, turnsAfterThis }: Outlook, stats: Stats) {
   const traits = {
-    economy: stats.economy - fit.economyReserve,
-    defence: stats.defence - fit.defenceReserve,
-    social: stats.social - fit.socialReserve,
+    economy: stats.economy - fade * fit.economyDrift,
+    defence: stats.defence - fade * fit.defenceDrift,
+    social: stats.social - fade * fit.socialDrift,
     environment: stats.environment,
   }
+  if (paydays === turnsAfterThis) return traits
+  traits.economy -= fit.economyReserve
+  traits.defence -= fit.defenceReserve
+  traits.social -= fit.socialReserve
   for (const { type } of player.crises) {
     if (type === 'economic' || type === 'living') traits.economy -= fit.economicDrain
     else if (type === 'crime') traits.defence -= fit.crimeDrain
@@ -121,18 +156,27 @@ function prospects(
   const again = fade / (view.players.length - 1)
   switch (crisis.type) {
     case 'technology':
-      return 0
+      return again * fit.technologyLevels * level * amountOf(action)
     case 'aid':
-      return again * fit.aidMarker * amountOf(action)
-    case 'peace':
-      return again * (fit.peace + fit.peaceBonus * (row?.bonus ?? 0))
+      return again * (fit.aidMarker + fit.aidLevels * level) * amountOf(action)
+    case 'peace': {
+      const next = (outlook.seat + 1) % view.players.length
+      const pressure = (crisis.bonuses[next] ?? 0) + (view.handSizes[next] ?? 0)
+      const open = fit.peace + fit.peaceLevels * level + fit.peaceRival * pressure
+      return again * (open + fit.peaceBonus * (row?.bonus ?? 0))
+    }
     case 'disaster':
       return fit.disaster * aftermath(outlook, crisis, row, action)
     case 'war': {
-      const levels = fit.war + (row?.victory ? fit.victory : 0)
+      const levels =
+        fit.war +
+        fit.warValue * (strategicValue(crisis.card) - MIDDLING_WAR) +
+        (row?.victory ? fit.victory : 0)
       return fit.warCost * aftermath(outlook, crisis, row, action) + fade * level * levels
     }
-    default:
-      return aftermath(outlook, crisis, row, action) + fade * level * fit[crisis.type]
+    default: {
+      const cost = crisis.type === 'economic' ? fit.economicCost : fit.problemCost
+      return cost * aftermath(outlook, crisis, row, action) + fade * level * fit[crisis.type]
+    }
   }
 }

@@ -26,6 +26,15 @@ export interface Weights {
   extraPlay: number
   /** The share of its worth that is given up by spending a card instead of playing it. */
   spareCard: number
+  /** Levels: what a card drawn next turn would do as well, and so is not given up. */
+  commonCard: number
+  /** The share of a kept card's worth that goes by its size, and not by today's needs. */
+  laterNeeds: number
+  /** The share of that worth that playing it now gives up. */
+  patience: number
+  /** Levels: drawing a card with few in hand, and with Peace Talks open to spend it on. */
+  drawWhenShort: number
+  drawForPeace: number
   /** In a trade, the share for a card to play now, one that must wait a turn, and one that the hand limit will take. */
   playedCard: number
   keptCard: number
@@ -34,6 +43,11 @@ export interface Weights {
   peaceCard: number
   /** Levels: the least gain that makes a trade worth taking. */
   tradeMargin: number
+  /** Levels: the least that a bargain must promise, over what it gives the rival, to be offered. */
+  leastEdge: number
+  /** The share of a proposer's gain that counts as our loss: if it is sure to win, and for each recent offer. */
+  envy: number
+  weariness: number
 }
 
 /** What sets one level apart from another. They all weigh their moves in the same way. */

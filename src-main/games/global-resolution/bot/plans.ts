@@ -4,7 +4,7 @@ import type { Cost, Effect } from '../content/effects.ts'
 import type { Stats } from '../content/stats.ts'
 import { canPay, minusTaken, rivalsOf } from '../model/queries.ts'
 import type { PlayAction } from '../rules/moves/play.ts'
-import { spareWorth, worstFirst } from './cards.ts'
+import { spareWorth, waitingWorth, worstFirst } from './cards.ts'
 import { afterEffects, afterPaying, sideEffectsWorth } from './effects.ts'
 import { scoresOf, worth, type Outlook } from './outlook.ts'
 
@@ -81,7 +81,7 @@ function stepsFor(outlook: Outlook, card: DevelopmentId): Step[] {
   const effects = development.effects.filter(({ type }) => type !== 'extraPlay')
   const sideWorth = (target: number | null) => sideEffectsWorth(outlook, player, effects, { target })
   const target = needsTarget(development) ? best(rivalsOf(view, seat), sideWorth) : null
-  const extras = sideWorth(target)
+  const extras = sideWorth(target) - waitingWorth(outlook, card)
   const traits = traitChoices(development)
   return (traits.length > 0 ? traits : [null]).map((trait) => ({
     play: { type: 'play', card, trait, target, discard: null },

@@ -1,6 +1,7 @@
 import type { Chance } from '../../../engine/chance.ts'
 import type { Seat } from '../../../engine/game.ts'
-import { best } from '../../../engine/lists.ts'
+import { at, best } from '../../../engine/lists.ts'
+import { softmax } from '../../../engine/softmax.ts'
 import { developmentCard, raises, type DevelopmentId } from '../content/developments.ts'
 import { OFFERS_A_TURN, PLAYS_A_TURN } from '../content/limits.ts'
 import { TRAITS, type Trait } from '../content/stats.ts'
@@ -8,13 +9,15 @@ import { rivalsOf } from '../model/queries.ts'
 import type { Trade } from '../model/state.ts'
 import type { Action } from '../rules/moves/index.ts'
 import { cardWorth, handWorth, worstFirst } from './cards.ts'
-import type { Outlook } from './outlook.ts'
+import { worth, type Outlook } from './outlook.ts'
 
 type Cards = readonly DevelopmentId[]
 
 /** So as not to pester, Normal looks for an offer in this many turns of 100, and needs this surplus in levels. */
 const OFFER_PERCENT = 20
 const LEAST_SURPLUS = 1.5
+/** In levels. Whoever confirms a trade gains by it, even if we cannot see how. */
+const LEAST_GAIN = 0.3
 
 /** The card that we can spare, to the rival who needs it most. */
 export function chooseOffer(outlook: Outlook, chance: Chance): Action {
@@ -55,13 +58,14 @@ export function chooseAnswer(outlook: Outlook, { offered, wants }: Trade): Actio
 
 /**
  * A fair card matches the offer's worth to the proposer, or raises the trait asked for.
- * Gives the one that helps them most and still leaves us better off.
+ * Gives the one that helps them most and still leaves us better off, once we have counted what they gain.
  */
 export function fairReturn(
   outlook: Outlook,
   hand: Cards,
   offered: Cards,
   wants: Trait | null,
+  reluctance = reluctanceOf(outlook),
 ): DevelopmentId | null {
   const toProposer = (card: DevelopmentId) => cardWorth(outlook, card, outlook.view.seat)
   const asked = Math.max(...offered.map(toProposer))
@@ -69,7 +73,18 @@ export function fairReturn(
     (card) => toProposer(card) >= asked || (wants && raises(developmentCard(card), wants)),
   )
   wanted.sort((one, other) => toProposer(other) - toProposer(one))
-  return wanted.find((card) => gains(outlook, hand, [card], offered)) ?? null
+  const least = outlook.weights.tradeMargin * outlook.level
+  const grudge = (card: DevelopmentId) =>
+    reluctance * Math.max(LEAST_GAIN * outlook.level, toProposer(card) - asked)
+  return wanted.find((card) => swapWorth(outlook, hand, [card], offered) - grudge(card) > least) ?? null
+}
+
+/** The share of the proposer's gain that counts as our loss. It grows with its lead, and with its pestering. */
+export function reluctanceOf(outlook: Outlook): number {
+  const { view, weights } = outlook
+  const standings = softmax(view.players.map((player) => worth(outlook, player) / weights.leadScale))
+  const { recentOffers = 0 } = at(view.players, view.seat)
+  return weights.envy * at(standings, view.seat) + weights.weariness * recentOffers
 }
 
 export function chooseConfirmation(outlook: Outlook, { offered, returned }: Trade): Action {

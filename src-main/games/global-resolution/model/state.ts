@@ -84,6 +84,8 @@ export interface Player extends Stats {
   reformed: boolean
   /** The Disaster points paid off this turn. It is absent unless the rules limit them in all. */
   paidOff?: number
+  /** Its trade offers, halved every second turn. Bots tire of a pest by it. A game begun without it stays so. */
+  recentOffers?: number
 }
 
 /** A fifth war, a Scandal and an Environmental card lie in no row: they are only here. */

@@ -71,6 +71,7 @@ export function startTurn({ state, log }: Play, turn: number): void {
     player.plays = PLAYS_A_TURN
     player.flips = 1
     if (player.paidOff) player.paidOff = 0
+    if (player.recentOffers && turn % 2 === 1) player.recentOffers = Math.floor(player.recentOffers / 2)
   }
   log?.push({ type: 'turn', turn })
 }

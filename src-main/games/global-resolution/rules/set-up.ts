@@ -54,5 +54,6 @@ function newPlayer({ headStart, turns }: Ruleset, nation: NationId): Player {
     flips: 0,
     foresight: 0,
     reformed: false,
+    recentOffers: 0,
   }
 }

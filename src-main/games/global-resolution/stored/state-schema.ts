@@ -47,6 +47,7 @@ const player = z.strictObject({
   foresight: count.max(CRISES_FORESEEN),
   reformed: z.boolean(),
   paidOff: count.optional(),
+  recentOffers: count.optional(),
 })
 
 const decision = z.discriminatedUnion('kind', [

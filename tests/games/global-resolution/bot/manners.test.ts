@@ -17,6 +17,25 @@ const offering = (name, wants = 'environment') =>
     eu: { defence: 1, environment: 30, hand: ['Green Party', 'Top Secret Projects'] },
   }).choose('offer', { target: 1, cards: cards(name), wants })
 
+describe('the count of recent offers', () => {
+  const pestered = (usa) => {
+    const game = scenario({ phase: 'trade', usa: { hand: ['Green Party'], ...usa } })
+    for (const target of [1, 1, 1])
+      game.choose('offer', { target, cards: cards('Green Party'), wants: null }).choose('decline')
+    return game
+  }
+
+  it('rises with each offer, and halves every second turn', () => {
+    const game = pestered({})
+    const counts = range(5).map((turns) => (turns > 0 ? game.finishTurn() : game).player().recentOffers)
+    expect(counts).toEqual([3, 3, 1, 1, 0])
+  })
+
+  it('is not begun in a game stored without it, whose moves must replay to the same state', () => {
+    expect(pestered({ recentOffers: undefined }).player().recentOffers).toBeUndefined()
+  })
+})
+
 describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
   const move = (game) =>
     makeBot(globalResolution, setup, level)(game.view(game.actor), SeededChance.from('trade'))
@@ -37,6 +56,25 @@ describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
       }).choose('offer', { target: 1, cards: cards('National Security'), wants })
     expect(move(asking('social'))).toEqual({ type: 'answer', cards: cards('New Social Media') })
     expect(move(asking('environment'))).toEqual({ type: 'decline' })
+  })
+
+  /** Each side lacks what the other has to spare. */
+  const asking = (usa, wanting = 1) =>
+    scenario({
+      phase: 'trade',
+      usa: { environment: 1, defence: 30, hand: ['National Security'], ...usa },
+      eu: { defence: wanting, environment: 14, hand: ['Green Party'] },
+    }).choose('offer', { target: 1, cards: cards('National Security'), wants: 'environment' })
+
+  it('tires of a pest', () => {
+    expect(move(asking({ recentOffers: 0 })).type).toBe('answer')
+    expect(move(asking({ recentOffers: 6 })).type).toBe('decline')
+  })
+
+  it('refuses the leader some trade that it would make with a nation far behind', () => {
+    const answers = (prestige) =>
+      range(14, 1).filter((defence) => move(asking({ prestige }, defence)).type === 'answer')
+    expect(answers(600).length).toBeLessThan(answers(0).length)
   })
 
   it('declines a card that is no use to it', () => {

@@ -12,6 +12,8 @@ export function openTrade({ trade }: State): Trade {
 }
 
 export function closeTrade(play: Play): Decision | null {
+  const proposer = activePlayer(play.state)
+  if (proposer.recentOffers !== undefined) proposer.recentOffers++
   play.state.trade = null
   return askForOffer(play)
 }
