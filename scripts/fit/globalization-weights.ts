@@ -1,97 +1,98 @@
 import { at, range, sum } from '../../src-main/engine/lists.ts'
 import { NORMAL_WEIGHTS, type Weights } from '../../src-main/games/globalization/bot/weights.ts'
+import { guesses } from './globalization-guesses.ts'
 import { tableFor } from './globalization-table.ts'
-import { namesOf } from './named.ts'
+import { ONE_SIDED, VETERAN } from './league/globalization.ts'
+import { named, namesOf } from './named.ts'
 import { winShares } from './self-play.ts'
-import { tune } from './tune.ts'
+import { fromGuesses, tune } from './tune.ts'
 
-const steps = 32_000
-/** The size of table at each step, in turn. */
-const tables = [2, 4, 3, 4].map((seats) => tableFor(seats))
+type Table = ReturnType<typeof tableFor>
+
+/** With no rival, the two nudged sets of weights play each other. */
+interface Bout {
+  table: Table
+  rival?: Weights
+}
+
+/** This one is not fitted, since spoiling for ever would win a little more often. */
+const patience = 10
 /** A lead of this much net worth counts as much as a win. It steadies the fit, since a close game is mostly luck. */
 const winningMargin = 1000
+/** A game that runs this many rounds longer counts as much as a loss, so that it learns not to stall. */
+const tediousRounds = 30
+const eitherSign = ['crowd', 'crowdedReach', 'crowdedReserve', 'farReach', 'sharedRegion', 'rank']
 
-/** `jump` is left out, since it would learn to drag auctions out with small raises. */
-const nudges: Partial<Weights> = {
-  horizon: 0.8,
-  lastTurns: 0.4,
-  cardCash: 0.3,
-  cardPromise: 5,
-  ipoPromise: 8,
-  lawyer: 6,
-  disaster: 8,
-  broker: 10,
-  reclaim: 0.2,
-  idleCard: 5,
-  companyPromise: 15,
-  latePromise: 25,
-  officeReach: 14,
-  crowdedReach: 6,
-  presencePull: 40,
-  earlyDebt: 0.2,
-  lateDebt: 0.8,
-  leadersDebt: 0.6,
-  heavyDebt: 20,
-  reserve: 12,
-  trustInIpo: 0.25,
-  insolvency: 0.8,
-  cushion: 25,
-  alarm: 150,
-  trustInDraw: 0.15,
-  defaulting: 60,
-  surplus: 0.2,
-  knockInReach: 150,
-  knockInSight: 80,
-  knockBehind: 60,
-  rivalry: 0.3,
-  focus: 0.8,
-  crowd: 0.15,
-  rivalIncome: 0.5,
-  rivalKnock: 60,
-  rivalDefault: 100,
-  sharing: 0.25,
-  withdrawal: 0.6,
-  suit: 8,
-  privateAuction: 0.2,
-  digging: 0.15,
-  scoutTop: 0.12,
-  scoutNext: 0.08,
-  scoutFlip: 0.05,
-  scoutUnseen: 0.3,
-  officeFirst: 0.4,
-  ipoFirst: 0.2,
-  auctionFirst: 0.25,
-  contested: 0.2,
-  gift: 0.4,
-  exposure: 0.25,
-  denial: 0.2,
-  thrift: 0.5,
+const [two, three, four] = [tableFor(2), tableFor(3), tableFor(4)]
+const long = tableFor(2, ['long-game'])
+const startup = tableFor(2, ['struggling-startup'])
+const hoarder = ONE_SIDED.hoarder(VETERAN)
+
+/** A fit's steps go through its bouts in turn. */
+const everyTable: Bout[] = [
+  { table: two },
+  { table: four },
+  { table: two, rival: VETERAN },
+  { table: long },
+  { table: three },
+  { table: two },
+  { table: startup, rival: NORMAL_WEIGHTS },
+  { table: four },
+  { table: two },
+  { table: long, rival: hoarder },
+  { table: startup },
+]
+const crowds: Bout[] = [
+  { table: four },
+  { table: three },
+  { table: four, rival: hoarder },
+  { table: four },
+  { table: three },
+  { table: four, rival: VETERAN },
+]
+
+const { start, nudges } = fromGuesses(guesses)
+const guessed: Weights = { ...NORMAL_WEIGHTS, ...start }
+
+export function fitForDuels(): Weights {
+  return fitted(guessed, everyTable, { steps: 20_000, rate: 0.04, seed: 'fit/weights' })
 }
 
-/** Starts from Normal's opinions, and lets self-play move them. */
-export function fitWeights(): Weights {
-  return tune<keyof Weights>({
-    // Normal always knocks, and from there no nudge would be felt.
-    start: { ...NORMAL_WEIGHTS, knockBehind: 150 },
+/** A crowd's race is shorter, and spoiling one rival helps the rest. So it starts only halfway to a duel's weights. */
+export function fitForCrowds(duel: Weights): Weights {
+  const halfway = named(namesOf(nudges), (name) => (guessed[name] + duel[name]) / 2)
+  return fitted({ ...guessed, ...halfway }, crowds, { steps: 9000, rate: 0.03, seed: 'fit/crowds' })
+}
+
+function fitted(start: Weights, bouts: Bout[], pace: { steps: number; rate: number; seed: string }): Weights {
+  const weights = tune<keyof Weights>({
+    ...pace,
+    start,
     nudges,
-    steps,
-    rate: 0.035,
-    seed: 'fit/weights',
-    positive: namesOf(nudges).filter((name) => name !== 'crowd' && name !== 'crowdedReach'),
-    lead,
+    positive: namesOf(nudges).filter((name) => !eitherSign.includes(name)),
+    lead(one, other, seed, step) {
+      const { table, rival } = at(bouts, step % bouts.length)
+      if (rival) return against(table, one, rival, seed) - against(table, other, rival, seed)
+      return (leadOf(table, one, other, seed).lead - leadOf(table, other, one, seed).lead) / 2
+    },
   })
+  return { ...weights, patience }
 }
 
-/** The two take alternate seats, and then play the same deal the other way round. */
-function lead(one: Weights, other: Weights, seed: string, step: number): number {
-  const { ruleset, play } = at(tables, step % tables.length)
-  const leads = [0, 1].flatMap((first) => {
-    const seated = range(ruleset.seats).map((seat) => (seat % 2 === first ? one : other))
-    const result = play(seated, seed)
-    return winShares(result).map((won, seat) => {
-      const merit = won + at(result.scores, seat) / ruleset.seats / winningMargin
-      return seated[seat] === one ? merit : -merit
-    })
+/** The deal decides who goes first, so one seat is as good as another. */
+function against(table: Table, own: Weights, rival: Weights, seed: string): number {
+  const { lead, rounds } = leadOf(table, own, rival, seed)
+  return lead / 2 - rounds / tediousRounds
+}
+
+/** The two take alternate seats. */
+function leadOf({ ruleset, play }: Table, one: Weights, other: Weights, seed: string) {
+  const seated = range(ruleset.seats).map((seat) => (seat % 2 === 0 ? one : other))
+  let rounds = 0
+  const result = play(seated, seed, ({ round }) => (rounds = round))
+  const leads = winShares(result).map((won, seat) => {
+    const merit = won + at(result.scores, seat) / ruleset.seats / winningMargin
+    return seat % 2 === 0 ? merit : -merit
   })
-  return sum(leads) / 2
+  return { lead: sum(leads), rounds }
 }

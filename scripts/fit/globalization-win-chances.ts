@@ -26,10 +26,10 @@ function reckless(weights: Weights): Weights {
 }
 
 /** Learns who wins from where, at each size of table, in games of Normals and in games of Hards. */
-export function fitModel(hard: Weights): Model {
+export function fitModel(hardAt: (seats: number) => Weights): Model {
   const model: Model = { race: {}, final: {} }
   for (let seats = info.players.min; seats <= info.players.max; seats++) {
-    const positions = positionsAt(seats, hard)
+    const positions = positionsAt(seats, hardAt(seats))
     for (const phase of ['race', 'final'] as const) {
       const { weights, logLoss } = fitWinChances(positions[phase])
       model[phase][seats] = weights

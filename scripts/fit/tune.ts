@@ -1,6 +1,14 @@
 import { SeededChance } from '../../src-main/engine/chance.ts'
 import { named, namesOf, type Named } from './named.ts'
 
+/** Where each weight starts, and the nudge that is just enough to alter play. */
+export type Guesses<Name extends string> = Record<Name, [start: number, nudge: number]>
+
+export function fromGuesses<Name extends string>(guesses: Guesses<Name>) {
+  const names = Object.keys(guesses) as Name[]
+  return { start: named(names, (name) => guesses[name][0]), nudges: named(names, (name) => guesses[name][1]) }
+}
+
 export interface Tuning<Name extends string> {
   start: Named<Name>
   /** For each weight to tune, a change that is just big enough to alter play. The others stay as they are. */
