@@ -20,6 +20,16 @@ export interface Happening<T extends RuleTypes = RuleTypes> {
   audience: Audience
 }
 
+/** A planned step that will put a question to another seat, such as an offer. That seat may answer it early. */
+export interface Approach<T extends RuleTypes = RuleTypes> {
+  /** Names who asks, and all that they ask. */
+  key: string
+  to: Seat
+  label(audience: Audience): string
+  /** The view that the other seat will be asked in, from the one that it has now. */
+  foresee(view: T['view']): T['view']
+}
+
 /**
  * Lets a seat answer many questions on one sheet, whoever is to act. Each method is handed that
  * seat's view and nothing else, so a draft can reveal nothing. The rules never learn of plans.
@@ -29,8 +39,12 @@ export interface Planner<T extends RuleTypes = RuleTypes> {
   topic(view: T['view']): string | null
   /** For the seat that is to act. Null if no sheet holds its question. */
   question(view: T['view']): string | null
-  /** From the spectator's view: whether a seat has a sheet that it could commit now. */
-  isWanted(view: T['view'], seat: Seat): boolean
+  /** From the spectator's view: how much of its next sheet a seat could decide now. It is `part` while a card is still to be turned up. */
+  draftable(view: T['view'], seat: Seat): 'whole' | 'part' | null
+  /** The approach that a seat's own plan holds, if it is legal as things stand. */
+  approachIn(view: T['view'], steps: readonly PlanStep<T['action']>[]): Approach<T> | null
+  /** For its two parties: the key of the approach that the open question answers. */
+  openApproach(view: T['view']): string | null
   /** Null if there is nothing to draft. When the seat is asked, the first step is a legal answer. */
   sheet(view: T['view'], drafting: Drafting<T>): Sheet | null
   /** Answers each question of the sheet by `choose`, which is handed the view that the seat can expect there. */

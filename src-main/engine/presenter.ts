@@ -52,6 +52,14 @@ export interface Moment<T extends RuleTypes = RuleTypes> {
   index: number
 }
 
+/** A question that a seat may answer before it is asked. */
+export interface EarlyQuestion<T extends GameTypes = GameTypes> {
+  key: string
+  label: string
+  prompt(): Prompt
+  preview(action: T['action']): Preview<T['order']>
+}
+
 /** Turns views and events into what people read. Search never calls it. */
 export interface Presenter<T extends GameTypes = GameTypes> {
   board(view: T['view'], audience: Audience): T['board']
@@ -74,6 +82,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
     audience: Audience,
     orders?: readonly T['order'][],
   ): DraftPreview<T['order']>
+  /** Questions whose answer becomes a standing order, such as a limit. That is its preview's `keep`, and has the key as its id. */
+  earlyOrders?(view: T['view'], audience: Audience, orders: readonly T['order'][]): EarlyQuestion<T>[]
   /** A legal move in words that tell it from any other with no panel beside them, for Hint and Review. */
   moveName(view: T['view'], action: T['action'], audience: Audience): string
   /** The event has already lost any secret that the viewer may not read. Null leaves it out of the log. */

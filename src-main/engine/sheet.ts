@@ -44,6 +44,8 @@ export interface Sheet {
   warnings: string[]
   /** The words for playing the first step alone, where there is something to wait and see. */
   alone?: string
+  /** A question at which the plan can be made to stop, since others answer theirs first. */
+  wait?: { question: string; label: string }
 }
 
 export interface Section {

@@ -36,12 +36,21 @@ export interface Plan {
   steps: PlanStep[]
   /** Why it was handed back. Null while the host may play it. */
   stop: string | null
+  /** The question at which it is handed back, because its player wants to see the others' answers first. */
+  wait?: string
 }
 
 const plan: z.ZodType<Plan> = z.strictObject({
   topic: name,
   steps: z.array(planStep),
   stop: z.string().nullable(),
+  wait: name.exactOptional(),
+})
+
+/** An answer to another seat's planned step, which is played when that step has been. */
+const heldAnswer: z.ZodType<{ key: string; action: GameAction }> = z.strictObject({
+  key: name,
+  action: z.looseObject({ type: z.string() }),
 })
 
 /** The scenario or challenge that a game is a try at, as the career keeps it. */
@@ -98,6 +107,9 @@ export const snapshot = z.strictObject({
       polled: z.strictObject({ topic: name, waives: z.boolean() }).nullable(),
       orders: z.array(z.looseObject({ id: z.string() })),
       plan: plan.exactOptional(),
+      answers: z.array(heldAnswer).exactOptional(),
+      /** The desktop was shared until lately, so this hand stays behind the curtain until its owner asks. */
+      curtained: z.literal(true).exactOptional(),
     }),
   ),
   /** People who share a device play with no curtain. */

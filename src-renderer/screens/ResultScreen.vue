@@ -89,7 +89,10 @@ const rematch = singly(async () => {
         ><Medal />Back to the campaign</RouterLink
       >
     </template>
-    <p v-if="table.update.result?.playedOut === false" class="dim">The game stopped at its round limit.</p>
+    <p v-if="table.update.result?.stopped" class="dim">The game was stopped early, by agreement.</p>
+    <p v-else-if="table.update.result?.playedOut === false" class="dim">
+      The game stopped at its round limit.
+    </p>
     <ScenarioResult v-if="table.update.scenario" :scenario="table.update.scenario" />
     <ol class="ranking" :class="{ crowded: ranking.length > 4 }" aria-label="Scores">
       <li v-for="player in ranking" :key="player.seat" class="panel" :class="{ won: player.won }">

@@ -12,6 +12,7 @@ import {
   amountProblem,
   draftOf,
 } from '../table/decision/drafting.ts'
+import { useEarlyStore } from './early.ts'
 import { useHostStore } from './host.ts'
 import { useTableStore } from './table.ts'
 
@@ -19,6 +20,7 @@ import { useTableStore } from './table.ts'
 export const useDraftStore = defineStore('draft', () => {
   const host = useHostStore()
   const table = useTableStore()
+  const early = useEarlyStore()
   const chosenId = ref<string>()
   /** By option, so that a look at another option loses nothing. */
   const edits = ref<Record<string, Record<string, unknown>>>({})
@@ -31,9 +33,11 @@ export const useDraftStore = defineStore('draft', () => {
   /** The request for the latest draft's preview, if it needed one. */
   let refreshing: Promise<void> | null = null
 
-  const decision = computed(() => (table.curtained ? null : (table.latest?.decision ?? null)))
+  const decision = computed(
+    () => early.decision ?? (table.curtained ? null : (table.latest?.decision ?? null)),
+  )
   const key = computed(
-    () => decision.value && [table.update.id, table.update.viewer, decision.value.id].join(),
+    () => decision.value && [table.update.id, table.update.viewer, early.key ?? decision.value.id].join(),
   )
   const options = computed(() => decision.value?.options ?? [])
   const option = computed(() =>
@@ -81,11 +85,13 @@ export const useDraftStore = defineStore('draft', () => {
   }
 
   async function fetchPreview(id: string, drafted: GameAction): Promise<void> {
-    const reply = await host.request('table.previewDraft', {
-      revision: table.update.revision,
-      option: id,
-      actions: actionsOf(option.value?.fields ?? [], drafted),
-    })
+    const reply = await (early.key
+      ? host.request('table.previewEarly', { key: early.key, action: drafted })
+      : host.request('table.previewDraft', {
+          revision: table.update.revision,
+          option: id,
+          actions: actionsOf(option.value?.fields ?? [], drafted),
+        }))
     if (action.value !== drafted) return
     if (reply.ok) previews.value = { ...previews.value, [id]: reply.value }
   }
@@ -141,12 +147,16 @@ export const useDraftStore = defineStore('draft', () => {
     if (!drafted || action.value !== drafted || refusal.value) return
     const [first = drafted, ...more] = preview.value?.run ?? actionsOf(fields.value, drafted)
     if (more.length > 0) await table.actRun([first, ...more])
-    else await table.act(first, keep.value ? preview.value?.keep?.order : undefined)
+    else await send(first, keep.value ? preview.value?.keep?.order : undefined)
   }
 
   async function decline(): Promise<void> {
     const pass = decision.value?.decline ?? options.value.find(({ passes }) => passes)
-    if (pass) await table.act(pass.action)
+    if (pass) await send(pass.action)
+  }
+
+  function send(move: GameAction, order?: StandingOrder): Promise<unknown> {
+    return early.key ? early.answer(early.key, move) : table.act(move, order)
   }
 
   return {

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Hint } from '../../src-main/host/messages/table.ts'
 import { useDraftStore } from './draft.ts'
+import { useEarlyStore } from './early.ts'
 import { useHostStore } from './host.ts'
 import { useResultsStore } from './results.ts'
 import { useSheetStore } from './sheet.ts'
@@ -13,6 +14,7 @@ export const useHintStore = defineStore('hint', () => {
   const table = useTableStore()
   const draft = useDraftStore()
   const sheet = useSheetStore()
+  const early = useEarlyStore()
   const results = useResultsStore()
   const onMove = shallowRef<Hint>()
   const onSheet = shallowRef<Hint['sheet']>()
@@ -39,7 +41,7 @@ export const useHintStore = defineStore('hint', () => {
 
   /** Asking again drafts the same again. */
   async function ask(): Promise<void> {
-    if (!key.value || isThinking.value) return
+    if (!key.value || early.key || isThinking.value) return
     if (!onMove.value && !onSheet.value) await fetchHint()
     if (onMove.value) draft.adopt(onMove.value)
     if (!onSheet.value) return

@@ -7,6 +7,7 @@ import type { PlanStep, Row, Sheet } from '../../src-main/engine/sheet.ts'
 import { afterPicking, afterStepping } from '../table/decision/drafting.ts'
 import { answersTo, rowsOf, valueIn, withAnswers, type Place } from '../table/sheet/editing.ts'
 import { useDraftStore } from './draft.ts'
+import { useEarlyStore } from './early.ts'
 import { useHostStore } from './host.ts'
 import { useTableStore } from './table.ts'
 
@@ -15,6 +16,7 @@ export const useSheetStore = defineStore('sheet', () => {
   const host = useHostStore()
   const table = useTableStore()
   const single = useDraftStore()
+  const early = useEarlyStore()
   const touching = createEventHook()
 
   /** As the host has it: untouched, or filled in from the saved plan. */
@@ -23,7 +25,7 @@ export const useSheetStore = defineStore('sheet', () => {
   /** The last that the host worked out stays up until the next is in, so the sheet never blinks. */
   const edited = shallowRef<{ key: string; draft: PlanStep[]; worked?: Sheet } | null>(null)
   const own = computed(() => (edited.value?.key === key.value ? edited.value : null))
-  const shown = computed<Sheet | null>(() => own.value?.worked ?? saved.value)
+  const shown = computed<Sheet | null>(() => (early.key ? null : (own.value?.worked ?? saved.value)))
   const rows = computed(() => (shown.value ? rowsOf(shown.value) : []))
   const isAsked = computed(() => saved.value !== null && Boolean(table.latest?.decision))
   const isEdited = computed(() => own.value !== null)
@@ -39,6 +41,15 @@ export const useSheetStore = defineStore('sheet', () => {
   const kept = ref<string[]>([])
   /** The questions in whose lists the player has picked by hand. */
   const picked = ref<string[]>([])
+  /** Whether the plan is to stop and let its player see the earlier ranks, once they have said either way. */
+  const waitChosen = ref<boolean>()
+  const waits = computed({
+    get: () => waitChosen.value ?? saved.value?.isWaiting ?? false,
+    set(value) {
+      waitChosen.value = value
+      void fill(currentDraft())
+    },
+  })
   let fillings = 0
   let working: Promise<void> | null = null
 
@@ -50,6 +61,7 @@ export const useSheetStore = defineStore('sheet', () => {
   watch(key, () => {
     kept.value = []
     picked.value = []
+    waitChosen.value = undefined
   })
   table.onUndo(() => (edited.value = null))
 
@@ -65,7 +77,7 @@ export const useSheetStore = defineStore('sheet', () => {
   async function fill(draft: PlanStep[]): Promise<void> {
     if (!saved.value || !key.value) return
     if (saved.value.committed)
-      void host.request('table.plan', { sheet: saved.value.id, steps: draft, hold: true })
+      void host.request('table.plan', { sheet: saved.value.id, steps: draft, hold: true, wait: waits.value })
     fillings++
     single.balked = null
     edited.value = { key: key.value, draft, worked: own.value?.worked }
@@ -141,7 +153,7 @@ export const useSheetStore = defineStore('sheet', () => {
     const keep = rows.value.flatMap(({ question, keep }) =>
       keep && kept.value.includes(question) ? [keep.order] : [],
     )
-    const isTaken = await table.plan({ sheet: sheet.id, steps: sheet.steps, keep })
+    const isTaken = await table.plan({ sheet: sheet.id, steps: sheet.steps, wait: waits.value, keep })
     // By now a guide or a hint may have filled in what came back.
     if (isTaken && fillings === sent) edited.value = null
   }
@@ -162,6 +174,7 @@ export const useSheetStore = defineStore('sheet', () => {
     openRow,
     kept,
     picked,
+    waits,
     onTouch: touching.on,
     adopt,
     choose,

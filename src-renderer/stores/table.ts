@@ -36,13 +36,25 @@ export const useTableStore = defineStore('table', () => {
     return viewer === 'spectator' || result ? null : (seats[viewer]?.bot ?? null)
   })
 
+  const hasConceded = computed(
+    () => update.viewer !== 'spectator' && update.seats[update.viewer]?.conceded === true,
+  )
+
   const usesSheets = computed(() => !settings.current?.oneQuestionAtATime)
 
-  /** The person at this device who is asked, but must lift the curtain first. */
+  /** The person at this device who is asked or could plan, but must lift the curtain first. */
   const curtained = computed(() => {
     const { curtain, sheetFor } = latest.value?.hotSeat ?? {}
     const seat = curtain ?? (usesSheets.value ? sheetFor : null) ?? null
     return seat === null ? null : { seat, name: update.seats[seat]?.name ?? '' }
+  })
+
+  /** The person at this device who is asked while another's hand is on show. */
+  const keptWaiting = computed(() => {
+    const { hotSeat, viewer, toAct, held, seats } = update
+    if (!hotSeat || viewer === 'spectator' || toAct === null || toAct === viewer) return null
+    const seat = seats[toAct]
+    return seat && !seat.bot && held.includes(toAct) ? seat.name : null
   })
 
   function put(next: TableUpdate): void {
@@ -116,10 +128,15 @@ export const useTableStore = defineStore('table', () => {
     return move((revision) => host.ask('table.actRun', { revision, actions }), true)
   }
 
-  /** Gives whether it was taken. A plan that is made before the seat is asked is no move yet. */
-  async function plan(input: Input<'table.plan'>): Promise<boolean> {
+  /** Gives whether it was taken. What is committed before the seat is asked is no move yet. */
+  async function prepare(send: () => Promise<null | undefined>): Promise<boolean> {
+    beginMove()
+    return (await send()) !== undefined
+  }
+
+  function plan(input: Input<'table.plan'>): Promise<boolean> {
     const send = () => host.ask('table.plan', input)
-    return update.decision ? move(send, true) : (await send()) !== undefined
+    return update.decision ? move(send, true) : prepare(send)
   }
 
   async function undo(): Promise<void> {
@@ -149,8 +166,10 @@ export const useTableStore = defineStore('table', () => {
     openId,
     update,
     standIn,
+    hasConceded,
     usesSheets,
     curtained,
+    keptWaiting,
     lift,
     handOver,
     onMove: moving.on,
@@ -160,6 +179,7 @@ export const useTableStore = defineStore('table', () => {
     leave,
     act,
     actRun,
+    prepare,
     plan,
     undo,
     switchOrders,

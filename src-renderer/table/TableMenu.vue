@@ -3,6 +3,7 @@ import {
   Bot,
   Copy,
   Download,
+  Flag,
   History,
   House,
   Keyboard,
@@ -23,6 +24,7 @@ import { usePreviouslyStore } from '../stores/previously.ts'
 import { useTableStore } from '../stores/table.ts'
 import AppDialog from '../ui/AppDialog.vue'
 import AppMenu from '../ui/AppMenu.vue'
+import EndEarly from './ending/EndEarly.vue'
 import HandOver from './HandOver.vue'
 import KeysDialog from './KeysDialog.vue'
 import { useKeyList, useTableKeys } from './keys.ts'
@@ -34,6 +36,7 @@ const previously = usePreviouslyStore()
 const table = useTableStore()
 const showsSettings = ref(false)
 const showsHandOver = ref(false)
+const showsEndEarly = ref(false)
 const showsKeys = ref(false)
 
 const keyList = useKeyList()
@@ -43,7 +46,7 @@ const seatItems = computed(() => {
   const { viewer, held, seats, result } = table.update
   if (result) return []
   const returns = held
-    .filter((seat) => seats[seat]?.bot)
+    .filter((seat) => seats[seat]?.bot && !seats[seat].conceded)
     .map((seat) => ({
       label: seat === viewer ? 'Take my seat back' : `Give ${seats[seat]?.name ?? ''} their seat back`,
       icon: User,
@@ -51,6 +54,12 @@ const seatItems = computed(() => {
     }))
   if (viewer === 'spectator' || table.standIn) return returns
   return [...returns, { label: 'Let the AI play for me', icon: Bot, run: () => (showsHandOver.value = true) }]
+})
+
+const endingItems = computed(() => {
+  const { stop, mayConcede } = table.update.waysOut
+  const run = () => (showsEndEarly.value = true)
+  return stop || mayConcede.length > 0 ? [{ label: 'Stop or concede', icon: Flag, run }] : []
 })
 
 const campaignItems = computed(() => {
@@ -77,7 +86,11 @@ const ownerItems = computed(() => [
 ])
 const guestItems = [...pageItems, { label: 'Lobby', icon: Wifi, run: () => router.push('/') }]
 
-const items = computed(() => [...seatItems.value, ...(lan.isOwner ? ownerItems.value : guestItems)])
+const items = computed(() => [
+  ...seatItems.value,
+  ...endingItems.value,
+  ...(lan.isOwner ? ownerItems.value : guestItems),
+])
 </script>
 
 <template>
@@ -85,6 +98,9 @@ const items = computed(() => [...seatItems.value, ...(lan.isOwner ? ownerItems.v
   <AppDialog v-model:open="showsSettings" title="Settings"><SettingsForm /></AppDialog>
   <AppDialog v-model:open="showsHandOver" title="Let the AI play for me"
     ><HandOver @done="showsHandOver = false"
+  /></AppDialog>
+  <AppDialog v-model:open="showsEndEarly" title="Stop or concede"
+    ><EndEarly @done="showsEndEarly = false"
   /></AppDialog>
   <KeysDialog v-model:open="showsKeys" :list="keyList" />
 </template>

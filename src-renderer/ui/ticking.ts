@@ -1,6 +1,7 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { ref, watch, type Ref } from 'vue'
 import { useSettingsStore } from '../stores/settings.ts'
+import { useTableStore } from '../stores/table.ts'
 
 /** Each step lays the page out again, and no eye reads sixty a second. */
 const ticks = 6
@@ -8,6 +9,7 @@ const ticks = 6
 /** A whole number that follows another in a few steps, at the player's speed. */
 export function useTicking(target: () => number): Readonly<Ref<number>> {
   const settings = useSettingsStore()
+  const table = useTableStore()
   const shown = ref(target())
   const clock = useTimeoutFn(tick, untilNextTick, { immediate: false })
   let ticksLeft = 0
@@ -24,9 +26,10 @@ export function useTicking(target: () => number): Readonly<Ref<number>> {
     if (shown.value !== target()) clock.start()
   }
 
-  watch(target, (value) => {
+  // The figures of the hand that was on show are private, so none is counted from.
+  watch([target, () => table.latest?.viewer], ([value, viewer], [, viewerBefore]) => {
     ticksLeft = ticks
-    if (settings.animates) clock.start()
+    if (value !== shown.value && settings.animates && viewer === viewerBefore) clock.start()
     else shown.value = value
   })
   return shown

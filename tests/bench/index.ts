@@ -8,6 +8,7 @@ const benchmarks = {
   click: 'from a click to the updated board, save included, in milliseconds',
   decisions: 'asked of a person in six-player Global Resolution, with the suggested orders on',
   commits: "made by a person on sheets in six-player Global Resolution, with Hard's choices and no orders",
+  evening: "four people on sheets in Global Resolution, with Hard's choices and no orders",
   lan: 'from an action to all of 6 players and 30 spectators on loopback, in milliseconds',
   saves: 'opening the list and a game, in milliseconds',
   delays: "another page's move while the host does long work, in milliseconds",

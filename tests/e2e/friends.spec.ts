@@ -17,9 +17,10 @@ async function whoIsAsked(players: Player[], answered = { revision: -1, isCurtai
     for (const player of players) {
       const asked = await player.page.evaluate(() => {
         if (document.querySelector('[aria-label="Scores"]')) return 'over'
-        const { decision, curtain } =
-          document.querySelector<HTMLElement>('[aria-label="Decision"]')?.dataset ?? {}
-        return { revision: Number(decision ?? curtain), isCurtain: curtain !== undefined }
+        const panel = document.querySelector<HTMLElement>('[aria-label="Decision"]')
+        const { decision, curtain } = panel?.dataset ?? {}
+        const next = panel?.querySelector('h2')?.textContent
+        return { revision: Number(decision ?? curtain), isCurtain: curtain !== undefined, next }
       })
       if (asked === 'over') return null
       // A bid beyond the bidder's means brings the curtain down on the same decision.
@@ -73,11 +74,11 @@ for (const { game, name } of games) {
         for (let moves = 0; asked && moves < most; moves++) {
           const { player, isCurtain } = asked
           if (isCurtain) {
-            curtains++
-            await expect(player.page.getByRole('region', { name: 'Hand', exact: true })).toContainText(
-              'Hands are hidden',
-            )
-            await player.primary.click()
+            const hand = player.page.getByRole('region', { name: 'Hand', exact: true })
+            await expect(hand).toContainText('Hands are hidden')
+            // The primary button holds off for a moment after each move, and the hand's own does not.
+            const own = hand.getByRole('button', { name: `Open ${asked.next}’s hand` })
+            await (curtains++ < 2 ? player.primary : own).click()
           }
           await player.answer(await player.decision())
           asked = await whoIsAsked(players, asked)

@@ -51,8 +51,9 @@ export function expectNoLeaks(frames, ownSeats: number[], dataDir: string, id: s
     if (method === 'table.lift') lifted = input.seat
     const update = push?.update
     if (!update) continue
-    const { viewer, log, board, decision, hotSeat, sheet, headlines } = update
-    if (viewer === 'spectator') expect([update.orders, hotSeat?.news ?? [], sheet]).toEqual([[], [], null])
+    const { viewer, log, board, decision, hotSeat, sheet, early, headlines } = update
+    if (viewer === 'spectator')
+      expect([update.orders, hotSeat?.news ?? [], early, sheet]).toEqual([[], [], [], null])
     else expect(ownSeats.length > 1 && !update.result ? [lifted] : ownSeats).toContain(viewer)
     if (viewer === 'spectator' && typeof hotSeat?.curtain === 'number') lifted = null
 

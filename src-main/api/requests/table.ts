@@ -3,6 +3,7 @@ import { mostPlanSteps, planStep } from '../../saves/records.ts'
 import { count, gameData, id, level, nothing, request, run } from './request.ts'
 
 const steps = z.array(planStep).max(mostPlanSteps)
+const key = z.string().max(200)
 
 /** All but `table.open` are about the table that the page has open. */
 export const tableRequests = {
@@ -36,16 +37,26 @@ export const tableRequests = {
   'table.advise': request(nothing, ({ table }) => table.advise()),
   /**
    * Commits a sheet's `steps` under its `id`, in place of any earlier plan. With `hold` they are saved, but wait.
-   * `keep` lists standing orders to start along with it.
+   * With `wait` they stop at the sheet's `wait`. `keep` lists standing orders to start along with it.
    */
   'table.plan': request(
     z.object({
       sheet: z.string().max(500),
       steps,
       hold: z.boolean().default(false),
+      wait: z.boolean().default(false),
       keep: z.array(gameData).max(40).default([]),
     }),
-    ({ table }, { sheet, steps, hold, keep }) => table.plan(sheet, steps, hold, keep),
+    ({ table }, plan) => table.plan(plan),
+  ),
+  /** The question behind one of an update's `early` cards. */
+  'table.early': request(z.object({ key }), ({ table }, { key }) => table.early(key).decision),
+  'table.previewEarly': request(z.object({ key, action: gameData }), ({ table }, { key, action }) =>
+    table.early(key).preview(action),
+  ),
+  /** The answer is held until the seat is asked. Null takes it back. */
+  'table.answerEarly': request(z.object({ key, action: gameData.nullable() }), ({ table }, { key, action }) =>
+    table.match.answerEarly(() => table.early(key).given(action)),
   ),
   /** `whole` takes back all that can be of one sheet's moves. */
   'table.undo': request(

@@ -8,6 +8,7 @@ import { Overtaken } from '../../saves/failures.ts'
 import type { Change, Plan, Snapshot } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Slot } from '../../saves/slots.ts'
+import { withCurtainKept } from './desktop.ts'
 import { concede, stopIfAgreed, voteOnStop } from './ending.ts'
 import { tellAll } from './listeners.ts'
 import { Log, type News } from './log.ts'
@@ -98,6 +99,12 @@ export class Match {
     this.advance(played, played.at(-1)?.snapshot ?? planned)
   }
 
+  /** Keeps what a person has answered early, and plays it if it is due. */
+  answerEarly(answered: () => Snapshot): void {
+    this.#tellOwedNote()
+    this.advance([], answered())
+  }
+
   changeOrders(seat: Seat, change: OrderChange): void {
     this.#tellOwedNote()
     const changed = withOrders(this.snapshot, seat, change)
@@ -122,7 +129,7 @@ export class Match {
     const { seats, outcome, ending } = this.snapshot
     const player = { ...at(seats, seat), ...change }
     if (ending?.conceded.includes(seat)) player.bot ??= at(seats, seat).bot
-    const changed = { ...this.snapshot, seats: seats.with(seat, player) }
+    const changed = withCurtainKept(this.snapshot, { ...this.snapshot, seats: seats.with(seat, player) })
     const told = announce(changed, note)
     if (outcome) this.advance([], changed)
     else this.advance([told, ...stopIfAgreed(this.parts, told.snapshot)])

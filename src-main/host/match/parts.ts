@@ -47,7 +47,7 @@ export function partsOf({ game, setup, state, seats, course, scenario }: Snapsho
     for (const { style } of seats) if (style) styleOf(parts.module.info, style)
     if (scenario) checkCarried(parts.module, scenario, setup)
     for (const order of seats.flatMap(({ orders }) => orders)) parts.module.schemas.order.parse(order)
-    for (const { action } of seats.flatMap(({ plan }) => plan?.steps ?? []))
+    for (const { action } of seats.flatMap(({ plan, answers = [] }) => [...(plan?.steps ?? []), ...answers]))
       parts.module.schemas.action.parse(action)
     const seen = parts.presenter.standings(parts.game.view(state, 'spectator'))
     if ([seats, seen, ...course].some(({ length }) => length !== setup.sides.length)) {

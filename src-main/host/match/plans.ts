@@ -3,6 +3,7 @@ import { at } from '../../engine/lists.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
 import type { PlanStep } from '../../engine/sheet.ts'
 import type { Move, Plan, Snapshot } from '../../saves/records.ts'
+import { answerDue } from './held-answers.ts'
 import type { Parts } from './parts.ts'
 import { sameData } from './same-data.ts'
 
@@ -63,6 +64,7 @@ export function stopOf(parts: Parts, snapshot: Snapshot, seat: Seat): string | n
   if (!plan || plan.stop !== null) return plan?.stop ?? null
   if (parts.game.toAct(snapshot.state) !== seat) return null
   const step = stepDue(parts, snapshot, seat)
+  if (step && step.question === plan.wait) return 'You waited to see the earlier ranks.'
   if (!step) return 'Your plan has no answer to this.'
   const refusal = parts.game.refusal(snapshot.state, step.action)
   return refusal && `Your next step cannot be played. ${refusal}`
@@ -86,13 +88,16 @@ export function withPlansAfter(
       return withoutPlan(player)
     const due = isMover ? stepDue(parts, before, seat) : undefined
     const isPlayed = due !== undefined && sameData(due.action, move.action)
-    const learnt = planner.news({
-      before: game.view(before.state, seat),
-      events: events.map((event) => seenBy(event, seat)),
-      audience: { viewer: seat, names },
-    })
-    const byHand =
-      isMover && move.by === 'person' && !isPlayed ? 'You have moved by hand since you planned this.' : null
+    // An offer that has been answered already is no news.
+    const learnt = answerDue(parts, after, seat)
+      ? null
+      : planner.news({
+          before: game.view(before.state, seat),
+          events: events.map((event) => seenBy(event, seat)),
+          audience: { viewer: seat, names },
+        })
+    const isByHand = isMover && move.by === 'person' && !isPlayed && !answerDue(parts, before, seat)
+    const byHand = isByHand ? 'You have moved by hand since you planned this.' : null
     const steps = plan.steps.filter((step) => !isPlayed || step !== due)
     return { ...player, plan: { ...plan, steps, stop: learnt ?? plan.stop ?? byHand } }
   })

@@ -4,6 +4,7 @@ import { at } from '../../engine/lists.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
 import type { Change, Move, Snapshot } from '../../saves/records.ts'
 import { play } from './steps.ts'
+import { answerDue } from './held-answers.ts'
 import type { Parts } from './parts.ts'
 import { pausedOrders, unpaused, waiverId } from './pauses.ts'
 import { plannedMove, stepDue } from './plans.ts'
@@ -45,8 +46,10 @@ export function followOrders(parts: Parts, from: Snapshot): Change[] {
   }
 }
 
-/** What the player put on a sheet overrules their orders, even once the plan has been handed back. */
+/** What the player put on a sheet or answered early overrules their orders, even once it has been handed back. */
 function playPrepared(parts: Parts, snapshot: Snapshot, seat: Seat): Change | null {
+  const held = answerDue(parts, snapshot, seat)
+  if (held) return held.refusal ? null : play(parts, snapshot, { seat, action: held.action, by: 'person' })
   const move = stepDue(parts, snapshot, seat)
     ? plannedMove(parts, snapshot, seat)
     : orderedMove(parts, snapshot, seat, (order, view) => parts.orders.follow(order, view))

@@ -10,6 +10,7 @@ import { idsUsedBy } from '../../saves/records.ts'
 import type { Change, Ending, GameRecord, Move, Snapshot, Step, Trial } from '../../saves/records.ts'
 import { diceOf, newDice, savedDice, wereRolled } from './dice.ts'
 import { withNamesApart } from './names.ts'
+import { withAnswersAfter } from './held-answers.ts'
 import type { Parts } from './parts.ts'
 import { unpaused } from './pauses.ts'
 import { withPlansAfter } from './plans.ts'
@@ -118,6 +119,7 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
     seats: withoutLapsedOrders(parts, state, withAidNoted(before, move)),
     ...(before.paused === move.seat && unpaused),
   }
+  snapshot.seats = withAnswersAfter(parts, before, snapshot, move)
   snapshot.seats = withPlansAfter(parts, before, snapshot, move, step.events)
   if (result && !isCutShort(result) && before.scenario && before.trial)
     snapshot.trial = { ...before.trial, medal: medalWon(parts.module, before.scenario, state) }

@@ -53,8 +53,18 @@ export interface SeatSheet extends Sheet {
   topic: string
   /** A plan is waiting for the seat's turn. */
   committed: boolean
+  /** The plan is to stop at the question of `wait`. */
+  isWaiting: boolean
   /** Why the plan was handed back. */
   stop: string | null
+}
+
+/** Something that the viewer may answer before they are asked. `table.early` gives the question. */
+export interface EarlyCard {
+  key: string
+  label: string
+  /** The answer that is held, in words. */
+  answer: string | null
 }
 
 /** Hard's draft of a whole sheet, and each of its steps in words. */
@@ -88,7 +98,7 @@ export interface OrderCard {
 export interface HotSeat {
   /** The seat that is asked, and must lift the curtain first. */
   curtain: Seat | null
-  /** The seat that is asked on the public board, but must lift the curtain to answer on its sheet. */
+  /** Who takes the chair next to fill in their sheet: the seat that is asked, or else one that can plan meanwhile. */
   sheetFor?: Seat
   /** For the seat whose hand is on show: the private lines of the log since it last looked. */
   news: LogEntry[]
@@ -152,6 +162,8 @@ export interface TableUpdate {
   decision: Decision | null
   /** Null unless the viewer can draft, which may be before they are asked. */
   sheet: SeatSheet | null
+  /** Offers that others have committed to the viewer, and companies that they can set a limit for. */
+  early: EarlyCard[]
   /** In a guided first game, what the guide says about that decision. */
   tip: Tip | null
   /** The public standings at the start, after each round, and now: `course[point][seat]`. */

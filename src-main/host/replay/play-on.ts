@@ -15,6 +15,7 @@ import { titled } from '../library/titles.ts'
 import { holdsOthersSecrets } from '../library/transfers.ts'
 import { announce } from '../match/steps.ts'
 import { withClock } from '../match/clock-setting.ts'
+import { withoutAnswers } from '../match/held-answers.ts'
 import { freshSeed } from '../match/new-game.ts'
 import type { Parts } from '../match/parts.ts'
 import { withoutPlan } from '../match/plans.ts'
@@ -106,7 +107,7 @@ async function knownTo(replay: Replay, past: Round[], viewer: Viewer, pause: Pau
     checkpoint: {
       ...checkpoint,
       ...disguised(checkpoint),
-      seats: checkpoint.seats.map((player) => ({ ...withoutPlan(player), orders: [] })),
+      seats: checkpoint.seats.map((player) => ({ ...withoutAnswers(withoutPlan(player)), orders: [] })),
     },
     steps: steps.filter((_, frame) => at(placed, frame).round === round),
   }))

@@ -120,6 +120,7 @@ export class Replay {
         hotSeat: null,
         decision: null,
         sheet: null,
+        early: [],
         tip: null,
         log: { from: 0, entries: this.log(index, viewer, round - 1) },
         headlines: headlinesFor(this.#chronicle, snapshot, viewer),

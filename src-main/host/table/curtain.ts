@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/game.ts'
+import { at } from '../../engine/lists.ts'
 import type { Step } from '../../saves/records.ts'
 import type { Match } from '../match/match.ts'
 import type { HotSeat } from '../messages/table.ts'
@@ -11,6 +12,7 @@ export class Curtain {
   #lifted: { seat: Seat; toAct: Seat | null; news: HotSeat['news'] } | null = null
   /** By seat: the log id up to which it has read its private lines. */
   readonly #read = new Map<Seat, number>()
+  #wasShared = false
   #refused: { seat: Seat; revision: number; reason: string } | null = null
 
   constructor(match: Match) {
@@ -21,8 +23,16 @@ export class Curtain {
     return this.#lifted?.seat ?? null
   }
 
-  lift(seat: Seat): void {
+  /** When the others leave a shared device, the curtain stays until the one who is left has lifted it. */
+  hangsBefore(held: readonly Seat[]): boolean {
+    const { openHands, seats } = this.#match.snapshot
+    if (openHands || held.length === 0) return false
+    return held.length > 1 || this.#wasShared || held.some((seat) => at(seats, seat).curtained)
+  }
+
+  lift(seat: Seat, held: readonly Seat[]): void {
     this.drop()
+    this.#wasShared = held.length > 1
     this.#lifted = { seat, toAct: this.#match.toAct, news: this.#privateNews(seat) }
   }
 
@@ -36,13 +46,16 @@ export class Curtain {
    * What the log gained from `from` on is then still news to that seat.
    */
   follow(held: readonly Seat[], from: number): void {
+    if (held.length !== 1) this.#wasShared = held.length > 1
     if (!this.#lifted) return
     const { seat, toAct: before } = this.#lifted
     const { toAct } = this.#match
-    const movedOn =
-      toAct !== before && toAct !== seat && (before === seat || toAct === null || held.includes(toAct))
+    const isAnotherAsked =
+      toAct !== null && held.includes(toAct) && !at(this.#match.snapshot.seats, toAct).bot
+    const isDone = before === seat && !this.#awaitsAnswer(seat)
+    const movedOn = toAct !== before && toAct !== seat && (isDone || toAct === null || isAnotherAsked)
     if (movedOn || !held.includes(seat)) this.drop(from)
-    else this.#lifted.toAct = toAct
+    else if (!this.#awaitsAnswer(seat) || toAct === seat) this.#lifted.toAct = toAct
   }
 
   /** Keeps a reason that would tell the table about a hand, until its owner lifts the curtain. */
@@ -63,6 +76,12 @@ export class Curtain {
   get confidences(): Pick<HotSeat, 'news' | 'refusal'> {
     const refused = this.hasRefusal && this.#refused?.seat === this.liftedFor ? this.#refused : null
     return { news: this.#lifted?.news ?? [], refusal: refused?.reason ?? null }
+  }
+
+  /** Whoever has made an offer keeps the chair, unless it is wanted for the answer. */
+  #awaitsAnswer(seat: Seat): boolean {
+    const { parts, snapshot } = this.#match
+    return Boolean(parts.planner?.openApproach(parts.game.view(snapshot.state, seat)))
   }
 
   #privateNews(seat: Seat): HotSeat['news'] {

@@ -10,13 +10,14 @@ import type { LogPage, SeatSheet, TableUpdate } from '../messages/table.ts'
 import { cached } from './cache.ts'
 import { chronicleOf, type Chronicle } from './chronicle.ts'
 import type { Curtain } from './curtain.ts'
+import { earlyCards } from './early.ts'
 import { tipFor } from './guide.ts'
 import { headlinesFor } from './headlines.ts'
 import { logEntries } from './log-entries.ts'
 import { decisionOf } from './question.ts'
 import { readinessOf } from './readiness.ts'
 import { questionAt, seatingAt, undoerAt, type Seating } from './seating.ts'
-import { isAskedOnSheet, sheetFor } from './sheet.ts'
+import { isAskedOnSheet, nextToPlan, sheetFor } from './sheet.ts'
 import { resultOf } from './table-result.ts'
 import { audienceOf, positionFor } from './table-update.ts'
 import { waysOutFor } from './ways-out.ts'
@@ -64,7 +65,7 @@ export class Feed {
     this.#reader = viewer
     this.#held = held
     const curtain = viewer === 'spectator' && !question ? asked : null
-    const isBehindCurtain = viewer === 'spectator' && asked !== null && isAskedOnSheet(parts, snapshot)
+    const planner = seating.isCurtained && viewer === 'spectator' ? this.#nextAtSheet(seating) : undefined
     this.#sitter.show({
       id: slot.id,
       name: slot.name,
@@ -74,10 +75,11 @@ export class Feed {
       waysOut: waysOutFor(this.#match, held),
       held,
       hotSeat: seating.isCurtained
-        ? { curtain, ...(isBehindCurtain && { sheetFor: asked }), ...this.#curtain.confidences }
+        ? { curtain, ...(planner !== undefined && { sheetFor: planner }), ...this.#curtain.confidences }
         : null,
       decision: question && decisionOf(snapshot, question),
       sheet: viewer === 'spectator' ? null : this.sheet(viewer),
+      early: viewer === 'spectator' ? [] : earlyCards(parts, snapshot, viewer),
       tip: viewer === asked ? tipFor(this.#chronicle, snapshot) : null,
       log: {
         ...this.#logPage(news),
@@ -107,6 +109,12 @@ export class Feed {
     if (id === 0) return { entries: [], from: 0 }
     const steps = this.#match.roundHolding(id - 1)
     return this.#logPage({ from: steps[0]?.at ?? this.#match.snapshot.logged, steps }, id)
+  }
+
+  #nextAtSheet({ asked, held }: Seating): Seat | undefined {
+    const { parts, snapshot } = this.#match
+    if (asked === null) return nextToPlan(parts, snapshot, held)
+    return isAskedOnSheet(parts, snapshot) ? asked : undefined
   }
 
   #logPage({ from, steps }: News, before = Infinity): LogPage {

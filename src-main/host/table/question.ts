@@ -5,10 +5,13 @@ import type { StandingOrder } from '../../engine/presenter.ts'
 import type { DraftPreview, Option, Preview, Prompt } from '../../engine/prompt.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import { checked } from '../messages/checked.ts'
+import { answerDue } from '../match/held-answers.ts'
 import type { Parts } from '../match/parts.ts'
 import { ordersInForce } from '../match/standing-orders.ts'
 import type { Decision } from '../messages/table.ts'
 import { audienceOf } from './table-update.ts'
+
+const HANDED_BACK = 'You answered this with a card that you no longer hold, so it is back with you.'
 
 /** A prompt, and the way to preview any answer to it. */
 export interface Question {
@@ -30,9 +33,11 @@ export function questionTo(parts: Parts, snapshot: Snapshot, seat: Seat, viewer:
     return prompt && { seat, prompt, preview: (action) => sharedBoard.preview(view, read(action), audience) }
   }
   const orders = ordersInForce(parts, snapshot, seat)
+  const prompt = presenter.prompt(view, audience)
+  const handedBack = answerDue(parts, snapshot, seat)?.refusal
   return {
     seat,
-    prompt: presenter.prompt(view, audience),
+    prompt: handedBack ? { ...prompt, notes: [[HANDED_BACK], ...prompt.notes] } : prompt,
     preview: (action) => presenter.preview(view, read(action), audience, orders),
     previewDraft: (option, actions) =>
       presenter.previewDraft?.(view, { option, actions: actions.map(read) }, audience, orders),

@@ -17,7 +17,7 @@ export function readinessOf(parts: Parts, snapshot: Snapshot): Readiness {
     const people = range(snapshot.seats.length).filter((seat) => !at(snapshot.seats, seat).bot)
     const isReady = (seat: Seat) => seat !== toAct && at(snapshot.seats, seat).plan?.stop === null
     const isWanted = (seat: Seat) =>
-      seat === toAct || (parts.planner?.isWanted(board, seat) && !isReady(seat))
+      seat === toAct || (parts.planner?.draftable(board, seat) && !isReady(seat))
     return { waitingFor: people.filter(isWanted), ready: people.filter(isReady) }
   })
 }

@@ -3,6 +3,7 @@ import { at } from '../../engine/lists.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import type { Curtain } from './curtain.ts'
 import { openPoll, type OpenPoll } from './poll.ts'
+import { isAtDesktop } from '../match/desktop.ts'
 import type { Match } from '../match/match.ts'
 import { questionTo, type Question } from './question.ts'
 import { cached } from './cache.ts'
@@ -11,13 +12,13 @@ const openQuestion = cached<Question | null>()
 
 /** The seats that are played at this desktop. */
 export function desktopSeats({ seats }: Snapshot): Seat[] {
-  return seats.flatMap(({ person, lan }, seat) => (person && !lan ? [seat] : []))
+  return seats.flatMap((player, seat) => (isAtDesktop(player) ? [seat] : []))
 }
 
 /** Which seats a page holds at one moment, and whose hand it shows. */
 export interface Seating {
   held: Seat[]
-  /** Several people share the page behind a curtain. */
+  /** Several people share the page behind a curtain, or did until a moment ago. */
   isCurtained: boolean
   viewer: Viewer
   /** The held seat that must move, unless a bot plays it. */
@@ -27,7 +28,7 @@ export interface Seating {
 export function seatingAt(match: Match, held: Seat[], curtain: Curtain, lastViewer: Viewer | null): Seating {
   const { snapshot, toAct } = match
   const asked = held.find((seat) => seat === toAct && !at(snapshot.seats, seat).bot) ?? null
-  const isCurtained = held.length > 1 && !snapshot.openHands && toAct !== null
+  const isCurtained = curtain.hangsBefore(held) && toAct !== null
   let viewer: Viewer = asked ?? held.find((seat) => seat === lastViewer) ?? held[0] ?? 'spectator'
   if (isCurtained) viewer = curtain.liftedFor ?? 'spectator'
   // The result is for everyone at the device, so none of them is "you".

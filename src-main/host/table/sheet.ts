@@ -37,7 +37,20 @@ export function sheetFor(position: Position, seat: Seat, draft?: readonly PlanSt
     lastRound: () => (lastRound ??= position.lastRound().map((event) => seenBy(event, seat))),
     audience: audienceOf(snapshot, seat),
   })
-  return sheet && { ...sheet, topic, committed: plan !== undefined && !stop, stop }
+  if (!sheet) return null
+  const hasCompany = snapshot.seats.filter(({ person }) => person).length > 1
+  const wait = hasCompany ? sheet.wait : undefined
+  const isWaiting = wait !== undefined && plan?.wait === wait.question
+  return { ...sheet, wait, isWaiting, topic, committed: plan !== undefined && !stop, stop }
+}
+
+/** Who at a shared device could fill in a whole sheet while others move. One who would be called back waits to be asked. */
+export function nextToPlan({ game, planner }: Parts, { state, seats }: Snapshot, held: readonly Seat[]) {
+  const board = game.view(state, 'spectator')
+  return held.find((seat) => {
+    const { bot, plan } = at(seats, seat)
+    return !bot && !plan && planner?.draftable(board, seat) === 'whole'
+  })
 }
 
 /** Whether the open question is one of a sheet's. That is public. */

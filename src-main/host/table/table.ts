@@ -13,6 +13,8 @@ import type { Hints } from './hint.ts'
 import { chronicleOf, type Chronicle } from './chronicle.ts'
 import { dossierOn } from './dossier.ts'
 import { Curtain } from './curtain.ts'
+import { EarlyAnswer } from './early.ts'
+import { uncurtained } from '../match/desktop.ts'
 import type { Match } from '../match/match.ts'
 import type { Absences } from '../match/absences.ts'
 import type { Previously } from '../messages/previously.ts'
@@ -26,6 +28,14 @@ const watching = 'You are watching this game, and hold no seat in it.'
 
 /** Its action is yet to be checked by its game. */
 type SentStep = PlanStep<unknown>
+
+interface SentPlan {
+  sheet: string
+  steps: SentStep[]
+  hold: boolean
+  wait: boolean
+  keep: unknown[]
+}
 
 /** One page's place at a match: the seats that it holds, and so what it may see and do. */
 export class Table {
@@ -101,14 +111,21 @@ export class Table {
     return advisedSheet(this.match.parts, this.match.snapshot, this.#seatOnShow())
   }
 
-  /** A plan that is held is saved, but not played. */
-  plan(sheet: string, steps: SentStep[], isHeld: boolean, keep: unknown[]): void {
-    const { id, topic } = this.#sheet()
+  /** A plan that is held is saved, but not played. One that is committed early frees the chair for the next person. */
+  plan({ sheet, steps, hold, wait: waits, keep }: SentPlan): void {
+    const { id, topic, wait } = this.#sheet()
     if (id !== sheet)
       throw new Mistake('The game has moved on since you drafted that. Look at the sheet again.')
-    const stop = isHeld ? 'You are changing your plan. It waits until you commit it again.' : null
+    const stop = hold ? 'You are changing your plan. It waits until you commit it again.' : null
     const orders = keep.map((order) => this.#order(order))
-    this.match.plan(this.#seatOnShow(), { topic, steps: this.#steps(steps), stop }, orders)
+    const plan = { topic, steps: this.#steps(steps), stop, ...(waits && wait && { wait: wait.question }) }
+    const { isCurtained, viewer, asked } = this.#feed.seating
+    this.match.plan(this.#seatOnShow(), plan, orders)
+    if (isCurtained && !hold && viewer !== asked) this.lift(null)
+  }
+
+  early(key: string): EarlyAnswer {
+    return new EarlyAnswer(this.match.parts, this.match.snapshot, this.#seatOnShow(), key)
   }
 
   /** Shows the page afresh if it has gained or lost a seat. */
@@ -122,7 +139,11 @@ export class Table {
     if (seat === null) {
       this.#curtain.forgetRefusal()
       this.#curtain.drop()
-    } else this.#curtain.lift(this.#held(seat))
+    } else {
+      this.#curtain.lift(this.#held(seat), this.#feed.seating.held)
+      if (at(this.match.snapshot.seats, seat).curtained)
+        this.match.advance([], uncurtained(this.match.snapshot))
+    }
     this.#feed.show()
   }
 

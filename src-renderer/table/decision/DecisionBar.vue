@@ -2,14 +2,19 @@
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useDraftStore } from '../../stores/draft.ts'
+import { useEarlyStore } from '../../stores/early.ts'
 import { useSheetStore } from '../../stores/sheet.ts'
 import { useTableStore } from '../../stores/table.ts'
+import StopProposal from '../ending/StopProposal.vue'
+import EarlyCards from './EarlyCards.vue'
 import HintButton from './HintButton.vue'
 import HintNote from './HintNote.vue'
 import { primaryId, usePrimary } from './primary.ts'
+import WhoIsReady from './WhoIsReady.vue'
 
 const table = useTableStore()
 const draft = useDraftStore()
+const early = useEarlyStore()
 const sheet = useSheetStore()
 const primary = usePrimary()
 const objection = computed(() => table.update.trouble ?? (sheet.shown ? draft.balked : draft.refusal))
@@ -27,6 +32,9 @@ const decline = computed(() => {
 
 <template>
   <div class="bar">
+    <StopProposal />
+    <div aria-live="polite"><EarlyCards /></div>
+    <WhoIsReady />
     <HintNote />
     <div id="caution" role="status">
       <p v-if="caution" class="caution" :class="{ bad: objection }"><TriangleAlert />{{ caution }}</p>
@@ -36,7 +44,8 @@ const decline = computed(() => {
       {{ draft.preview.keep.label }}
     </label>
     <div class="buttons">
-      <HintButton v-if="(draft.decision || sheet.shown) && table.update.viewer !== 'spectator'" />
+      <button v-if="early.key" class="button large" @click="early.close">Later</button>
+      <HintButton v-else-if="(draft.decision || sheet.shown) && table.update.viewer !== 'spectator'" />
       <!-- One button serves every decision and the waits between, so focus can stay on it. -->
       <button
         :id="primaryId"

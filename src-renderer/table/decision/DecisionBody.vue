@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import { useDraftStore } from '../../stores/draft.ts'
+import { useEarlyStore } from '../../stores/early.ts'
 import { useTableStore } from '../../stores/table.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
@@ -15,6 +16,7 @@ import StakesTable from './StakesTable.vue'
 import TableStatus from './TableStatus.vue'
 
 const draft = useDraftStore()
+const early = useEarlyStore()
 const table = useTableStore()
 /** Where several people share the page, it must say whose decision this is. */
 const decider = computed(() => (table.update.held.length > 1 ? (draft.decision?.seat ?? null) : null))
@@ -42,8 +44,8 @@ watch(
     aria-label="Decision"
     tabindex="0"
     :data-kind="draft.decision?.kind"
-    :data-decision="draft.decision?.id"
-    :data-curtain="table.curtained ? table.update.revision : undefined"
+    :data-decision="early.key ? undefined : draft.decision?.id"
+    :data-curtain="table.curtained?.seat === table.update.toAct ? table.update.revision : undefined"
   >
     <div v-if="draft.decision" :key="draft.key ?? ''" class="content">
       <p v-if="decider !== null" class="decider serif">

@@ -23,21 +23,31 @@ const awaited = computed(() => table.update.seats[table.update.toAct ?? -1])
     <PlayerMark class="next" :seat="table.curtained.seat" aria-hidden="true" />
     <p class="label">Pass the device to</p>
     <h2 class="serif">{{ table.curtained.name }}</h2>
-    <p class="dim">This decision needs their hand. Everyone else, look away.</p>
+    <p class="dim">
+      {{
+        table.curtained.seat === table.update.toAct
+          ? 'This decision needs their hand'
+          : 'They can plan while others move'
+      }}. Everyone else, look away.
+    </p>
   </div>
   <PanelHeading
     v-else-if="table.standIn"
     eyebrow="You are watching"
     :title="`${catalog.levelName(table.standIn)} is playing for you`"
-    subtitle="Take your seat back whenever you like."
+    :subtitle="table.hasConceded ? 'You have conceded.' : 'Take your seat back whenever you like.'"
   >
     <Bot class="awaited" />
   </PanelHeading>
   <PanelHeading
     v-else-if="awaited && table.update.toAct !== null"
-    eyebrow="Waiting for"
+    :eyebrow="table.keptWaiting ? 'The move is with' : 'Waiting for'"
     :title="awaited.name"
-    :subtitle="table.update.trouble ? 'Play is held up' : (absence ?? 'Deciding…')"
+    :subtitle="
+      table.update.trouble
+        ? 'Play is held up'
+        : (absence ?? (table.keptWaiting ? 'They need this device.' : 'Deciding…'))
+    "
   >
     <PlayerMark class="awaited" :seat="table.update.toAct" />
   </PanelHeading>

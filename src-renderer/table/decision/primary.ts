@@ -38,7 +38,10 @@ export function usePrimary(): ComputedRef<Primary> {
   /** One Enter too many must not commit a sheet that has only just come up, and bots never keep anyone long. */
   function canPlanAhead(): boolean {
     const { seats, toAct } = table.update
-    if (!sheet.saved || sheet.saved.committed) return false
+    if (!sheet.shown || sheet.saved?.committed) return false
+    if (table.keptWaiting) return sheet.isEdited
+    // Whoever has taken the chair to plan is waiting for nobody.
+    if (table.update.hotSeat) return sheet.isEdited || !hasJustMoved.value
     return sheet.isEdited || !(hasJustMoved.value || absence.value || seats[toAct ?? -1]?.bot)
   }
 
@@ -52,7 +55,8 @@ export function usePrimary(): ComputedRef<Primary> {
       const label = `I am ${name}: show my hand`
       return hasJustMoved.value ? { label, isOff: true } : { label, press: () => table.lift(seat) }
     }
-    if (table.standIn) return { label: 'Take my seat back', press: () => table.handOver(null) }
+    if (table.standIn && !table.hasConceded)
+      return { label: 'Take my seat back', press: () => table.handOver(null) }
     if (sheet.shown && sheet.isAsked)
       return {
         label: sheet.shown.confirm,
@@ -60,8 +64,10 @@ export function usePrimary(): ComputedRef<Primary> {
         press: draft.balked ? undefined : sheet.commit,
       }
     if (canPlanAhead()) return { label: 'Ready: play this at my turn', press: sheet.commit }
+    if (table.keptWaiting && !draft.decision)
+      return { label: `Hide my hand and pass to ${table.keptWaiting}`, press: () => table.lift(null) }
     // A guest can do nothing about an absence.
-    if (absence.value && lan.isOwner)
+    if (absence.value && lan.isOwner && !draft.decision)
       return { label: 'Go to the lobby', press: () => router.push(`/lobby/${id}`) }
     if (!draft.preview) return { label: sheet.saved?.committed ? 'Ready. Waiting…' : 'Waiting…', isOff: true }
     const { confirm, keep } = draft.preview

@@ -28,6 +28,7 @@ const eyebrow = computed(() => {
   const { seats, toAct, viewer, held } = table.update
   const own = held.length > 1 && viewer !== 'spectator' ? seats[viewer]?.name : undefined
   if (sheet.isAsked) return own ? `${own}’s move` : 'Your move'
+  if (table.keptWaiting) return `${table.keptWaiting}’s move`
   return `${own ? `${own} is waiting` : 'Waiting'} for ${seats[toAct ?? -1]?.name ?? ''}`
 })
 
@@ -53,6 +54,9 @@ watch(
       <p class="eyebrow label truncate" :class="{ asked: sheet.isAsked }">{{ eyebrow }}</p>
     </header>
     <div ref="body" class="rows scroller">
+      <p v-if="table.keptWaiting" class="note standing stop">
+        <Hand />{{ table.keptWaiting }} is asked. This sheet is for later.
+      </p>
       <p v-if="absence" class="note dim">{{ absence }}</p>
       <p v-if="sheet.saved?.committed" class="note standing good">
         <Check />Planned. You can change it until it is played.
@@ -78,6 +82,9 @@ watch(
           :row
         />
       </template>
+      <label v-if="face.wait" class="note check dim">
+        <input v-model="sheet.waits" type="checkbox" />{{ face.wait.label }}
+      </label>
       <section v-if="face.outlook" class="outlook" :aria-label="face.outlook.title" tabindex="0">
         <h3 class="label">{{ face.outlook.title }}</h3>
         <dl>

@@ -138,8 +138,10 @@ describe('a plan', () => {
     const { host, page } = await twoPeople([plain, other], { openHands: false })
     const { revision, id } = page.update
     await page.ask('table.lift', { seat: 1 })
-    await commit(page, [grows('social')])
-    await commit(page, [grows('defence')])
+    for (const trait of ['social', 'defence']) {
+      await commit(page, [grows(trait)])
+      await page.ask('table.lift', { seat: 1 })
+    }
     expect(page.update).toMatchObject({ revision, decision: null, sheet: { committed: true } })
     await page.ask('table.plan', { sheet: page.update.sheet.id, steps: [grows('economy')], hold: true })
     expect(page.update.sheet).toMatchObject({ committed: false, draft: [grows('economy')] })

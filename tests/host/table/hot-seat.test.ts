@@ -4,6 +4,7 @@ import { placedIn } from '../../../src-main/host/match/placed-steps.ts'
 import { replayRound } from '../../../src-main/host/match/redo.ts'
 import { logEntries } from '../../../src-main/host/table/log-entries.ts'
 import { audienceOf, positionFor } from '../../../src-main/host/table/table-update.ts'
+import { lanTable } from '../../support/lan-table.ts'
 import { testHost } from '../../support/test-host.ts'
 
 const names = ['Ann', 'Ben', 'Cat']
@@ -30,6 +31,54 @@ async function playShared(page, onUpdate = () => {}) {
   }
   return asked
 }
+
+describe('the curtain', () => {
+  const commit = async (page, draft = []) => {
+    const { id, steps } = await page.ask('table.draft', { steps: draft })
+    await page.ask('table.plan', { sheet: id, steps })
+  }
+
+  it('passes the chair to each who can plan, while a guest is asked', async () => {
+    const { owner } = await lanTable({ ...world, people: [0, 1, 2], lan: [0], until: atKind('offer') })
+    for (const seat of [1, 2]) {
+      expect(owner.update).toMatchObject({ toAct: 0, viewer: 'spectator', hotSeat: { sheetFor: seat } })
+      await owner.ask('table.lift', { seat })
+      await commit(owner)
+    }
+    expect(owner.update.hotSeat.sheetFor).toBeUndefined()
+  })
+
+  it('leaves the chair with someone whose offer a bot is answering', async () => {
+    const page = await testHost().seeded({ ...world, until: atKind('offer') })
+    await page.ask('table.lift', { seat: 0 })
+    const cards = page.stored.state.hands[0].slice(0, 1)
+    await commit(page, [{ question: 'offer', action: { type: 'offer', target: 2, cards, wants: null } }])
+    expect(await page.until(({ toAct }) => toAct === 0)).toMatchObject({ viewer: 0 })
+  })
+
+  it.each([world, market])(
+    'stays before the last hand at a desktop in $game, until it is lifted',
+    async (table) => {
+      const { owner, id, open } = await lanTable(table)
+      await owner.ask('table.leave')
+      await owner.ask('lan.assign', { player: 1, guest: null })
+      const page = await open(id)
+      expect(page.update).toMatchObject({ held: [0], viewer: 'spectator' })
+      await page.ask('table.lift', { seat: 0 })
+      expect(page.update).toMatchObject({ viewer: 0, hotSeat: null })
+      expect((await open(id)).update.viewer).toBe(0)
+    },
+  )
+
+  it('stays before the last hand on a guest’s device', async () => {
+    const { owner, guest } = await lanTable({ ...world, people: [0, 1, 2], lan: [1, 2] })
+    const page = await guest('Ben', 1, 2)
+    await owner.ask('lan.assign', { player: 1, guest: null })
+    expect(page.update).toMatchObject({ held: [2], viewer: 'spectator' })
+    await page.ask('table.lift', { seat: 2 })
+    expect(page.update).toMatchObject({ viewer: 2, hotSeat: null })
+  })
+})
 
 describe('people who share a device', () => {
   it('decide growth and every crisis but Peace Talks on the public board', async () => {

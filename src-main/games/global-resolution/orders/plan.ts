@@ -31,12 +31,13 @@ export function sheetKindOf(view: View): SheetKind | null {
 }
 
 /** An agenda always has a question on it. A desk has one for each crisis that is still to be answered. */
-export function isWanted(view: View, seat: Seat): boolean {
+export function draftable(view: View, seat: Seat): 'whole' | 'part' | null {
   const phases = sheetPhases({ ...view, viewer: seat })
-  if (phases.includes('policy')) return true
+  if (phases.includes('policy')) return 'whole'
   const open = [...at(view.players, seat).crises, ...view.globals]
   const paysDisasters = phases.includes('end') && view.turn < view.lastTurn
-  return open.some(({ type }) => (type === 'disaster' ? paysDisasters : phases.includes('crisis')))
+  const asks = open.some(({ type }) => (type === 'disaster' ? paysDisasters : phases.includes('crisis')))
+  return asks ? 'part' : null
 }
 
 /** The phases of the viewer's next sheet that are not yet behind them. */

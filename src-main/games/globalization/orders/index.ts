@@ -4,7 +4,7 @@ import type { Orders } from '../../../engine/presenter.ts'
 import { cashIn, DISASTER, holds } from '../content/assets.ts'
 import { money } from '../content/figures.ts'
 import { spendingPower } from '../model/finances.ts'
-import { actor, handOf, hasOffice, minimumBid } from '../model/queries.ts'
+import { actor, handOf, hasOffice, minimumBid, onOffer } from '../model/queries.ts'
 import { companyOf, isOn, type Ruleset } from '../model/ruleset.ts'
 import type { View } from '../model/view.ts'
 import { disasterInsurance } from '../optional-rules/disaster-insurance/rule.ts'
@@ -31,7 +31,7 @@ export function orders(setup: Setup) {
     before: (order, view, action) =>
       order.id === 'repay' && action.type === 'endTransactions' ? ifLegal(view, repayment(view)) : null,
     onlyMove: (view) => forcedPass(ruleset, view),
-    lapsed: (order, view) => order.id === 'bid' && !isItsAuction(order, view),
+    lapsed: (order, view) => 'limit' in order && !isOnShow(order, view),
   } satisfies Orders<GlobalizationRules & { board: unknown; order: Order }>
 }
 
@@ -60,7 +60,7 @@ function label(ruleset: Ruleset, order: Order): string {
       return 'Insure each halved draw when I hold a Disaster card'
     case 'no-foreign-aid':
       return 'Pledge nothing for regions where I have no office'
-    case 'bid': {
+    default: {
       const { name } = companyOf(ruleset, order.company)
       return order.limit === 0 ? `Pass on ${name}` : `Bid up to ${money(order.limit)} for ${name}, then pass`
     }
@@ -84,8 +84,8 @@ function answer(ruleset: Ruleset, order: Order, view: View): Action | null {
       return stage.name === 'appeal' && !hasOffice(view, seat, stage.region)
         ? { type: 'pledge', amount: 0 }
         : null
-    case 'bid': {
-      if (stage.name !== 'bidding' || !isItsAuction(order, view)) return null
+    default: {
+      if (stage.name !== 'bidding' || !isOnShow(order, view)) return null
       const amount = minimumBid(ruleset, stage)
       return amount <= order.limit ? { type: 'bid', amount } : { type: 'pass' }
     }
@@ -113,9 +113,9 @@ export function repayment(view: View): ActionOf<'repay'> {
   }
 }
 
-function isItsAuction({ company, round, seller }: BidOrder, view: View): boolean {
+/** Its company has been flipped or put up, and its auction is not over. */
+function isOnShow({ company, round, seller }: BidOrder, view: View): boolean {
   const { stage } = view
-  return (
-    stage.name === 'bidding' && stage.company === company && view.round === round && view.turn.seat === seller
-  )
+  const isUp = (stage.name === 'choosing' || stage.name === 'bidding') && onOffer(stage).includes(company)
+  return isUp && view.round === round && view.turn.seat === seller
 }

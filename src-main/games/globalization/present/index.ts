@@ -12,6 +12,7 @@ import { previewDraft } from './previews/draft.ts'
 import { preview } from './previews/index.ts'
 import { progress, standings } from './progress.ts'
 import { prompt } from './prompts/index.ts'
+import { limitQuestions } from './prompts/limits.ts'
 import { reference } from './reference/index.ts'
 import { sceneOf } from './scene.ts'
 import { scorecard } from './scorecard.ts'
@@ -32,6 +33,10 @@ export function present(setup: Setup): Presenter<GlobalizationTypes> {
     preview: (view, action, audience, orders) => preview(deciding(view, audience, orders), action),
     previewDraft: (view, { option, actions }, audience, orders) =>
       previewDraft(deciding(view, audience, orders), option, actions),
+    earlyOrders: (view, audience, orders) =>
+      view.viewer === 'spectator'
+        ? []
+        : limitQuestions(sceneOf(ruleset, view, audience, view.viewer, orders)),
     moveName: (view, action, audience) => moveName(deciding(view, audience), action),
     describe: (event, audience, moment) => describe(ruleset, event, audience, moment),
     remark: (event, before, speaker) => remark(ruleset, event, before, speaker),

@@ -24,10 +24,12 @@ import { BY_ORDER, optionFor, type Answer, type Face, type Form } from './form.t
 import { crisesAhead, earnings } from './totals.ts'
 
 const PASS: Answer = { action: { type: 'pass' }, from: 'sheet' }
+const WAIT = { question: 'policy', label: 'Hold my cards until I have seen the earlier ranks’' }
 
 /** Trade, Growth and Policy. */
 export function agenda(form: Form): Face {
   const before = { ...activePlayer(form.view) }
+  const playsAfterOthers = form.view.seat > 0 && form.view.phase !== 'policy'
   const rows = [...tradeRow(form), ...levelRow(form), ...conversionRows(form)]
   const cards = cardSection(form)
   const { view, steps, drafting } = form
@@ -43,6 +45,7 @@ export function agenda(form: Form): Face {
     outlook: crisesAhead(view),
     handNote: offer ? 'Click the cards to offer.' : 'Click to plan a card. Drag to change the order.',
     confirm: offer ? wordsFor(offer).button(offer, { view, ...drafting }) : 'Carry out the agenda',
+    ...(playsAfterOthers && { wait: WAIT }),
   }
 }
 

@@ -4,7 +4,7 @@ import type { Sheet } from '../../../../engine/sheet.ts'
 import { lowestScore } from '../../content/stats.ts'
 import { activePlayer, toAct } from '../../model/queries.ts'
 import { withRuleset, type ActorView, type View } from '../../model/view.ts'
-import { fillSheet, isWanted, questionOf, sheetKindOf, sheetPhases } from '../../orders/plan.ts'
+import { draftable, fillSheet, questionOf, sheetKindOf, sheetPhases } from '../../orders/plan.ts'
 import { rulesetOf } from '../../rules/ruleset-of.ts'
 import type { Types } from '../../rules/types.ts'
 import { phaseEntry } from '../entries.ts'
@@ -13,13 +13,16 @@ import { agenda } from './agenda.ts'
 import { desk, rowOf } from './desk.ts'
 import { Form } from './form.ts'
 import { news } from './news.ts'
+import { openOffer, plannedOffer } from './offers.ts'
 
 export function planner(setup: Setup): Planner<ShownTypes> {
   const ruleset = rulesetOf(setup)
   return {
     topic,
     question: questionOf,
-    isWanted,
+    draftable,
+    approachIn: (view, steps) => plannedOffer(withRuleset(ruleset, view), steps),
+    openApproach: openOffer,
     sheet: (view, drafting) => sheet(withRuleset(ruleset, view), drafting),
     fill: (view, choose) => fillSheet(withRuleset(ruleset, view), choose),
     news,
