@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { House, Lock } from '@lucide/vue'
+import { House, Lock, Trophy } from '@lucide/vue'
 import { useWindowSize } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
@@ -33,6 +33,7 @@ const stop = computed(() => stops.value.find(({ id }) => id === chosen.value))
 const nameOf = (id: string) => stops.value.find((each) => each.id === id)?.briefing.name ?? ''
 const tries = computed(() => map.value?.inProgress ?? [])
 const inProgress = computed(() => tries.value.find((each) => each.stop === chosen.value) ?? tries.value[0])
+const isUnderWay = computed(() => inProgress.value?.stop === chosen.value)
 
 whenConnected(
   async () => {
@@ -66,6 +67,7 @@ const begin = singly(async () => {
         <MedalIcon medal="gold" /><b>{{ map.medals.won }}</b> of {{ map.medals.of }} medals
       </p>
       <OwnScenarioButton />
+      <RouterLink class="button large" to="/career"><Trophy />Career</RouterLink>
       <RouterLink class="button large" to="/"><House />Home</RouterLink>
     </header>
     <main v-if="map">
@@ -80,7 +82,13 @@ const begin = singly(async () => {
           @click="pickFromList(each.id)"
         />
       </nav>
-      <TryInProgress v-if="inProgress" class="under" :name="nameOf(inProgress.stop)" :game="inProgress" />
+      <TryInProgress
+        v-if="inProgress"
+        class="under"
+        :name="nameOf(inProgress.stop)"
+        :game="inProgress"
+        :leading="isUnderWay"
+      />
       <section v-if="stop" ref="panel" class="brief" aria-labelledby="scenario-name">
         <div :key="stop.id" class="pages" tabindex="0" role="group" aria-label="Briefing">
           <p class="label">
@@ -89,8 +97,8 @@ const begin = singly(async () => {
           <h2 id="scenario-name" class="serif">{{ stop.briefing.name }}</h2>
           <BriefingSheet :briefing="stop.briefing" />
         </div>
-        <button v-if="stop.isOpen" class="button large primary" @click="begin">
-          {{ inProgress?.stop === stop.id ? 'Begin afresh' : stop.briefing.best ? 'Try again' : 'Begin' }}
+        <button v-if="stop.isOpen" class="button large" :class="{ primary: !isUnderWay }" @click="begin">
+          {{ isUnderWay ? 'Begin afresh' : stop.briefing.best ? 'Try again' : 'Begin' }}
         </button>
         <p v-else class="shut dim">
           <Lock />Win a medal in {{ stop.after.map(nameOf).join(' or ') }} to open it.
@@ -113,6 +121,14 @@ header {
 h1 {
   margin-right: 0.6rem;
   font-size: 1.25rem;
+}
+
+@media (width < 40rem) {
+  header .button {
+    flex: auto;
+    padding-inline: 0.5rem;
+    font-size: var(--text-md);
+  }
 }
 
 .won,
@@ -166,6 +182,7 @@ h2 {
 .brief > .button {
   position: sticky;
   bottom: 0.75rem;
+  box-shadow: 0 0.25rem 0 0.5rem var(--sea);
 }
 
 .brief > :last-child {

@@ -49,7 +49,10 @@ const goals = computed(() => {
       <BriefingText>{{ scenario.briefing }}</BriefingText>
       <GoalList :goals="scenario.goals" figures />
       <p :class="scenario.forfeit ? 'bad' : 'dim'">
-        {{ scenario.forfeit ?? 'Goals are judged when the game ends. Each medal needs those above it too.' }}
+        {{
+          scenario.forfeit ??
+          'Goals are judged when the game ends. Silver needs bronze too, and gold needs both.'
+        }}
       </p>
       <ChallengeCode v-if="scenario.code" :code="scenario.code" />
     </div>

@@ -6,7 +6,7 @@ import { RouterLink } from 'vue-router'
 import type { CampaignMap } from '../../../src-main/host/messages/scenarios.ts'
 import { medalNames } from '../../ui/medals.ts'
 
-const props = defineProps<{ name: string; game: CampaignMap['inProgress'][number] }>()
+const props = defineProps<{ name: string; game: CampaignMap['inProgress'][number]; leading?: boolean }>()
 const when = useTimeAgo(() => props.game.savedAt)
 const next = computed(() => props.game.goals.find(({ met }) => !met))
 </script>
@@ -25,7 +25,9 @@ const next = computed(() => props.game.goals.find(({ met }) => !met))
         }}
       </p>
     </div>
-    <RouterLink class="button large" :to="`/table/${game.slot}`">Continue</RouterLink>
+    <RouterLink class="button large" :class="{ primary: leading }" :to="`/table/${game.slot}`"
+      >Continue</RouterLink
+    >
   </section>
 </template>
 
