@@ -37,7 +37,10 @@ function jsonIn(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    const place = /line \d+ column \d+/.exec(String(error))?.[0]
+    // V8 gives either a line and column, or the text around the fault.
+    const place = /line \d+ column \d+|".*"(?=\.* is not valid JSON)/s
+      .exec(String(error))?.[0]
+      .replace(/\s+/g, ' ')
     throw new Mistake(`The file is not valid JSON${place ? `: see ${place}` : ''}.`)
   }
 }

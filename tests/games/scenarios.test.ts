@@ -176,6 +176,7 @@ describe('a faulty file', () => {
 
   test.each([
     ['', 'The file is empty.'],
+    ['{ "game": NaN }', 'The file is not valid JSON: see "{ "game": NaN }".'],
     ['[]', 'A scenario is one JSON object'],
     ['{\n  "game": "x",\n}', 'The file is not valid JSON: see line 3 column 1.'],
   ])('%j is no scenario', (text, message) => {
