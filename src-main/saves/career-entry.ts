@@ -39,9 +39,21 @@ export const careerEntry = z.strictObject({
 export type CareerEntry = z.infer<typeof careerEntry>
 
 /** Follows from the deal and the play alone, so every copy of a finished game has the same, on any computer. */
-export function entryId({ game, seed, setup, seats, course, chance, logged, trial }: Snapshot): string {
+function entryId(snapshot: Snapshot): string {
+  const { game, seed, setup, seats, course, chance, logged, trial, ending } = snapshot
   const names = seats.map((player) => player.name)
-  const played = [game, seed, setup.sides, setup.rules, names, course, chance, logged, trial?.id]
+  const played = [
+    game,
+    seed,
+    setup.sides,
+    setup.rules,
+    names,
+    course,
+    chance,
+    logged,
+    trial?.id,
+    ...(ending?.conceded ?? []),
+  ]
   return createHash('sha256').update(JSON.stringify(played)).digest('hex').slice(0, 24)
 }
 

@@ -91,6 +91,20 @@ describe('a finished game', () => {
     expect(games[0].seats[0]).toMatchObject({ won: false, place: 1 })
   })
 
+  it('from before snapshots kept marks is marked from its steps, once the disk takes a write', async () => {
+    const { saves, connect } = testHost()
+    const record = seedRecord({ game: 'globalization', until: 'end' })
+    delete record.snapshot.seats[0].aided
+    saves.slots.add(record)
+    saves.db.run('DELETE FROM career')
+    enter(saves, [duel('kept')])
+    const owner = connect()
+    saves.db.sqlite.pragma('query_only = ON')
+    expect(await owner.ask('career.get', { name: 'Ada' })).toMatchObject({ page: { games: 1 }, missing: 1 })
+    saves.db.sqlite.pragma('query_only = OFF')
+    expect(await gamesOf(owner)).toMatchObject([{ marks: ['aided'] }])
+  })
+
   it('counts if the first release stored it, and its export adds nothing', async () => {
     const dataDir = scratchFolder()
     copyFileSync(fixture('format-1/worldstage.db'), databaseIn(dataDir))
