@@ -123,7 +123,10 @@ export class Careers {
       const reading: Reading = { people: new Map(), damaged: 0 }
       await mapInBatches(this.#saves.career.rows(), pause, (row) => {
         const stored = this.#unpack(row)
-        if (!stored) return void reading.damaged++
+        if (!stored) {
+          reading.damaged++
+          return
+        }
         const seats = stored.seats.map((seat) => (seat.bot ? seat : { ...seat, name: resolve(seat.name) }))
         const entry = { ...stored, seats }
         seats.forEach(({ name, bot }, seat) => {
