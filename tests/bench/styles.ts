@@ -5,8 +5,8 @@ import { styleTrial } from './style-trial.ts'
 
 /** Each deal is played four times. */
 const deals = {
-  'global-resolution': { random: 100, easy: 100, normal: 100, hard: 25 },
-  globalization: { random: 100, easy: 150, normal: 150, hard: 150 },
+  'global-resolution': { random: 60, easy: 60, normal: 60, hard: 12 },
+  globalization: { random: 40, easy: 80, normal: 80, hard: 80 },
 }
 
 export default function styles() {
