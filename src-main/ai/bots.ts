@@ -33,12 +33,11 @@ export function makeBot(
 function randomBot(game: Game, { character }: Bots): Bot {
   return (view, chance) => {
     const state = game.imagine(view, chance)
-    if (!character || chance.die(100) > character.zeal.random) return randomAction(game, state, chance)
-    const own = game
-      .candidates(state)
-      .map((move) => character.manner?.(view, move) ?? move)
-      .filter((move) => character.isSignature(view, move))
-    return own.length > 0 ? pick(own, chance) : randomAction(game, state, chance)
+    if (!character) return randomAction(game, state, chance)
+    const styled = (move: GameAction) => character.manner?.(view, move) ?? move
+    const tempting = chance.die(100) <= character.zeal.random ? game.candidates(state).map(styled) : []
+    const own = tempting.filter((move) => character.isSignature(view, move))
+    return own.length > 0 ? pick(own, chance) : styled(randomAction(game, state, chance))
   }
 }
 

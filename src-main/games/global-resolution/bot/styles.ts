@@ -17,24 +17,24 @@ export const NATURES: Record<StyleId, Nature> = {
   hawk: {
     pride: 'defence',
     isSignature: (_, action) => builds(action, 'defence') || action.type === 'handOff',
-    zeal: { random: 32, easy: 1.9, normal: 0.58, hard: 0.3 },
+    zeal: { random: 32, easy: 1.9, normal: 0.58, hard: 0.42 },
   },
   diplomat: {
     pride: 'social',
     isSignature: (view, action) => builds(action, 'social') || (action.type === 'diplomacy' && isUnwon(view)),
-    zeal: { random: 28, easy: 1.5, normal: 0.5, hard: 0.42 },
+    zeal: { random: 30, easy: 1.5, normal: 0.53, hard: 0.5 },
   },
   industrialist: {
     pride: 'economy',
     isSignature: (_, action) =>
       (action.type === 'convert' && action.from === 'environment' && action.to === 'economy') ||
       (action.type === 'stimulus' && action.boost > 0),
-    zeal: { random: 20, easy: 2.45, normal: 0.55, hard: 0.42 },
+    zeal: { random: 14, easy: 2.45, normal: 0.55, hard: 0.5 },
   },
   green: {
     pride: 'environment',
     isSignature: (_, action) => builds(action, 'environment'),
-    zeal: { random: 30, easy: 1.6, normal: 0.45, hard: 0.36 },
+    zeal: { random: 30, easy: 1.45, normal: 0.45, hard: 0.42 },
   },
 }
 

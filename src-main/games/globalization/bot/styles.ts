@@ -20,7 +20,7 @@ export const NATURES: Record<StyleId, Nature> = {
   financier: {
     signature: isOnCredit,
     manner: onCredit,
-    zeal: { random: 75, easy: 20, normal: 20, hard: 20 },
+    zeal: { random: 22, easy: 20, normal: 20, hard: 20 },
   },
   monopolist: {
     signature: isCornering,
