@@ -1,11 +1,30 @@
 import type { Seat } from '../../../../engine/game.ts'
+import { at } from '../../../../engine/lists.ts'
 import { spoken, type Remark, type Speaker, type Wordings } from '../../../../engine/remarks.ts'
 import type { StyleId } from '../../content/styles.ts'
 import type { Event } from '../../model/events.ts'
 import { warTakers } from '../../model/queries.ts'
 import type { View } from '../../model/view.ts'
 
+/** From this many recent offers on, pestering weighs more with a bot than any lead. */
+const PESTERING = 2
+
+/** A refusal turns on the bot's hand too, so its reason only says what raised the price. */
 const REASONS = {
+  pest: {
+    plain: 'You ask so often that our price has risen.',
+    hawk: 'Our patience with your offers is wearing thin.',
+    diplomat: 'So many approaches make us cautious.',
+    industrialist: 'The more you ask, the more we charge.',
+    green: 'We grow weary of so many offers.',
+  },
+  leader: {
+    plain: 'We ask more of the leader.',
+    hawk: 'We do not arm the leader cheaply.',
+    diplomat: 'With you in the lead, we must ask for more.',
+    industrialist: 'The leader pays a higher price.',
+    green: 'Those who have most should offer more.',
+  },
   poorOffer: {
     plain: 'We see no fair trade in it.',
     hawk: 'It would leave us no stronger.',
@@ -37,10 +56,18 @@ const REASONS = {
 /** Why a bot refuses a trade or hands on a war. */
 export function remark(event: Event, before: View, speaker: Speaker): Remark | null {
   const say = (to: Seat, reason: keyof typeof REASONS) => spoken(to, REASONS[reason], speaker)
-  if (event.type === 'decline') return say(event.rival, 'poorOffer')
+  if (event.type === 'decline') return say(event.rival, objectionTo(event.rival, before))
   if (event.type === 'withdraw') return say(event.rival, 'poorAnswer')
   if (event.type !== 'respond' || !('target' in event.action)) return null
   // A forced move may come late in its step, when the view is out of date.
   const isOnlyTaker = event.forced || warTakers(before).length === 1
   return say(event.action.target, isOnlyTaker ? 'onlyTaker' : 'strongest')
+}
+
+function objectionTo(proposer: Seat, { players }: View) {
+  const { recentOffers = 0, prestige } = at(players, proposer)
+  if (recentOffers >= PESTERING) return 'pest'
+  return players.every((other, seat) => seat === proposer || other.prestige < prestige)
+    ? 'leader'
+    : 'poorOffer'
 }
