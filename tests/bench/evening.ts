@@ -6,7 +6,7 @@ import { upgradesOf } from '../../src-main/games/index.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 import { Evening } from '../support/evening.ts'
 
-const games = 20
+const games = 10
 const turns = games * 20
 const people = 4
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, X } from '@lucide/vue'
+import { Check, ChevronRight, X } from '@lucide/vue'
 import { useEarlyStore } from '../../stores/early.ts'
 import { useTableStore } from '../../stores/table.ts'
 import { focusPrimary } from './primary.ts'
@@ -19,6 +19,7 @@ async function open(key: string): Promise<void> {
       <button class="button" :class="{ open: !answer }" :title="label" @click="open(key)">
         <Check v-if="answer" class="good" />
         <span class="truncate">{{ answer ?? label }}</span>
+        <ChevronRight v-if="!answer" class="onward" />
       </button>
       <button
         v-if="answer"
@@ -49,6 +50,10 @@ li > :first-child {
   flex: 1;
   justify-content: start;
   min-width: 0;
+}
+
+.onward {
+  margin-left: auto;
 }
 
 .open {

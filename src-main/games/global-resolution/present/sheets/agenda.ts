@@ -24,7 +24,7 @@ import { BY_ORDER, optionFor, type Answer, type Face, type Form } from './form.t
 import { crisesAhead, earnings } from './totals.ts'
 
 const PASS: Answer = { action: { type: 'pass' }, from: 'sheet' }
-const WAIT = { question: 'policy', label: 'Hold my cards until I have seen the earlier ranks’' }
+const WAIT = { question: 'policy', label: 'Hold my cards until earlier ranks have played' }
 
 /** Trade, Growth and Policy. */
 export function agenda(form: Form): Face {
