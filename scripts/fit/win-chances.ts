@@ -81,7 +81,7 @@ export function solve(system: number[][]): number[] {
   return system.map((equation, place) => at(equation, system.length) / at(equation, place))
 }
 
-function addTo(totals: number[], terms: readonly number[], times: number): void {
+export function addTo(totals: number[], terms: readonly number[], times: number): void {
   for (let place = 0; place < totals.length; place++) {
     totals[place] = at(totals, place) + at(terms, place) * times
   }

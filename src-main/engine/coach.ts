@@ -33,23 +33,6 @@ export interface Coach<T extends RuleTypes = RuleTypes> {
   dice(events: readonly T['event'][], seat: Seat): string[]
 }
 
-/** What points to one seat's final score. `model` names the set of weights that its signs take. */
-export interface Forecast {
-  score: number
-  model: string
-  signs: Record<string, number>
-}
-
-export type ForecastWeights = Record<string, Record<string, number>>
-
-/** Only the difference between two seats means anything. */
-export function expectedScore(weights: ForecastWeights, { score, model, signs }: Forecast): number {
-  const fitted = weights[model]
-  let total = score
-  for (const name in signs) total += (signs[name] ?? 0) * (fitted?.[name] ?? 0)
-  return total
-}
-
 export function marginOver(scoreOf: (seat: Seat) => number, seat: Seat, rivals: readonly Seat[]): number {
   return scoreOf(seat) - sum(rivals.map(scoreOf)) / rivals.length
 }

@@ -7,6 +7,7 @@ import CampaignScreen from './CampaignScreen.vue'
 import CampaignsScreen from './CampaignsScreen.vue'
 import CareerScreen from './CareerScreen.vue'
 import ChallengesScreen from './ChallengesScreen.vue'
+import DebriefScreen from './DebriefScreen.vue'
 import DeletedScreen from './DeletedScreen.vue'
 import HomeScreen from './HomeScreen.vue'
 import NewCampaignScreen from './NewCampaignScreen.vue'
@@ -15,7 +16,7 @@ import OpenTable from './OpenTable.vue'
 import OwnScenarioScreen from './OwnScenarioScreen.vue'
 import ReplayScreen from './ReplayScreen.vue'
 import ResultScreen from './ResultScreen.vue'
-import ReviewScreen from './ReviewScreen.vue'
+import RetryScreen from './RetryScreen.vue'
 import RulesScreen from './RulesScreen.vue'
 import SavesScreen from './SavesScreen.vue'
 import ScenariosScreen from './ScenariosScreen.vue'
@@ -40,7 +41,8 @@ export const router = createRouter({
     { path: '/career', component: CareerScreen },
     { path: '/challenge', component: ChallengesScreen },
     { path: '/replay/:id', component: ReplayScreen, props: true },
-    { path: '/review/:id', component: ReviewScreen, props: true },
+    { path: '/review/:id', component: DebriefScreen, props: true },
+    { path: '/review/:id/again', component: RetryScreen, props: true },
     { path: '/lobby/:id?', component: HostLobby, props: true },
     { path: '/join', component: FindScreen },
     { path: '/settings', component: SettingsScreen },

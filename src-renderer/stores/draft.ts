@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import type { Reply } from '../../src-main/api/contract.ts'
 import type { GameAction } from '../../src-main/engine/game.ts'
 import type { StandingOrder } from '../../src-main/engine/presenter.ts'
 import type { AmountField, Choice, DraftPreview, Option, PickField } from '../../src-main/engine/prompt.ts'
@@ -16,11 +17,18 @@ import { useEarlyStore } from './early.ts'
 import { useHostStore } from './host.ts'
 import { useTableStore } from './table.ts'
 
+/** Takes the table's place while a past decision is tried again. */
+interface Rehearsal {
+  preview(option: string, actions: GameAction[]): Promise<Reply<DraftPreview<StandingOrder>>>
+  act(action: GameAction): Promise<void>
+}
+
 /** The half-made answer to the open decision. It lasts for as long as that decision does. */
 export const useDraftStore = defineStore('draft', () => {
   const host = useHostStore()
   const table = useTableStore()
   const early = useEarlyStore()
+  const rehearsal = shallowRef<Rehearsal | null>(null)
   const chosenId = ref<string>()
   /** By option, so that a look at another option loses nothing. */
   const edits = ref<Record<string, Record<string, unknown>>>({})
@@ -85,13 +93,11 @@ export const useDraftStore = defineStore('draft', () => {
   }
 
   async function fetchPreview(id: string, drafted: GameAction): Promise<void> {
+    const actions = actionsOf(option.value?.fields ?? [], drafted)
     const reply = await (early.key
       ? host.request('table.previewEarly', { key: early.key, action: drafted })
-      : host.request('table.previewDraft', {
-          revision: table.update.revision,
-          option: id,
-          actions: actionsOf(option.value?.fields ?? [], drafted),
-        }))
+      : (rehearsal.value?.preview(id, actions) ??
+        host.request('table.previewDraft', { revision: table.update.revision, option: id, actions })))
     if (action.value !== drafted) return
     if (reply.ok) previews.value = { ...previews.value, [id]: reply.value }
   }
@@ -146,7 +152,7 @@ export const useDraftStore = defineStore('draft', () => {
     await refreshing
     if (!drafted || action.value !== drafted || refusal.value) return
     const [first = drafted, ...more] = preview.value?.run ?? actionsOf(fields.value, drafted)
-    if (more.length > 0) await table.actRun([first, ...more])
+    if (more.length > 0 && !rehearsal.value) await table.actRun([first, ...more])
     else await send(first, keep.value ? preview.value?.keep?.order : undefined)
   }
 
@@ -156,10 +162,12 @@ export const useDraftStore = defineStore('draft', () => {
   }
 
   function send(move: GameAction, order?: StandingOrder): Promise<unknown> {
+    if (rehearsal.value) return rehearsal.value.act(move)
     return early.key ? early.answer(early.key, move) : table.act(move, order)
   }
 
   return {
+    rehearsal,
     decision,
     key,
     options,

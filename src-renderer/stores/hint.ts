@@ -41,7 +41,7 @@ export const useHintStore = defineStore('hint', () => {
 
   /** Asking again drafts the same again. */
   async function ask(): Promise<void> {
-    if (!key.value || early.key || isThinking.value) return
+    if (!key.value || early.key || draft.rehearsal || isThinking.value) return
     if (!onMove.value && !onSheet.value) await fetchHint()
     if (onMove.value) draft.adopt(onMove.value)
     if (!onSheet.value) return

@@ -12,8 +12,6 @@ const {
   last,
   low = 0,
   high,
-  unit = '',
-  marks = [],
 } = defineProps<{
   /** What it shows, in words. */
   label: string
@@ -21,8 +19,6 @@ const {
   last: number
   low?: number
   high: number
-  unit?: string
-  marks?: { at: number; text: string }[]
 }>()
 
 const { width, height } = useElementSize(useTemplateRef<HTMLElement>('box'))
@@ -32,7 +28,7 @@ const labelLength = computed(() => (width.value > 44 * em.value ? 16 : 9))
 const names = computed(() => lines.map(({ name }) => shorten(name)))
 
 const plot = computed(() => ({
-  left: (0.9 + 0.66 * Math.max(...levels.value.map((level) => figure(level).length))) * em.value,
+  left: (0.9 + 0.66 * Math.max(...levels.value.map((level) => inFigures(level).length))) * em.value,
   right: width.value - (1 + 0.62 * Math.max(...names.value.map(({ length }) => length))) * em.value,
   top: 0.7 * em.value,
   bottom: height.value - 1.7 * em.value,
@@ -71,10 +67,6 @@ const drawn = computed(() => {
   }))
 })
 
-function figure(level: number): string {
-  return `${inFigures(level)}${unit}`
-}
-
 function shorten(name: string): string {
   const longest = labelLength.value + 5
   if (name.length <= longest) return name
@@ -101,7 +93,7 @@ function y(score: number): number {
       <g v-for="level in levels" :key="level">
         <line class="level" :x1="plot.left" :x2="plot.right" :y1="y(level)" :y2="y(level)" />
         <text class="figure" :x="plot.left - 0.5 * em" :y="y(level)" text-anchor="end">
-          {{ figure(level) }}
+          {{ inFigures(level) }}
         </text>
       </g>
       <text
@@ -114,11 +106,6 @@ function y(score: number): number {
       >
         {{ tick }}
       </text>
-      <g v-for="{ at, text } in marks" :key="text" class="mark">
-        <line :x1="x(at)" :x2="x(at)" :y1="plot.top" :y2="plot.bottom" />
-        <circle :cx="x(at)" :cy="plot.top + 0.2 * em" :r="0.85 * em" />
-        <text :x="x(at)" :y="plot.top + 0.2 * em" text-anchor="middle">{{ text }}</text>
-      </g>
       <g v-for="(line, seat) in drawn" :key="seat" :class="{ own: line.own }" :style="{ color: line.colour }">
         <polyline :points="line.points" />
         <line
@@ -163,20 +150,6 @@ text {
 
 .figure {
   fill: var(--dim);
-}
-
-.mark line {
-  stroke: var(--attention);
-  stroke-dasharray: 3 4;
-}
-
-.mark circle {
-  fill: var(--attention);
-}
-
-.mark text {
-  fill: var(--ink);
-  font-weight: 700;
 }
 
 polyline {

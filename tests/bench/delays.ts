@@ -38,6 +38,11 @@ export default function delays() {
     const deal = () => mover.ask('table.open', { id: saves.slots.add(dealt).id })
     await deal()
 
+    async function debriefHas(part) {
+      for (; !owner.debrief[part]; await delay(20))
+        if (owner.debrief.trouble) throw new Error(owner.debrief.trouble)
+    }
+
     let campaign, replay
     const works = {
       nothing: () => delay(1000),
@@ -55,6 +60,11 @@ export default function delays() {
         for (; !owner.review.costliest; await delay(50))
           if (owner.review.trouble) throw new Error(owner.review.trouble)
       },
+      'a debrief, to its habits': async () => {
+        await owner.ask('debrief.start', { seat: 1 })
+        await debriefHas('decisions')
+      },
+      'the rest of the debrief': () => debriefHas('split'),
       'playing on, hot-seat': async () => {
         const { frames } = await owner.ask('replay.open', { id: unfinished })
         await owner.ask('replay.playOn', { frame: frames - 1, viewer: 'spectator' })

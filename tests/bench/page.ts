@@ -5,7 +5,7 @@ export function valueOf(reply) {
 
 /** An owner's page in the host's own process. It keeps only the latest of what it is sent. */
 export function pageOf(service) {
-  const page = { update: null, review: null }
+  const page = { update: null, review: null, debrief: null }
   const connection = service.connect({ role: 'owner', push: (push) => Object.assign(page, push) })
   return Object.assign(page, {
     ask: async (method, input = {}) => valueOf(await connection.request(method, input)),

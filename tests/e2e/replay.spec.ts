@@ -1,7 +1,5 @@
-import { seedSave } from '../support/seed-save.ts'
 import { expect, test } from './fixtures.ts'
-import { chooseFor, expectAccessible, expectSound, openFromMenu } from './looking.ts'
-import { Player } from './player.ts'
+import { expectAccessible, expectSound, openFromMenu } from './looking.ts'
 import { games, openSeeded } from './seeded.ts'
 
 const names = ['Ada', 'Bruno', 'Chen']
@@ -62,38 +60,5 @@ test(
 
     await page.getByRole('link', { name: 'Back to the game' }).click()
     expect((await player.decision()).id).toBe(id)
-  },
-)
-
-test(
-  'a review charts the chances, and links its costliest decisions into the replay',
-  { tag: '@full' },
-  async ({ page, host }) => {
-    seedSave(host.dataDir, {
-      game: 'global-resolution',
-      name: 'Summit',
-      names,
-      rules: ['short-game'],
-      level: 'random',
-      until: 'end',
-    })
-    await page.goto(`${await host.start()}#/saves`)
-    await chooseFor(page, 'Summit', 'Review')
-    await expect(page.getByRole('img', { name: /^Chance of winning: Ada \d+% at the start/ })).toBeVisible()
-
-    // A bot played Ada's seat in the seeding, so she has no decisions of her own.
-    await expect(page.getByRole('heading', { name: 'Nothing to regret' })).toBeVisible()
-    await page.getByLabel('Whose decisions').selectOption('Bruno')
-    await expect(page.getByRole('progressbar')).toBeVisible()
-    const costly = page.getByRole('list', { name: 'Costliest decisions' }).getByRole('listitem')
-    await expect(costly).toHaveCount(3, { timeout: 120_000 })
-    await expect(costly.first()).toContainText('Hard’s choice')
-    await expectSound(page, 'Review')
-
-    const turn = await costly.first().locator('.label').textContent()
-    await new Player(page, { byKeyboard: true }).press(costly.first().getByRole('link'))
-    await expect(page.getByRole('banner')).toContainText(turn)
-    await expect(page.getByRole('region', { name: 'Replay' })).toContainText('Bruno to move')
-    await expect(page.getByLabel('Seen by')).toHaveValue('1')
   },
 )

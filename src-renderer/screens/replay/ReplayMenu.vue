@@ -26,7 +26,7 @@ const items = computed(() => [
 
 <template>
   <RouterLink v-if="replay.info?.finished" class="button" :to="`/review/${id}?seat=${replay.place.viewer}`">
-    <ChartLine /><span class="word">Review</span>
+    <ChartLine /><span class="word">Debrief</span>
   </RouterLink>
   <RouterLink v-else class="button" :to="`/table/${id}`"
     ><MapIcon /><span class="word">Back to the game</span></RouterLink

@@ -29,7 +29,7 @@ const open = computed(() =>
 const more = computed(() => [
   { label: 'Replay', icon: History, run: () => router.push(`/replay/${saved.id}`) },
   ...(saved.finished
-    ? [{ label: 'Review', icon: ChartLine, run: () => router.push(`/review/${saved.id}`) }]
+    ? [{ label: 'Debrief', icon: ChartLine, run: () => router.push(`/review/${saved.id}`) }]
     : []),
   ...(saved.campaign
     ? [{ label: 'Campaign', icon: Medal, run: () => router.push(`/campaign/${saved.campaign ?? ''}`) }]

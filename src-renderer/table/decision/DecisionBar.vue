@@ -39,13 +39,15 @@ const decline = computed(() => {
     <div id="caution" role="status">
       <p v-if="caution" class="caution" :class="{ bad: objection }"><TriangleAlert />{{ caution }}</p>
     </div>
-    <label v-if="!sheet.shown && draft.preview?.keep" class="keep check dim">
+    <label v-if="!sheet.shown && !draft.rehearsal && draft.preview?.keep" class="keep check dim">
       <input v-model="draft.keep" type="checkbox" />
       {{ draft.preview.keep.label }}
     </label>
     <div class="buttons">
       <button v-if="early.key" class="button large" @click="early.close">Later</button>
-      <HintButton v-else-if="(draft.decision || sheet.shown) && table.update.viewer !== 'spectator'" />
+      <HintButton
+        v-else-if="(draft.decision || sheet.shown) && table.update.viewer !== 'spectator' && !draft.rehearsal"
+      />
       <!-- One button serves every decision and the waits between, so focus can stay on it. -->
       <button
         :id="primaryId"

@@ -47,5 +47,5 @@ export function orderBehind(
   const next = record.rounds.find(({ checkpoint }) => checkpoint.round > before.round)?.checkpoint
   const held = [before, next ?? record.snapshot].flatMap(({ seats }) => at(seats, seat).orders)
   const order = held.find((each) => isDeepStrictEqual(orders.follow(each, view), action))
-  return order ? `“${orders.label(order)}”` : 'An order for one crisis or auction'
+  return order ? `“${orders.label(order)}”` : 'one for a single crisis or auction'
 }

@@ -1,4 +1,3 @@
-import type { Forecast } from '../../../../engine/coach.ts'
 import type { Seat } from '../../../../engine/game.ts'
 import { sum } from '../../../../engine/lists.ts'
 import type { CrisisId } from '../../content/crises.ts'
@@ -17,6 +16,19 @@ const QUIRKS = NATION_IDS.map((nation) => ({ nation, lasting: `${nation}Lasting`
 
 export function hardsOutlook(seen: ActorView, seat?: Seat): Outlook {
   return outlookFrom(seen, HARD, seat)
+}
+
+/** What points to a seat's final score. */
+export interface Forecast {
+  score: number
+  signs: Record<string, number>
+}
+
+/** Only the difference between two seats means anything. */
+export function expectedScore(weights: Forecast['signs'], { score, signs }: Forecast): number {
+  let total = score
+  for (const name in signs) total += (signs[name] ?? 0) * (weights[name] ?? 0)
+  return total
 }
 
 /** Hard's own worth of a nation, with what is still to befall it in this turn. */
@@ -49,7 +61,7 @@ export function forecast(ruleset: Ruleset, state: State, seat: Seat): Forecast {
     signs[nation] = player.nation === nation ? turns : 0
     signs[lasting] = player.nation === nation ? turns * level : 0
   }
-  return { score: player.prestige + promise, model: 'all', signs }
+  return { score: player.prestige + promise, signs }
 }
 
 /** From 0 in the last turn toward 1. The further off the end, the less of what Hard hopes for comes true. */

@@ -1,12 +1,12 @@
 import { shuffle } from '../../../../engine/chance.ts'
-import { expectedScore, marginOver, type Coach } from '../../../../engine/coach.ts'
+import { marginOver, type Coach } from '../../../../engine/coach.ts'
 import type { Setup } from '../../../../engine/module.ts'
 import type { State } from '../../model/state.ts'
 import { withRuleset, type View } from '../../model/view.ts'
 import { rulesetOf } from '../../rules/ruleset-of.ts'
 import type { Types } from '../../rules/types.ts'
 import { dice, highlight } from './fortune.ts'
-import { earliness, forecast, hardsOutlook } from './forecast.ts'
+import { earliness, expectedScore, forecast, hardsOutlook } from './forecast.ts'
 import { habit } from './habits.ts'
 import weights from './margins.json' with { type: 'json' }
 import { alternatives, moveWorth } from './worth.ts'
@@ -26,7 +26,7 @@ export function coach(setup: Setup) {
     worth(view, action) {
       const outlook = outlookOf(view)
       const hoped = moveWorth(outlook, action)
-      return hoped === null ? null : hoped * (1 + weights.all.promiseEarly * earliness(outlook))
+      return hoped === null ? null : hoped * (1 + weights.promiseEarly * earliness(outlook))
     },
     settled,
     habit: (view, chosen, better) => habit(outlookOf(view), chosen, better),

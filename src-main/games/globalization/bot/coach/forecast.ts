@@ -1,44 +1,101 @@
-import type { Forecast } from '../../../../engine/coach.ts'
-import { at, best } from '../../../../engine/lists.ts'
+import { at, best, sum } from '../../../../engine/lists.ts'
 import type { CompanyId } from '../../content/companies.ts'
-import { mayBid } from '../../model/queries.ts'
+import { hasTurnToCome, isFinalRound, isTransacting, mayBid } from '../../model/queries.ts'
 import type { Ruleset } from '../../model/ruleset.ts'
 import type { State } from '../../model/state.ts'
+import { isOut } from '../final-round.ts'
+import { chanceOfDefault } from '../odds.ts'
 import type { Portfolios } from '../portfolios.ts'
 import { Prospect } from '../prospect.ts'
-import { outlookOf } from '../win-chance.ts'
 
-/** The knock target of the games that the weights learn from. */
-const FITTED_TARGET = 1000
+/** What points to a seat's final net worth. `worth` is in knock targets, and each sign is of about size 1. */
+export interface Forecast {
+  worth: number
+  signs: number[]
+}
 
-/** For each seat: its net worth, the signs of its winning, and what the company on offer would add to it. */
 export function forecasts(ruleset: Ruleset, portfolios: Portfolios, state: State): Forecast[] {
-  const { phase, features } = outlookOf(ruleset, portfolios, state)
   const setting = { ruleset, portfolios, table: state }
   const books = state.players.map(({ hand }, seat) => Prospect.of(setting, seat, hand))
-  const scale = phase === 'race' ? ruleset.knockTarget / FITTED_TARGET : 1
-  const model = `${phase}${books.length > 2 ? 'Crowd' : 'Duel'}`
-  const { company, buyers } = saleAhead(state, books)
-  return books.map((own) => {
-    const signs: Forecast['signs'] = {}
-    const winning = at(features, own.seat) ?? { out: 1 }
-    for (const name in winning) signs[name] = scale * (winning[name] ?? 0)
-    const gain = company !== undefined && buyers.includes(own) ? gainFrom(own, company) / 100 : 0
-    signs.soleBuyer = buyers.length === 1 ? gain : 0
-    signs.bidder = buyers.length > 1 ? gain / buyers.length : 0
-    signs.combinations = own.portfolio.amount / 100
-    signs.listed = own.listed.length
-    signs.reclaimable = Math.min(own.listed.length, own.brokers)
-    signs.ipo = own.largestIpo / 10
-    return { score: own.netWorth, model, signs }
-  })
+  const sale = saleAhead(state, books)
+  const lead = Math.max(...books.map(({ netWorth }) => netWorth)) / ruleset.knockTarget
+  const table = [Math.min(2, lead), Number(isFinalRound(ruleset, state)), (books.length - 2) / 2]
+  return books.map((own) => ({
+    worth: own.netWorth / ruleset.knockTarget,
+    signs: [...table, ...holdings(own), ...timing(own, state), ...deals(own, state, sale)],
+  }))
+}
+
+function holdings(own: Prospect): number[] {
+  const worth = own.netWorth / own.setting.ruleset.knockTarget
+  return [
+    Math.min(3, worth),
+    Number(worth >= 1),
+    Math.tanh(own.spare / 40),
+    Math.tanh(own.spare / 200),
+    Math.tanh(own.debt / 100),
+    chanceOfDefault(own),
+    own.draw / 10,
+    own.expenses / 50,
+    own.offices / 5,
+    own.portfolio.companies.length / 5,
+    own.portfolio.idle / 2,
+    own.largestIpo / 10,
+    own.ipo / 25,
+    own.listed.length / 3,
+    Math.min(own.listed.length, own.brokers),
+    own.brokers / 2,
+    own.lawyers / 2,
+    own.disasters / 2,
+    Number(own.stricken),
+  ]
+}
+
+function timing({ setting: { ruleset }, seat, expenses, largestIpo }: Prospect, state: State): number[] {
+  const { turn, stage } = state
+  const place = (seat - turn.seat + ruleset.seats) % ruleset.seats
+  const transacting = isTransacting(state, seat)
+  const floats = transacting && turn.wentPublic === null
+  return [
+    transacting ? 0 : (place || ruleset.seats) / ruleset.seats,
+    Number(transacting),
+    Number(floats),
+    floats ? largestIpo / 10 : 0,
+    place === 0 && stage.name === 'expenses' ? expenses / 50 : 0,
+    Number(hasTurnToCome(ruleset, state, seat)),
+    Number(state.knocker === seat),
+    Number(isFinalRound(ruleset, state) && isOut(ruleset, state, seat)),
+  ]
+}
+
+/** What the company on offer, and those in the deck, would add to its Power Combinations. */
+function deals(own: Prospect, state: State, { company, buyers }: Sale): number[] {
+  const { ruleset } = own.setting
+  const { stage } = state
+  const deck = [...state.unseenCompanies, ...state.seenCompanies]
+  const open = deck.filter((each) => mayBid(ruleset, state, own.seat, each))
+  const isBuyer = company !== undefined && buyers.includes(own)
+  const gain = isBuyer ? gainFrom(own, company) / 300 : 0
+  return [
+    open.length / Math.max(1, deck.length),
+    sum(open.map((each) => gainFrom(own, each))) / Math.max(1, deck.length) / 150,
+    isBuyer ? 1 / buyers.length : 0,
+    buyers.length === 1 ? gain : 0,
+    buyers.length > 1 ? gain : 0,
+    stage.name === 'paying' && isBuyer ? stage.price / 100 : 0,
+  ]
+}
+
+interface Sale {
+  company?: CompanyId
+  buyers: Prospect[]
 }
 
 function gainFrom(own: Prospect, company: CompanyId): number {
   return own.sharing(company).portfolio.amount - own.portfolio.amount
 }
 
-function saleAhead(state: State, books: Prospect[]): { company?: CompanyId; buyers: Prospect[] } {
+function saleAhead(state: State, books: Prospect[]): Sale {
   const { stage, turn } = state
   const mover = at(books, turn.seat)
   const mayBuy = (own: Prospect, company: CompanyId) => mayBid(own.setting.ruleset, state, own.seat, company)

@@ -1,6 +1,5 @@
 import { shuffle } from '../../../../engine/chance.ts'
-import { expectedScore, marginOver, type Coach } from '../../../../engine/coach.ts'
-import { at } from '../../../../engine/lists.ts'
+import { marginOver, type Coach } from '../../../../engine/coach.ts'
 import type { Setup } from '../../../../engine/module.ts'
 import type { GlobalizationRules } from '../../rules/index.ts'
 import { rulesetOf } from '../../rules/ruleset-of.ts'
@@ -12,7 +11,8 @@ import { alternatives } from './alternatives.ts'
 import { forecasts } from './forecast.ts'
 import { dice, highlight } from './fortune.ts'
 import { habit } from './habits.ts'
-import weights from './margins.json' with { type: 'json' }
+import network from './margins.json' with { type: 'json' }
+import { expectedWorth } from './network.ts'
 
 export function coach(setup: Setup) {
   const ruleset = rulesetOf(setup)
@@ -21,7 +21,7 @@ export function coach(setup: Setup) {
     slip: 25,
     margin(state, seat, rivals) {
       const all = forecasts(ruleset, portfolios, state)
-      return marginOver((each) => expectedScore(weights, at(all, each)), seat, rivals)
+      return ruleset.knockTarget * marginOver((each) => expectedWorth(network, all, each), seat, rivals)
     },
     reshuffle({ assetDeck, unseenCompanies }, chance) {
       shuffle(assetDeck, chance)

@@ -1,0 +1,42 @@
+interface Point {
+  x: number
+  y: number
+}
+
+interface Box extends Point {
+  width: number
+}
+
+/**
+ * Puts each label at a corner of its dot: the one that stays on the plot, clear of the other labels, and
+ * furthest from the line. It gives the style that holds the label there. All figures are in pixels.
+ */
+export function placeLabels(
+  dots: readonly Box[],
+  line: readonly Point[],
+  plot: { width: number; height: number; line: number },
+): Record<string, string>[] {
+  const gap = plot.line / 2
+  const placed: Box[] = []
+  const covers = (box: Box, { x, y }: Point) =>
+    x > box.x - gap && x < box.x + box.width + gap && y > box.y - gap / 2 && y < box.y + plot.line + gap / 2
+  const meets = (one: Box, other: Box) =>
+    one.x < other.x + other.width && other.x < one.x + one.width && Math.abs(one.y - other.y) < plot.line
+  const isOff = ({ x, y, width }: Box) =>
+    x < 0 || x + width > plot.width || y < -plot.line || y + plot.line > plot.height
+  const fault = (box: Box) =>
+    1000 * Number(isOff(box)) +
+    100 *
+      (placed.filter((other) => meets(box, other)).length + dots.filter((dot) => covers(box, dot)).length) +
+    line.filter((point) => covers(box, point)).length
+
+  return dots.map((dot) => {
+    const corners = [-plot.line - gap, gap, -2 * plot.line - gap, plot.line + gap].flatMap((rise) =>
+      [gap, -gap - dot.width].map((run) => ({ x: dot.x + run, y: dot.y + rise, width: dot.width })),
+    )
+    const box = corners.reduce((least, corner) => (fault(corner) < fault(least) ? corner : least))
+    placed.push(box)
+    const side = box.x > dot.x ? { left: `${box.x}px` } : { right: `${plot.width - box.x - box.width}px` }
+    return { top: `${box.y}px`, ...side }
+  })
+}
