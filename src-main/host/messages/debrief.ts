@@ -24,6 +24,7 @@ export interface ChancePoint {
   chance: number
 }
 
+/** The end of a stretch in which the chance swung. Its frame and its text are those of the step that did most. */
 export interface TurningPoint extends ChancePoint {
   /** What it did to the chance of winning. */
   swing: number

@@ -84,6 +84,10 @@ section {
   min-height: 2.6rem;
 }
 
+.parts p {
+  padding-block: 0.15rem;
+}
+
 .note {
   display: block;
   font-size: var(--text-sm);

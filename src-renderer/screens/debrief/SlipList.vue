@@ -53,6 +53,10 @@ h3 {
   font-size: var(--text-lg);
 }
 
+.button {
+  border: 1px solid var(--line);
+}
+
 .cost {
   display: grid;
   text-align: right;

@@ -190,7 +190,9 @@ polyline {
 
 .words {
   max-width: 16rem;
-  text-shadow: 0 0 0.3rem var(--panel);
+  padding-inline: 0.2rem;
+  border-radius: 0.25rem;
+  background: rgb(20 34 56 / 85%);
   pointer-events: none;
 }
 

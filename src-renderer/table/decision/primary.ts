@@ -49,6 +49,8 @@ export function usePrimary(): ComputedRef<Primary> {
     const { id, result, trouble } = table.update
     if (result) return { label: 'See the result', press: () => router.push(`/table/${id}/result`) }
     if (host.status !== 'up') return { label: 'Reconnecting…', isOff: true }
+    if (draft.rehearsal)
+      return { label: 'Judge this choice', isOff: draft.refusal !== null, press: draft.confirm }
     if (trouble && lan.isOwner) return { label: 'Try again', press: () => host.ask('table.retry', {}) }
     if (table.curtained) {
       const { seat, name } = table.curtained

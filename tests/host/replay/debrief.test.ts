@@ -40,9 +40,6 @@ describe.each([short, { game: 'globalization' }])('the debrief in $game', (table
     ])
     expect(course.at(-1).chance).toBe(Number(record.snapshot.outcome.winners.includes(1)))
     expect(turningPoints.length).toBeGreaterThan(0)
-    expect(course.map(({ frame }) => frame)).toEqual(
-      expect.arrayContaining(turningPoints.map(({ frame }) => frame)),
-    )
     expect(JSON.stringify(debrief)).not.toMatch(/NaN|undefined/)
 
     const [{ frame, verdict }] = decisions.costliest

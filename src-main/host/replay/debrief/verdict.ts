@@ -37,7 +37,13 @@ export function causeIn(
   if (margin === 0 || hasWon !== margin > 0) return { cause: '', summary }
   const own = sum(parts.filter(isOwn).map(({ amount }) => amount))
   const sign = Math.sign(margin)
-  const leading = best(parts, (part) => sign * (isOwn(part) ? own + part.amount / 1000 : part.amount))
+  // A rival's slips won the game only by as much as they outweigh the winner's own.
+  const weightOf = (part: MarginPart) =>
+    isOwn(part) ? own : part.amount + (hasWon && part.kind === 'rival' ? Math.min(0, own) : 0)
+  const leading = best(
+    parts.toSorted((one, other) => sign * (other.amount - one.amount)),
+    (part) => sign * weightOf(part),
+  )
   const causes: Record<MarginPart['kind'], [lost: string, won: string]> = {
     start: ['The start counted most against you.', 'The start did most of it.'],
     luck: ['The cards and dice cost you most.', 'The cards and dice did most of it.'],

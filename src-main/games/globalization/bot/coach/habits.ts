@@ -132,7 +132,8 @@ const PAYING = habitOf(
 )
 
 export function habit(chosen: Action, better: Action): Habit {
-  const isPaidOtherwise = chosen.type === better.type && chosen.type === 'buy'
-  if (isPaidOtherwise) return PAYING
-  return (chosen.type === better.type ? undefined : MISSED[better.type]) ?? MADE[chosen.type] ?? PAYING
+  if (chosen.type === better.type) return (chosen.type === 'buy' ? undefined : MADE[chosen.type]) ?? PAYING
+  const made = MADE[chosen.type]
+  // Hard repays once nothing else is worth doing, so a move made instead was one too many.
+  return (better.type === 'repay' ? made : undefined) ?? MISSED[better.type] ?? made ?? PAYING
 }
