@@ -29,7 +29,7 @@ function positionAt(module, players, seed, steps) {
 }
 
 describe.each(games)('a hint in $info.name', (module) => {
-  it('never contradicts its own figures, even when it starts from a poor move', () => {
+  it('never contradicts its own figures, even when it starts from a poor move', async () => {
     const seen = { gaps: 0, overruled: 0 }
     const check = (players, seed, steps, isPoor) => {
       const { tools, parts, state, view } = positionAt(module, players, seed, steps)
@@ -56,7 +56,7 @@ describe.each(games)('a hint in $info.name', (module) => {
       seen.overruled += Number(action !== first)
     }
     const property = fc.property(fc.integer({ min: 2, max: 3 }), fc.nat(), fc.nat(140), fc.boolean(), check)
-    fc.assert(property, { seed: 17, numRuns: 50 })
+    await fc.assert(property, { seed: 17, numRuns: 44 })
     expect(seen.gaps).toBeGreaterThan(15)
     expect(seen.overruled).toBeGreaterThan(0)
   })

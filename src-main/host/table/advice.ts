@@ -14,18 +14,12 @@ export function inWords(
   audience: Audience,
   { action, runnerUp }: Advice,
 ): Hint {
-  return {
-    action,
-    label: presenter.moveName(view, action, audience),
-    reason: hard.reason(view, action),
-    ...(runnerUp && {
-      runnerUp: {
-        ...runnerUp,
-        label: presenter.moveName(view, runnerUp.action, audience),
-        text: gapText(module.info, runnerUp),
-      },
-    }),
-  }
+  const label = presenter.moveName(view, action, audience)
+  const hint = { action, label, reason: hard.reason(view, action) }
+  const next = runnerUp && presenter.moveName(view, runnerUp.action, audience)
+  // Two forms of one move, such as borrowing nothing and borrowing only what is short, are no choice.
+  if (!next || next === label) return hint
+  return { ...hint, runnerUp: { ...runnerUp, label: next, text: gapText(module.info, runnerUp) } }
 }
 
 function gapText({ score }: GameInfo, { measure, gap }: Gap): string {

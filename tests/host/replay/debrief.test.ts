@@ -61,7 +61,7 @@ describe.each([short, { game: 'globalization' }])('the debrief in $game', (table
 describe('a debrief', () => {
   it('charges the moves of a standing order to that order', async () => {
     const record = playedByHand({ ...short, level: 'random' })
-    for (const move of movesOf(record, 0)) if (move.action.type === 'play') move.by = 'order'
+    for (const move of movesOf(record, 0)) if (move.action.type === 'pass') move.by = 'order'
     const { debrief } = await debriefed(record)
     expect(amountOf(debrief, 'orders')).toBeLessThan(0)
     expect(amountOf(debrief, 'orders') + amountOf(debrief, 'decisions') + debrief.decisions.cost).toBeCloseTo(
