@@ -15,7 +15,7 @@ export function placeLabels(
   dots: readonly Box[],
   line: readonly Point[],
   plot: { width: number; height: number; line: number },
-): Record<string, string>[] {
+): { top: string; left?: string; right?: string }[] {
   const gap = plot.line / 2
   const placed: Box[] = []
   const covers = (box: Box, { x, y }: Point) =>
