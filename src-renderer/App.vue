@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watchEffect } from 'vue'
 import { RouterView } from 'vue-router'
+import BigScreen from './big-screen/BigScreen.vue'
 import GuestGate from './lan/GuestGate.vue'
 import { useLanStore } from './lan/store.ts'
 import { useCatalogStore } from './stores/catalog.ts'
@@ -10,6 +11,7 @@ import AppNotices from './ui/AppNotices.vue'
 import { useBackButton } from './ui/back.ts'
 import { useCutTextTips } from './ui/cut-text.ts'
 import DeadEnd from './ui/DeadEnd.vue'
+import { useDoubleClickGuard } from './ui/double-click.ts'
 import FileDrop from './ui/FileDrop.vue'
 
 const host = useHostStore()
@@ -24,6 +26,7 @@ watchEffect(() => {
 })
 
 useBackButton()
+useDoubleClickGuard()
 useCutTextTips()
 whenConnected(lan.hello)
 whenConnected(
@@ -43,6 +46,10 @@ whenConnected(
     <RouterView v-if="catalog.games.length > 0" />
     <FileDrop />
   </template>
+  <DeadEnd v-else-if="host.status === 'closed'" title="The host has closed the table" no-way-home>
+    The game is saved, with everyone’s seats. This page comes back by itself when the table opens again.
+  </DeadEnd>
+  <BigScreen v-else-if="lan.isScreen" />
   <GuestGate v-else-if="settings.current" />
   <AppNotices />
 </template>

@@ -8,6 +8,7 @@ import { messageOf, traceOf } from '../engine/errors.ts'
 import type { Layout } from '../platform/layout.ts'
 import { logFile } from '../platform/log-file.ts'
 import { lanNetwork } from '../server/network.ts'
+import { openBigScreen } from './big-screen.ts'
 import { fileCommands, type ShowWindow } from './file-commands.ts'
 import { nativeFiles } from './files.ts'
 import { darkenFrame } from './frame.ts'
@@ -65,6 +66,7 @@ function run(surroundings: Surroundings, openFilesWith: ReturnType<typeof listen
     pageDir: layout.pageDir,
     report,
     browse: (link) => shell.openExternal(link),
+    showScreen: () => void showBigScreen(),
     only: app.commandLine.getSwitchValue('lan-address') || undefined,
   })
   const service = openService({ dataDir, workerUrl: layout.workerUrl, network, report })
@@ -72,12 +74,15 @@ function run(surroundings: Surroundings, openFilesWith: ReturnType<typeof listen
 
   const showWindow = onlyWindow(report, () => {
     const window = openWindow(surroundings)
-    carryMessages(window.webContents, service)
+    carryMessages(window.webContents, service, 'owner')
     carryFiles(window.webContents, nativeFiles(window, service))
     return window
   })
+  const showBigScreen: ShowWindow = onlyWindow(report, () =>
+    openBigScreen(surroundings, service, showWindow()),
+  )
   const commands = fileCommands(service, showWindow)
-  installMenu(surroundings, showWindow, commands)
+  installMenu(surroundings, showWindow, commands, showBigScreen)
   app.on('second-instance', () => showWindow())
   app.on('activate', () => showWindow())
   app.on('window-all-closed', () => {

@@ -15,7 +15,7 @@ const fileCall = z.union([
 ])
 
 /** Carries requests, replies and pushes between a window and the service. Each load of the page connects anew. */
-export function carryMessages(contents: WebContents, service: Service): void {
+export function carryMessages(contents: WebContents, service: Service, role: 'owner' | 'screen'): void {
   let connection: Connection | undefined
 
   function push(message: Push): void {
@@ -30,7 +30,7 @@ export function carryMessages(contents: WebContents, service: Service): void {
   // `contents.ipc` hears this window alone, so only the frame is left to check.
   contents.ipc.handle(channels.request, async (event, method: unknown, input: unknown): Promise<Reply> => {
     if (!isFromOwnPage(event)) return stranger
-    connection ??= service.connect({ role: 'owner', push })
+    connection ??= service.connect({ role, push })
     return connection.request(method, input)
   })
   contents.on('did-navigate', disconnect)

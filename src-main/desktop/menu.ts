@@ -10,6 +10,7 @@ export function installMenu(
   { layout, dataDir, report }: Surroundings,
   showWindow: ShowWindow,
   files: FileCommands,
+  showBigScreen: ShowWindow,
 ): void {
   const isMac = process.platform === 'darwin'
   const onMac = (...items: Item[]) => (isMac ? items : [])
@@ -43,7 +44,10 @@ export function installMenu(
     ...onMac({ role: 'appMenu' }),
     { label: '&File', submenu: file },
     { role: 'editMenu' },
-    { label: '&View', submenu: viewItems() },
+    {
+      label: '&View',
+      submenu: [{ label: 'Big screen', click: () => showBigScreen() }, separator, ...viewItems()],
+    },
     ...onMac({ role: 'windowMenu' }),
     { role: 'help', label: '&Help', submenu: help },
   ]

@@ -1,4 +1,11 @@
-import { app, BrowserWindow, dialog, screen, type WebContents } from 'electron'
+import {
+  app,
+  BrowserWindow,
+  dialog,
+  screen,
+  type BrowserWindowConstructorOptions,
+  type WebContents,
+} from 'electron'
 import type { Report } from '../engine/report.ts'
 import { codeOf, messageOf } from '../engine/errors.ts'
 import type { Layout } from '../platform/layout.ts'
@@ -16,21 +23,32 @@ export interface Surroundings {
 const mostReloadsInAMinute = 3
 
 export function openWindow(surroundings: Surroundings): BrowserWindow {
-  const { layout, dataDir, report } = surroundings
   const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea)
-  const { bounds, maximised } = restorePlacement(dataDir, screens)
-  const window = new BrowserWindow({
+  const { bounds, maximised } = restorePlacement(surroundings.dataDir, screens)
+  const window = pageWindow(surroundings, {
     ...bounds,
     minWidth: Math.min(smallestSize.width, bounds.width),
     minHeight: Math.min(smallestSize.height, bounds.height),
+  })
+  if (maximised) window.maximize()
+  window.on('close', () => remember(window, surroundings))
+  return window
+}
+
+/** A sandboxed window for the page, which outlasts the page's crashes. */
+export function pageWindow(
+  surroundings: Surroundings,
+  frame: BrowserWindowConstructorOptions,
+): BrowserWindow {
+  const { layout, report } = surroundings
+  const window = new BrowserWindow({
+    ...frame,
     title: app.getName(),
     icon: layout.icon,
     // The page's own ground, so that the window can show at once without a white flash.
     backgroundColor: '#0a1220',
     webPreferences: { preload: layout.preload, sandbox: true, contextIsolation: true, spellcheck: false },
   })
-  if (maximised) window.maximize()
-  window.on('close', () => remember(window, surroundings))
   logPageErrors(window.webContents, report)
   reloadAfterCrash(window.webContents, surroundings)
   return window

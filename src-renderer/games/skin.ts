@@ -7,6 +7,8 @@ import type { Component } from 'vue'
 export interface Skin {
   /** The map and all that lies on it. */
   Board: Component
+  /** The map without the standings and decks, for the big screen. */
+  Map: Component
   /** The board has a place for the headlines, which it is given as its slot in a large window. */
   holdsHeadlines?: boolean
   /** Turns are planned on sheets, so the column beside the board is always wide enough for one. */

@@ -5,6 +5,7 @@ import { useCatalogStore } from '../stores/catalog.ts'
 import { useGuestCall } from './guest-call.ts'
 import GuestLobby from './GuestLobby.vue'
 import JoinForm from './JoinForm.vue'
+import { isFree } from './seat-status.ts'
 import { useLanStore } from './store.ts'
 
 /** All that a guest has: the way in, the lobby, and the one game that is open to them. */
@@ -16,17 +17,22 @@ useGuestCall()
 const tablePath = computed(() => lan.lobby?.slot && `/table/${lan.lobby.slot}`)
 const isAtTable = computed(() => tablePath.value && route.path.startsWith(tablePath.value))
 
-const hasFreeSeat = computed(() => lan.lobby?.players.some(({ place, guest }) => place === 'lan' && !guest))
+const hasFreeSeat = computed(() => lan.lobby?.players.some(isFree) ?? false)
+/** The table that this page has been at. Whoever came back from it to the lobby is left there. */
+let visited: typeof tablePath.value
+watch(isAtTable, (isThere) => isThere && (visited = tablePath.value), { immediate: true })
 
-// Players go on to a new game, and so do spectators, but nobody is led past a free seat that they may want.
+// Players go to a game as it begins, and so do spectators, but nobody is led past a free seat that they may want.
 watch(
-  [tablePath, () => lan.places.length],
-  async ([path, places], [before]) => {
+  [tablePath, () => lan.places.length, hasFreeSeat, () => lan.lobby?.waitedFor.join()],
+  async ([path, places, isOpen, waitedFor], [before, placesBefore, , waitedForBefore]) => {
     if (!path || isAtTable.value || !lan.lobby?.isInPlay) return
     const isNewGame = path !== before
-    const wasWatching = isNewGame && route.path.startsWith('/table/')
-    const goesOn = places > 0 ? isNewGame || !hasFreeSeat.value : wasWatching && !hasFreeSeat.value
-    if (goesOn) await router.replace(path)
+    const hasBegun = path !== visited && (!isOpen || waitedFor !== waitedForBefore)
+    const tookLastSeat = places > (placesBefore ?? 0) && !isOpen
+    const wasWatching = isNewGame && (before === null || route.path.startsWith('/table/'))
+    if (places > 0 ? isNewGame || hasBegun || tookLastSeat : wasWatching && !isOpen)
+      await router.replace(path)
   },
   { immediate: true },
 )

@@ -4,16 +4,21 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import CampaignStandings from '../screens/campaign/CampaignStandings.vue'
 import NextUp from '../screens/campaign/NextUp.vue'
+import LaunchBar from '../screens/new-game/LaunchBar.vue'
 import ScreenFrame from '../screens/ScreenFrame.vue'
 import { useHostStore } from '../stores/host.ts'
 import EmptyState from '../ui/EmptyState.vue'
+import GameTerms from './GameTerms.vue'
 import LobbyPeople from './LobbyPeople.vue'
+import MoveCall from './MoveCall.vue'
+import { awaitsDeal } from './seat-status.ts'
 import { useLanStore } from './store.ts'
 
 const host = useHostStore()
 const lan = useLanStore()
 const campaign = computed(() => lan.lobby?.campaign)
 const isInPlay = computed(() => lan.lobby?.isInPlay)
+const isReady = computed(() => lan.places.every((player) => lan.lobby?.players[player]?.ready))
 
 /** Whom the campaign is waiting for, when it is not this guest. */
 const awaited = computed(() => {
@@ -40,15 +45,28 @@ const awaited = computed(() => {
       </RouterLink>
     </template>
     <template v-if="lan.lobby">
-      <p v-if="lan.isAwaited" class="call" role="status">It is your move.</p>
-      <p v-else-if="awaited" role="status">{{ awaited }}</p>
+      <MoveCall />
+      <p v-if="awaited" role="status">{{ awaited }}</p>
       <NextUp
         v-else-if="campaign && !isInPlay"
         :page="campaign"
         @pick="(player, side) => host.ask('guest.pick', { player, side })"
       />
+      <GameTerms v-if="lan.lobby.undealt" :lobby="lan.lobby" />
       <LobbyPeople :lobby="lan.lobby" />
       <CampaignStandings v-if="campaign" :page="campaign" />
+      <LaunchBar v-if="awaitsDeal(lan.lobby) && lan.places.length > 0">
+        <p class="dim" role="status">
+          {{ isReady ? 'The game begins when the host starts it.' : 'Tell the host when you are ready.' }}
+        </p>
+        <button
+          class="button large"
+          :class="{ primary: !isReady }"
+          @click="host.ask('guest.ready', { ready: !isReady })"
+        >
+          {{ isReady ? 'Not ready yet' : 'Ready' }}
+        </button>
+      </LaunchBar>
     </template>
     <EmptyState v-else :icon="Hourglass" title="The host is choosing a game"
       >Its seats will appear here.</EmptyState
@@ -57,8 +75,15 @@ const awaited = computed(() => {
 </template>
 
 <style scoped>
-.call {
-  color: var(--attention);
-  font-weight: 650;
+.launch {
+  margin-top: auto;
+}
+
+.launch p {
+  flex: 1 1 8rem;
+}
+
+.launch button {
+  min-width: 9rem;
 }
 </style>

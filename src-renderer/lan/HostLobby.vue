@@ -4,22 +4,29 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import ScreenFrame from '../screens/ScreenFrame.vue'
 import { useHostStore } from '../stores/host.ts'
+import GameTerms from './GameTerms.vue'
 import InvitationCard from './InvitationCard.vue'
 import LobbyPeople from './LobbyPeople.vue'
+import { useMoveTitle } from './move-title.ts'
+import MoveCall from './MoveCall.vue'
+import ScreenLink from './ScreenLink.vue'
+import { awaitsDeal } from './seat-status.ts'
+import StartBar from './StartBar.vue'
 import { useLanStore } from './store.ts'
 
 /** `id` names the game or campaign to open. Without one, this is the table that is open already. */
 const props = defineProps<{ id?: string }>()
 const host = useHostStore()
 const lan = useLanStore()
+useMoveTitle(() => lan.isWaitedFor || lan.isPicking)
 const lobby = computed(() => {
   const legs = lan.lobby?.campaign?.legs ?? []
   const isThis = !props.id || props.id === lan.lobby?.id || legs.some(({ slot }) => slot === props.id)
   return isThis ? lan.lobby : null
 })
 const onward = computed(() => {
-  const { id, campaign } = lobby.value ?? {}
-  if (!campaign) return id && { to: `/table/${id}`, label: 'Go to the table' }
+  const { slot, campaign } = lobby.value ?? {}
+  if (!campaign) return slot && { to: `/table/${slot}`, label: 'Go to the table' }
   const { next } = campaign
   return next.kind === 'play'
     ? { to: `/table/${next.slot}`, label: 'Go to the table' }
@@ -47,8 +54,14 @@ const onward = computed(() => {
       </button>
     </div>
     <template v-else-if="lan.invitation">
+      <MoveCall />
       <InvitationCard :invitation="lan.invitation" />
-      <LobbyPeople v-if="lobby" :lobby />
+      <ScreenLink :link="lan.invitation.screenLink" />
+      <template v-if="lobby">
+        <LobbyPeople :lobby />
+        <GameTerms v-if="lobby.undealt || lobby.isInPlay" :lobby />
+        <StartBar v-if="awaitsDeal(lobby)" :lobby />
+      </template>
       <p v-else class="dim">
         Start or continue a game with a seat on the LAN, and your guests will be shown to it.
       </p>

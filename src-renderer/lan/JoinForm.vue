@@ -10,7 +10,7 @@ const lan = useLanStore()
 const settings = useSettingsStore()
 const name = ref(settings.current?.name ?? '')
 // Whoever is put out has a link whose code no longer works.
-const code = ref(lan.wasGuest ? '' : (new URLSearchParams(location.search).get('code') ?? ''))
+const code = ref(lan.wasGuest ? '' : lan.linkCode)
 const refusal = useRefusal(() => [name.value, code.value])
 
 async function join(): Promise<void> {

@@ -1,72 +1,58 @@
 <script setup lang="ts">
-import { Bot, Monitor, Smartphone } from '@lucide/vue'
+import { Bot, Check, Monitor, Smartphone } from '@lucide/vue'
 import { computed } from 'vue'
 import type { LobbyPage, LobbyPlayer } from '../../src-main/host/messages/lobby.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore } from '../stores/host.ts'
 import StyleEmblem from '../ui/StyleEmblem.vue'
+import { isFree, useSeatStatus } from './seat-status.ts'
+import SeatMove from './SeatMove.vue'
+import SideSelect from './SideSelect.vue'
 import { useLanStore } from './store.ts'
 
 const props = defineProps<{ lobby: LobbyPage; index: number; player: LobbyPlayer }>()
 const host = useHostStore()
 const catalog = useCatalogStore()
 const lan = useLanStore()
+const statusOf = useSeatStatus()
 const icons = { desktop: Monitor, lan: Smartphone, bot: Bot }
-const guest = computed(() => props.lobby.guests.find(({ id }) => id === props.player.guest))
+const isAway = computed(() => props.lobby.guests.some(({ id, here }) => id === props.player.guest && !here))
 const isSeated = computed(() => lan.places.length > 0)
-const isOwn = computed(() => lan.places.includes(props.index))
-const isFree = computed(() => props.player.place === 'lan' && !guest.value)
-
+const isOwn = computed(() => !lan.isOwner && lan.places.includes(props.index))
 const style = computed(() => catalog.style(props.player.style))
+const info = computed(() => catalog.game(props.lobby.game ?? ''))
+const side = computed(() => info.value?.sides.find(({ id }) => id === props.player.side))
+const choosesSide = computed(() => props.lobby.undealt && (lan.isOwner || isOwn.value))
 
 const status = computed(() => {
-  const { place, bot } = props.player
-  if (bot && style.value) return `${catalog.levelName(bot, style.value.id)}. ${style.value.text}`
-  if (bot) return place === 'bot' ? catalog.levelName(bot) : `${catalog.levelName(bot)} is standing in`
-  if (place === 'desktop') return lan.isOwner ? 'At this desktop' : 'At the host’s desktop'
-  if (!guest.value) return 'Free'
-  if (isOwn.value) return 'Yours'
-  return `${guest.value.name} is ${guest.value.here ? 'here' : 'away'}`
+  const sideName = side.value?.name ?? (props.lobby.undealt && `${info.value?.sideNoun ?? ''} by lot`)
+  const showsSide = !choosesSide.value && sideName !== props.player.name
+  const who = [showsSide && sideName, statusOf(props.lobby, props.player)].filter(Boolean).join(' · ')
+  return style.value ? `${who}. ${style.value.text}` : who
 })
 
-/** Takes effect on a button, because a seat shows its hand to whoever gets it. */
-function move({ currentTarget }: SubmitEvent): void {
-  const to = new FormData(currentTarget as HTMLFormElement).get('holder') as string
-  const player = props.index
-  if (to === 'desktop') void host.ask('lan.toDesktop', { player })
-  else void host.ask('lan.assign', { player, guest: to === 'free' ? null : to })
-}
-
-const holder = computed(() => (props.player.place === 'desktop' ? 'desktop' : (props.player.guest ?? 'free')))
 const handOver = () =>
   host.ask('lan.handOver', { player: props.index, bot: props.player.bot ? null : 'normal' })
 </script>
 
 <template>
-  <div class="seat panel" role="group" :aria-label="player.name">
+  <div class="seat panel" role="group" :aria-label="player.name" :style="{ '--side': side?.colour }">
     <StyleEmblem v-if="style" :of="style.id" class="icon dim" silent />
-    <component v-else :is="icons[player.place]" class="icon dim" />
+    <component :is="icons[player.place]" v-else class="icon dim" />
     <p class="who">
       <b>{{ player.name }}</b>
-      <span :class="isFree || guest?.here === false ? 'awaited' : 'dim'">{{ status }}</span>
+      <span :class="isFree(player) || isAway ? 'awaited' : 'dim'">{{ status }}</span>
     </p>
+    <b v-if="player.ready" class="ready good"><Check />Ready</b>
     <template v-if="lan.isOwner && player.place !== 'bot'">
-      <form :key="holder" @submit.prevent="move">
-        <select class="input" name="holder" aria-label="Played by">
-          <option value="desktop" :selected="holder === 'desktop'">This desktop</option>
-          <option value="free" :selected="holder === 'free'">Free for any guest</option>
-          <option v-for="{ id, name, here } in lobby.guests" :key="id" :value="id" :selected="holder === id">
-            {{ name }}{{ here ? '' : ' (away)' }}
-          </option>
-        </select>
-        <button class="button">Move seat</button>
-      </form>
+      <SeatMove :guests="lobby.guests" :index :player />
       <button v-if="lobby.isInPlay" class="stand-in button" @click="handOver">
         {{ player.bot ? 'Give it back' : 'Give to the AI' }}
       </button>
     </template>
+    <SideSelect v-if="choosesSide && info" class="side" :lobby :info :player="index" />
     <button
-      v-else-if="isFree"
+      v-if="!lan.isOwner && isFree(player)"
       class="button large"
       :class="{ primary: !isSeated }"
       @click="host.ask('guest.sit', { player: index })"
@@ -76,21 +62,24 @@ const handOver = () =>
     <button v-else-if="isOwn" class="button large" @click="host.ask('guest.stand', { player: index })">
       Give up this seat
     </button>
+    <p
+      v-if="choosesSide && isOwn && side?.note && !lobby.undealt?.rules.includes(info?.evenStart ?? '')"
+      class="note dim"
+    >
+      {{ side.note }}
+    </p>
   </div>
 </template>
 
 <style scoped>
-.seat,
-form {
+.seat {
   display: flex;
+  flex-wrap: wrap;
   gap: 0.4rem 0.6rem;
   align-items: center;
-}
-
-.seat {
-  flex-wrap: wrap;
   min-height: 3.6rem;
   padding: 0.5rem 0.75rem;
+  box-shadow: inset 3px 0 var(--side, transparent);
 }
 
 .icon {
@@ -103,19 +92,40 @@ form {
   overflow-wrap: anywhere;
 }
 
-.who span {
+.who span,
+.note {
   font-size: var(--text-sm);
+}
+
+.note {
+  flex-basis: 100%;
 }
 
 .awaited {
   color: var(--attention);
 }
 
-select {
-  width: 11rem;
+.ready {
+  display: flex;
+  gap: 0.25rem;
+  align-items: center;
+}
+
+.side {
+  width: 10.5rem;
 }
 
 .stand-in {
   min-width: 7rem;
+}
+
+@media (width < 640px) {
+  .who:has(~ .side) {
+    flex-basis: 55%;
+  }
+
+  .side {
+    flex: 1 1 9rem;
+  }
 }
 </style>

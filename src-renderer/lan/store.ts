@@ -23,14 +23,14 @@ export const useLanStore = defineStore('lan', () => {
   const lobby = computed(() => news.value?.lobby ?? null)
   const invitation = computed(() => news.value?.invitation ?? null)
   const you = computed(() => news.value?.you ?? null)
-  /** The lobby's players that this guest plays. */
+  /** The lobby's players that are played on this device. */
   const places = computed(() =>
-    (lobby.value?.players ?? []).flatMap(({ guest }, player) =>
-      guest && guest === you.value?.id ? [player] : [],
+    (lobby.value?.players ?? []).flatMap(({ guest, place }, player) =>
+      (isOwner.value ? place === 'desktop' : guest && guest === you.value?.id) ? [player] : [],
     ),
   )
 
-  /** A campaign is waiting for this guest's pick. */
+  /** A campaign is waiting for this device's pick. */
   const isPicking = computed(() => {
     const next = lobby.value?.campaign?.next
     return next?.kind === 'pick' && places.value.includes(next.player)
@@ -40,17 +40,44 @@ export const useLanStore = defineStore('lan', () => {
     const { players = [], awaited = null } = lobby.value ?? {}
     return awaited !== null && places.value.some((player) => players[player]?.seat === awaited)
   })
-  /** This page has been let in at some time, so a stranger has since been put out. */
-  const wasGuest = ref(false)
-  watch(standing, (now) => (wasGuest.value ||= now === 'guest'))
+  /** Someone at this device has something to decide, though play may not have reached them yet. */
+  const isWaitedFor = computed(() => {
+    const { players = [], waitedFor = [] } = lobby.value ?? {}
+    return places.value.some((player) => waitedFor.some((seat) => seat === players[player]?.seat))
+  })
+
+  const link = new URLSearchParams(location.search)
+  /** A television's link holds this in place of the join code. */
+  const screenCode = link.get('tv')
+  const isScreen = computed(() => screenCode !== null || standing.value === 'screen')
+  const screenRefusal = ref<string | null>(null)
+  const wayIn = computed(() => news.value?.wayIn)
+
+  const linkCode = link.get('code') ?? ''
+  /** The code in the link that this device had when it was last let in. Once it is put out, that is dead. */
+  const spentCode = useLocalStorage<string | null>('spent-code', null)
+  const wasGuest = computed(() => spentCode.value === linkCode)
+  watch(standing, (now) => now === 'guest' && (spentCode.value = linkCode))
 
   host.onPush((push) => {
     if (push.type === 'lan') news.value = push.news
   })
 
+  async function helloAsScreen(code: string): Promise<LanNews | undefined> {
+    const reply = await host.request('screen.hello', { code })
+    if (reply.ok) return reply.value
+    if (host.status !== 'up') return undefined
+    news.value = null
+    screenRefusal.value = reply.reason
+    return undefined
+  }
+
   async function hello(): Promise<void> {
     const before = news.value
-    const told = await host.ask('session.hello', { token: token.value })
+    const told =
+      screenCode === null
+        ? await host.ask('session.hello', { token: token.value })
+        : await helloAsScreen(screenCode)
     // A push that has overtaken the reply holds the later news.
     if (told && news.value === before) news.value = told
   }
@@ -73,6 +100,11 @@ export const useLanStore = defineStore('lan', () => {
     places,
     isPicking,
     isAwaited,
+    isWaitedFor,
+    isScreen,
+    screenRefusal,
+    wayIn,
+    linkCode,
     wasGuest,
     hello,
     presence,

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { onUnmounted, ref } from 'vue'
 import { RouterView } from 'vue-router'
+import { useClockStore } from '../stores/clock.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useTableStore } from '../stores/table.ts'
 import { useSoundCues, useTitleCue } from '../table/cues.ts'
-import { useDoubleClickGuard } from '../table/focus.ts'
 import RulesDialog from './rules/RulesDialog.vue'
 import CannotOpen from './saves/CannotOpen.vue'
 
@@ -13,7 +13,7 @@ const props = defineProps<{ id: string }>()
 const host = useHostStore()
 const table = useTableStore()
 const failure = ref<string | null>(null)
-useDoubleClickGuard()
+useClockStore()
 useSoundCues()
 useTitleCue()
 

@@ -2,9 +2,10 @@ import { useEventListener, useIntervalFn, useTimeoutFn } from '@vueuse/core'
 import ReconnectingWebSocket from 'partysocket/ws'
 import type { Bridge, ClientFrame, Push, Reply, ServerFrame } from '../../src-main/api/contract.ts'
 
-/** `locked` is final: the host does not know this page's secret. */
-export type Status = 'connecting' | 'up' | 'down' | 'locked'
+/** `closed` is `down` by the host's own choice. `locked` is final: the host does not know this page's secret. */
+export type Status = 'connecting' | 'up' | 'down' | 'closed' | 'locked'
 
+const goingAway = 1001
 const wrongSecret = 4401
 const pulseMs = 15_000
 const longestSilenceMs = 10_000
@@ -23,6 +24,7 @@ export function socketBridge(url: string, onStatus: (status: Status) => void): B
   const waiting = new Map<number, (reply: Reply) => void>()
   const listeners = new Set<(push: Push) => void>()
   let nextId = 1
+  let isClosed = false
 
   // After sleep or lost Wi-Fi a socket can look open for minutes, so one that does not answer is given up.
   const watchdog = useTimeoutFn(() => socket.reconnect(), longestSilenceMs, { immediate: false })
@@ -31,12 +33,14 @@ export function socketBridge(url: string, onStatus: (status: Status) => void): B
   useEventListener(document, 'visibilitychange', checkPulse)
 
   socket.addEventListener('open', () => {
+    isClosed = false
     onStatus('up')
     void reloadIfOutdated()
   })
   socket.addEventListener('close', ({ code }) => {
     watchdog.stop()
-    onStatus(code === wrongSecret ? 'locked' : 'down')
+    isClosed ||= code === goingAway
+    onStatus(code === wrongSecret ? 'locked' : isClosed ? 'closed' : 'down')
     for (const resolve of waiting.values()) resolve(offline)
     waiting.clear()
   })

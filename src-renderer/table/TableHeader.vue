@@ -113,6 +113,12 @@ strong {
     white-space: normal;
   }
 
+  header:has([role='timer']) h1 {
+    position: absolute;
+    clip-path: inset(50%);
+    pointer-events: none;
+  }
+
   .tools {
     gap: 0.2rem;
   }

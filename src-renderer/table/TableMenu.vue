@@ -12,6 +12,7 @@ import {
   Newspaper,
   Plus,
   Settings,
+  Timer,
   User,
   Wifi,
 } from '@lucide/vue'
@@ -19,17 +20,20 @@ import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { useLanStore } from '../lan/store.ts'
 import SettingsForm from '../screens/SettingsForm.vue'
+import { useClockStore } from '../stores/clock.ts'
 import { useLibraryStore } from '../stores/library.ts'
 import { usePreviouslyStore } from '../stores/previously.ts'
 import { useTableStore } from '../stores/table.ts'
 import AppDialog from '../ui/AppDialog.vue'
 import AppMenu from '../ui/AppMenu.vue'
+import ClockControls from './clock/ClockControls.vue'
 import EndEarly from './ending/EndEarly.vue'
 import HandOver from './HandOver.vue'
 import KeysDialog from './KeysDialog.vue'
 import { useKeyList, useTableKeys } from './keys.ts'
 
 const router = useRouter()
+const clock = useClockStore()
 const lan = useLanStore()
 const library = useLibraryStore()
 const previously = usePreviouslyStore()
@@ -38,6 +42,7 @@ const showsSettings = ref(false)
 const showsHandOver = ref(false)
 const showsEndEarly = ref(false)
 const showsKeys = ref(false)
+const showsClock = ref(false)
 
 const keyList = useKeyList()
 useTableKeys()
@@ -68,6 +73,15 @@ const campaignItems = computed(() => {
   return link ? [{ label: 'Campaign', icon: Medal, run: () => router.push(link) }] : []
 })
 
+/** For a table where people wait for one another. */
+const clockItems = computed(() => {
+  const { seats, result } = table.update
+  const isShared = seats.filter(({ bot }) => !bot).length > 1
+  return !result && (isShared || clock.card)
+    ? [{ label: 'Clock', icon: Timer, run: () => (showsClock.value = true) }]
+    : []
+})
+
 const pageItems = [
   { label: 'Previously', icon: Newspaper, run: previously.open },
   { label: 'Settings', icon: Settings, run: () => (showsSettings.value = true) },
@@ -76,6 +90,7 @@ const pageItems = [
 
 const ownerItems = computed(() => [
   { label: 'Play on the LAN', icon: Wifi, run: () => router.push(`/lobby/${table.update.id}`) },
+  ...clockItems.value,
   { label: 'Save a copy', icon: Copy, run: () => library.saveCopy(table.update.id) },
   { label: 'Export', icon: Download, run: () => library.exportFile(table.update.id) },
   { label: 'Replay', icon: History, run: () => router.push(`/replay/${table.update.id}`) },
@@ -101,6 +116,9 @@ const items = computed(() => [
   /></AppDialog>
   <AppDialog v-model:open="showsEndEarly" title="Stop or concede"
     ><EndEarly @done="showsEndEarly = false"
+  /></AppDialog>
+  <AppDialog v-model:open="showsClock" title="Clock"
+    ><ClockControls :id="table.update.id" :clock="clock.card" is-in-play
   /></AppDialog>
   <KeysDialog v-model:open="showsKeys" :list="keyList" />
 </template>

@@ -2,6 +2,7 @@
 import { Check, TriangleAlert, Undo2 } from '@lucide/vue'
 
 import { useTableStore } from '../stores/table.ts'
+import ClockBadge from './clock/ClockBadge.vue'
 import TableMenu from './TableMenu.vue'
 
 const table = useTableStore()
@@ -9,6 +10,7 @@ const { update } = table
 </script>
 
 <template>
+  <ClockBadge />
   <button
     class="button"
     :aria-disabled="update.undoRefusal !== null"

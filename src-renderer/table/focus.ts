@@ -1,10 +1,7 @@
-import { useEventListener } from '@vueuse/core'
 import { nextTick, onMounted, watch } from 'vue'
 import { useSheetStore } from '../stores/sheet.ts'
 import { useTableStore } from '../stores/table.ts'
 import { focusPrimary } from './decision/primary.ts'
-
-const doubleClickMs = 500
 
 /** When an update takes away the control that had focus, the primary button gets it. */
 export function useFocusKeeper(): void {
@@ -18,19 +15,4 @@ export function useFocusKeeper(): void {
 
   onMounted(catchFocus)
   watch([() => table.latest, () => sheet.shown], catchFocus, { flush: 'post' })
-}
-
-/** The second half of a double click would land on the next decision, so it is dropped. */
-export function useDoubleClickGuard(): void {
-  let movedAt = Date.now()
-  useTableStore().onMove(() => (movedAt = Date.now()))
-  useEventListener(
-    'click',
-    (event) => {
-      if (event.detail < 2 || Date.now() - movedAt > doubleClickMs) return
-      event.preventDefault()
-      event.stopPropagation()
-    },
-    { capture: true },
-  )
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, Unplug, X } from '@lucide/vue'
 import { useTimeoutFn } from '@vueuse/core'
-import { watch } from 'vue'
+import { computed, watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { useLanStore } from '../lan/store.ts'
 import { useHostStore } from '../stores/host.ts'
@@ -15,11 +15,14 @@ const lan = useLanStore()
 const library = useLibraryStore()
 const tasks = useTasksStore()
 const route = useRoute()
+/** A guest's page tells of a closed table itself. */
+const isCutOff = computed(() => host.status === 'down' || (host.status === 'closed' && lan.isOwner))
 const dismiss = () => (host.complaint = null)
 const dismissNews = () => (host.news = null)
 const expiry = useTimeoutFn(dismissNews, 10_000, { immediate: false })
 
-watch(() => route.path, dismiss)
+// A refusal is about where the page stood when it asked.
+watch([() => route.path, () => lan.standing], dismiss)
 watch(() => route.path, dismissNews)
 watch(
   () => route.path,
@@ -33,7 +36,7 @@ watch(
 
 <template>
   <div class="notices" role="alert" aria-live="assertive">
-    <p v-if="host.status === 'down'" class="notice">
+    <p v-if="isCutOff" class="notice">
       <Unplug />
       <span v-if="lan.standing && !lan.isOwner">
         <strong>Connection lost.</strong> Your seat is kept. This page will come back by itself, once you are

@@ -1,6 +1,7 @@
 /** Each cue is a few short notes, as pitches in hertz. */
 const cues = {
   yourMove: [523, 784],
+  hurry: [880, 880, 880],
   dice: [196, 262, 220],
   gameOver: [523, 659, 784, 1047],
 }

@@ -15,6 +15,11 @@ export function listed(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(names)
 }
 
+/** Such as "1:05". */
+export function onAClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
 export function dateAndTime(time: number): string {
   return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 }

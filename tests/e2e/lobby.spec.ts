@@ -54,7 +54,12 @@ test('a newcomer hosts from the New game screen, and a friend joins by the code'
   await page.getByRole('button', { name: 'Start' }).click()
   await page.getByRole('button', { name: 'Open to the LAN' }).click()
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
-  const link = new URL(await page.getByText(/^http:/).textContent())
+  const link = new URL(
+    await page
+      .getByRole('region', { name: 'Invitation' })
+      .getByText(/^http:/)
+      .textContent(),
+  )
 
   const guest = await newDevice(browser)
   await guest.page.goto(link.origin)
@@ -67,9 +72,13 @@ test('a newcomer hosts from the New game screen, and a friend joins by the code'
   await guest.page.keyboard.press('Enter')
   await expect(guest.page.getByRole('region', { name: 'Seats' })).toBeVisible()
   await expectAccessible(guest.page, 'the guest’s lobby')
-  await takeSeat(guest.page)
+  await guest.page.getByRole('button', { name: 'Take this seat' }).click()
   await expect(page.getByRole('group', { name: '<b>Cat</b>' })).toContainText('is here')
   await expectAccessible(page, 'the host’s lobby')
+  await page.getByRole('button', { name: 'Start the game' }).click()
+  await guest.player.primary.waitFor()
+  await page.getByRole('button', { name: 'Menu' }).click()
+  await page.getByRole('menuitem', { name: 'Play on the LAN' }).click()
 
   await guest.page.goto(`${link.origin}/#/saves`)
   await expect(guest.page.getByRole('region', { name: 'Seats' })).toBeVisible()
@@ -79,7 +88,7 @@ test('a newcomer hosts from the New game screen, and a friend joins by the code'
   await expect(guest.page.getByText('You are no longer at this table.')).toBeVisible()
   await expect(guest.page.getByLabel('Join code')).toBeEmpty()
   await page.getByRole('button', { name: 'Close the table' }).click()
-  await expect(guest.page.getByRole('alert').first()).toContainText('Connection lost')
+  await expect(guest.page.getByRole('heading', { name: 'The host has closed the table' })).toBeVisible()
   await guest.close()
 })
 

@@ -25,7 +25,7 @@ export const info: GameInfo = {
     ...(excludes && { excludes }),
   })),
   evenStart: 'balanced-start',
-  evening: { rules: ['short-game'], excludes: ['long-game'], text: 'The game lasts ten turns.' },
+  evening: { rules: ['short-game'], excludes: ['long-game'], text: 'It lasts ten turns.' },
   handicaps: HANDICAP_PRESTIGE.map((prestige) => `+${prestige} PP`),
   styles: [...STYLES],
   score: PRESTIGE,

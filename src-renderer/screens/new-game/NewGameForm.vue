@@ -4,11 +4,15 @@ import { useRouter } from 'vue-router'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import type { NewGame } from '../../../src-main/host/messages/inputs.ts'
 import { useHostStore } from '../../stores/host.ts'
+import ClockField from '../../table/clock/ClockField.vue'
 import { useRefusal } from '../../ui/refusal.ts'
 import { singly } from '../../ui/singly.ts'
+import { onAClock } from '../../ui/words.ts'
 import GameCover from '../home/GameCover.vue'
 import PackNotice from '../packs/PackNotice.vue'
 import PackPicker from '../packs/PackPicker.vue'
+import type { Terms } from './evening.ts'
+import EveningPreset from './EveningPreset.vue'
 import EvenStart from './EvenStart.vue'
 import HandicapFields from './HandicapFields.vue'
 import LaunchBar from './LaunchBar.vue'
@@ -27,6 +31,8 @@ const seats = reactive(draftSeats(props.defaults))
 const rules = ref(props.defaults.rules)
 const pack = shallowRef(props.defaults.pack)
 const openHands = ref(props.defaults.openHands ?? false)
+const length = shallowRef(props.defaults.length)
+const clock = ref(props.defaults.clock ?? null)
 const seed = ref('')
 const full = computed(() => (seats.length < props.info.players.max ? undefined : 'The table is full'))
 const own = computed(() => seats.find(({ bot, lan }) => !bot && !lan))
@@ -36,6 +42,8 @@ const choices = () => ({
   seats: seatsToSend(seats),
   rules: rules.value,
   pack: pack.value,
+  length: length.value,
+  clock: hasSeveralPeople(seats) ? (clock.value ?? undefined) : undefined,
   openHands: openHands.value,
   seed: seed.value.trim() || undefined,
 })
@@ -45,6 +53,7 @@ const odds = useOdds(() => ({
   seats: seats.map(({ side, handicap }) => ({ side, handicap, bot: null })),
   rules: rules.value,
   pack: pack.value,
+  length: length.value,
 }))
 const evenStart = computed(() => props.info.rules.find(({ id }) => id === props.info.evenStart))
 const otherRules = computed(() => props.info.rules.filter((rule) => rule !== evenStart.value))
@@ -65,6 +74,7 @@ const optionsOn = computed(() =>
       ({ label, handicap }) => handicap > 0 && `${label} ${props.info.handicaps[handicap - 1] ?? ''}`,
     ),
     openHands.value && hasSeveralPeople(seats) && 'Open hands',
+    clock.value && hasSeveralPeople(seats) && `Clock ${onAClock(clock.value)}`,
     ...otherRules.value.map(({ id, name }) => rules.value.includes(id) && name),
     pack.value?.name,
     seed.value.trim() && `Seed ${seed.value.trim()}`,
@@ -76,10 +86,15 @@ function giveHandicap(index: number, step: number): void {
   if (seat) seat.handicap = step
 }
 
+function changeTerms(terms: Terms): void {
+  rules.value = terms.rules
+  length.value = terms.length
+}
+
 const start = singly(async () => {
-  const reply = await host.request('games.start', choices())
-  const screen = seats.some(({ lan }) => lan) ? 'lobby' : 'table'
-  if (reply.ok) await router.replace(`/${screen}/${reply.value.id}`)
+  const hasGuests = seats.some(({ lan }) => lan)
+  const reply = await host.request(hasGuests ? 'lan.prepare' : 'games.start', choices())
+  if (reply.ok) await router.replace(`/${hasGuests ? 'lobby' : 'table'}/${reply.value.id}`)
   else refusal.value = reply.reason
 })
 </script>
@@ -115,9 +130,11 @@ const start = singly(async () => {
       />
     </section>
     <EvenStart v-if="evenStart" v-model="rules" :rule="evenStart" :note="odds?.note" />
+    <EveningPreset :info :terms="{ rules, length }" :seats @change="changeTerms" />
     <MoreOptions :on="optionsOn">
       <HandicapFields :steps="info.handicaps" :seats="labelled" @choose="giveHandicap" />
       <OpenHands v-model="openHands" :seats />
+      <ClockField v-if="hasSeveralPeople(seats)" v-model="clock" />
       <OptionalRules v-model="rules" :rules="otherRules" />
       <PackPicker v-model="pack" :game="info" />
       <label class="seed">

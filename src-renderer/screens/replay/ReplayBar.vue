@@ -60,7 +60,7 @@ const playOn = singly(async () => {
       aria-label="Step"
       :aria-valuetext="`${where}, ${table.update.progress.round}`"
     />
-    <div class="controls">
+    <div class="controls" data-repeats>
       <button
         v-for="{ label, icon, run, isOff } in controls"
         :key="label"

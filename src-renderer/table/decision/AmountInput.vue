@@ -27,6 +27,7 @@ function selectAll({ target }: FocusEvent): void {
     <button
       class="button"
       aria-label="Less"
+      data-repeats
       tabindex="-1"
       :aria-disabled="value === field.min"
       @click="draft.step(field, -1)"
@@ -57,6 +58,7 @@ function selectAll({ target }: FocusEvent): void {
     <button
       class="button"
       aria-label="More"
+      data-repeats
       tabindex="-1"
       :aria-disabled="value === field.max"
       @click="draft.step(field, 1)"

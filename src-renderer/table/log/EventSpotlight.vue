@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { onKeyStroke, useEventListener, useTimeoutFn } from '@vueuse/core'
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 import { useLogStore } from '../../stores/log.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
 import { useTableStore } from '../../stores/table.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import SentenceText from '../../ui/SentenceText.vue'
-import { concerns, lastWord, worthShowing } from './news.ts'
+import DiceFaces from './DiceFaces.vue'
+import { concerns, diceIn, lastWord, worthShowing } from './news.ts'
 
 const table = useTableStore()
 const settings = useSettingsStore()
@@ -16,12 +17,6 @@ let queue: LogEntry[] = []
 const timer = useTimeoutFn(showNext, () => settings.beat, { immediate: false })
 const spotlight = useTemplateRef<HTMLElement>('spotlight')
 const isInTheWay = ref(false)
-
-const dice = computed(() =>
-  (shown.value?.sentence ?? [])
-    .filter((piece) => typeof piece !== 'string' && piece.kind === 'die')
-    .slice(0, 6),
-)
 
 function showNext(): void {
   shown.value = queue.shift()
@@ -76,16 +71,7 @@ onKeyStroke('Escape', skip)
       :class="{ 'in-the-way': isInTheWay }"
       :style="{ borderColor: table.update.seats[shown.actor ?? -1]?.colour }"
     >
-      <span v-if="dice.length > 0" class="dice">
-        <span
-          v-for="({ sides, face }, index) in dice"
-          :key="index"
-          class="die serif"
-          :class="{ d20: sides > 6 }"
-        >
-          <span class="face">{{ face }}</span>
-        </span>
-      </span>
+      <DiceFaces v-if="diceIn(shown).length > 0" :line="shown" />
       <span v-else-if="shown.icon" class="card"><GameIcon :name="shown.icon" tile /></span>
       <SentenceText :sentence="shown.sentence" plain />
     </div>
@@ -117,38 +103,6 @@ onKeyStroke('Escape', skip)
   opacity: 0.15;
 }
 
-.dice {
-  display: flex;
-  flex: none;
-  flex-wrap: wrap;
-  gap: 0.3rem;
-  align-items: center;
-  max-width: 8rem;
-}
-
-.die {
-  display: grid;
-  place-items: center;
-  width: 2.3rem;
-  height: 2.3rem;
-  border-radius: 0.5rem;
-  background: var(--paper);
-  color: var(--ink);
-  font-size: 1.25rem;
-  animation: tumble calc(2 * var(--motion)) ease-out;
-}
-
-/* It fades by opacity: a change of colour would repaint the page at every frame. */
-.face {
-  animation: settle calc(2 * var(--motion)) ease-out;
-}
-
-.d20 {
-  width: 2.6rem;
-  height: 2.9rem;
-  clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
-}
-
 .card {
   display: grid;
   padding: 0.2rem 0.2rem 0.9rem;
@@ -160,19 +114,6 @@ onKeyStroke('Escape', skip)
 @keyframes rise {
   from {
     translate: 0 0.75rem;
-  }
-}
-
-@keyframes tumble {
-  from {
-    rotate: -400deg;
-    scale: 0.4;
-  }
-}
-
-@keyframes settle {
-  from {
-    opacity: 0;
   }
 }
 

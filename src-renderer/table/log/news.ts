@@ -4,6 +4,10 @@ import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 /** More than this many waiting, and the board would be telling old news. */
 const longestQueue = 4
 
+export function diceIn({ sentence }: LogEntry) {
+  return sentence.filter((piece) => typeof piece !== 'string' && piece.kind === 'die')
+}
+
 /** True for what a rival did to the viewer. */
 export function doneTo(viewer: Viewer, { actor, touches = [] }: LogEntry): boolean {
   return actor !== viewer && touches.some((seat) => seat === viewer)
@@ -17,9 +21,7 @@ export function concerns(viewer: Viewer, entry: LogEntry): boolean {
 /** Once the viewer is asked there is time for one line: their own latest roll, or else the latest that concerns them. */
 export function lastWord(entries: readonly LogEntry[], viewer: Viewer): LogEntry | undefined {
   const own = entries.filter((entry) => entry.weight === 'notable' && concerns(viewer, entry))
-  const hasDice = ({ sentence }: LogEntry) =>
-    sentence.some((piece) => typeof piece !== 'string' && piece.kind === 'die')
-  return own.findLast(hasDice) ?? own.at(-1)
+  return own.findLast((entry) => diceIn(entry).length > 0) ?? own.at(-1)
 }
 
 /** The notable lines to play, in order. When there are too many, those about rivals alone go first. */

@@ -39,6 +39,7 @@ function listed({ choices }: PickField) {
     <span v-if="field.type === 'amount'" class="stepper sheet-control">
       <button
         aria-label="Less"
+        data-repeats
         :aria-disabled="valueOf(field.key) === field.min"
         @click="sheet.step(row, field, -1)"
       >
@@ -47,6 +48,7 @@ function listed({ choices }: PickField) {
       <output>{{ field.prefix }}{{ valueOf(field.key) }}{{ field.suffix }}</output>
       <button
         aria-label="More"
+        data-repeats
         :aria-disabled="valueOf(field.key) === field.max"
         @click="sheet.step(row, field, 1)"
       >

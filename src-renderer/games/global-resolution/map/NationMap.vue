@@ -13,7 +13,7 @@ import type { Box } from './pin-layout.ts'
 import { pinsOf } from './pins.ts'
 
 /** The obstacles are what lies over the foot of the map. */
-const props = defineProps<{ board: Board; obstacles: Box[] }>()
+const props = withDefaults(defineProps<{ board: Board; obstacles?: Box[] }>(), { obstacles: () => [] })
 
 /** All that can have a pin. The far south spills out under the panels. */
 const frame = { west: -135, east: 158, north: 78, south: -42 }

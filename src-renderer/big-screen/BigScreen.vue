@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { useLanStore } from '../lan/store.ts'
+import { useCatalogStore } from '../stores/catalog.ts'
+import ScreenCode from './ScreenCode.vue'
+import ScreenGame from './ScreenGame.vue'
+import ScreenLobby from './ScreenLobby.vue'
+
+/** The table for a whole room to see. It follows the lobby, and has nothing to press. */
+const catalog = useCatalogStore()
+const lan = useLanStore()
+</script>
+
+<template>
+  <div class="big-screen">
+    <template v-if="lan.standing === 'screen' && catalog.games.length > 0">
+      <ScreenGame v-if="lan.lobby?.slot" :id="lan.lobby.slot" :key="lan.lobby.slot" :lobby="lan.lobby" />
+      <ScreenLobby v-else />
+    </template>
+    <ScreenCode v-else-if="lan.screenRefusal" />
+  </div>
+</template>
+
+<style>
+/* The same picture on any screen: 29 pixels to the rem at 1920x1080, and twice that at 3840x2160. */
+:root:has(.big-screen) {
+  font-size: min(1.5vw, 2.667vh);
+}
+</style>
+
+<style scoped>
+.big-screen {
+  height: 100dvh;
+  overflow: clip;
+}
+</style>
