@@ -5,8 +5,8 @@ import { styleTrial } from './style-trial.ts'
 
 /** Each deal is played four times. */
 const deals = {
-  'global-resolution': { random: 60, easy: 60, normal: 60, hard: 12 },
-  globalization: { random: 40, easy: 80, normal: 80, hard: 80 },
+  'global-resolution': { random: 60, easy: 60, normal: 60, hard: 25 },
+  globalization: { random: 40, easy: 80, normal: 80, hard: 50 },
 }
 
 export default function styles() {

@@ -17,19 +17,19 @@ export const NATURES: Record<StyleId, Nature> = {
   hawk: {
     pride: 'defence',
     isSignature: (_, action) => builds(action, 'defence') || action.type === 'handOff',
-    zeal: { random: 32, easy: 1.9, normal: 0.58, hard: 0.42 },
+    zeal: { random: 32, easy: 1.9, normal: 0.58, hard: 0.48 },
   },
   diplomat: {
     pride: 'social',
     isSignature: (view, action) => builds(action, 'social') || (action.type === 'diplomacy' && isUnwon(view)),
-    zeal: { random: 30, easy: 1.5, normal: 0.53, hard: 0.5 },
+    zeal: { random: 30, easy: 1.5, normal: 0.53, hard: 0.62 },
   },
   industrialist: {
     pride: 'economy',
     isSignature: (_, action) =>
       (action.type === 'convert' && action.from === 'environment' && action.to === 'economy') ||
       (action.type === 'stimulus' && action.boost > 0),
-    zeal: { random: 14, easy: 2.45, normal: 0.55, hard: 0.5 },
+    zeal: { random: 14, easy: 2.45, normal: 0.55, hard: 0.55 },
   },
   green: {
     pride: 'environment',
