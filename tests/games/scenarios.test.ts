@@ -18,9 +18,9 @@ function tries(scenario, bot, count) {
 }
 
 describe('the campaigns', () => {
-  test.each(campaignScenarios())(
+  test.each(games.flatMap(({ scenarios }) => scenarios?.campaign.stops ?? []))(
     '$id is a sound file, and can be played to its end',
-    ({ id: _, ...file }) => {
+    ({ file }) => {
       expect(tries(scenarioFrom(file), 'random', 1)[0].result.scores).toHaveLength(file.seats.length)
     },
   )

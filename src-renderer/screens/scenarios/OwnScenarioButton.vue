@@ -9,10 +9,12 @@ const own = useOwnScenariosStore()
 // Without the reset, a file that has been mended could not be picked again.
 const picker = useFileDialog({ accept: '.json', multiple: false, reset: true })
 
-picker.onChange(async (files) => {
-  const link = files?.[0] && (await own.open(files[0]))
+async function open(file: File | undefined): Promise<void> {
+  const link = file && (await own.open(file))
   if (link) await router.push(link)
-})
+}
+
+picker.onChange((files) => void open(files?.[0]))
 </script>
 
 <template>
