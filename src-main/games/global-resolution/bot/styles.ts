@@ -7,7 +7,7 @@ import type { View } from '../model/view.ts'
 import type { Action } from '../rules/moves/index.ts'
 import type { Styling } from './outlook.ts'
 
-export interface Nature extends Character<View, Action> {
+interface Nature extends Character<View, Action> {
   /** The trait that it is as loath to convert as it is keen on its signature moves. */
   pride: Trait
 }

@@ -14,7 +14,7 @@ interface Nature {
 }
 
 /** Zeal is in $M. `npm run bench -- styles` shows what it does. */
-export const NATURES: Record<StyleId, Nature> = {
+const NATURES: Record<StyleId, Nature> = {
   raider: { signature: isRaid, zeal: { random: 70, easy: 20, normal: 20, hard: 70 } },
   builder: { signature: isExpansion, zeal: { random: 85, easy: 7, normal: 6, hard: 24 } },
   financier: {
