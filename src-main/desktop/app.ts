@@ -35,6 +35,8 @@ export function startDesktop(layout: Layout): void {
     registerScheme()
     lockDownApp()
     darkenFrame()
+    // Left alone, the page's heap for new objects grows to 64 MB during a game, and an idle page never gives it back.
+    app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
     const openFilesWith = listenForFiles()
     // Awaiting this at the top of an ES module would deadlock.
     app

@@ -40,6 +40,8 @@ export class Connection {
     this.sqlite.pragma('fullfsync = ON')
     this.sqlite.pragma('checkpoint_fullfsync = ON')
     this.sqlite.pragma('foreign_keys = ON')
+    // SQLite's own 2 MB. The library's 16 MB would fill with pages of old games, which the system caches anyway.
+    this.sqlite.pragma('cache_size = -2000')
     if (version < steps.length) {
       if (version > 0) backUp(version)
       this.write(() => {
