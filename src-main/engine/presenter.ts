@@ -84,7 +84,7 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   ): DraftPreview<T['order']>
   /** Questions whose answer becomes a standing order, such as a limit. That is its preview's `keep`, and has the key as its id. */
   earlyOrders?(view: T['view'], audience: Audience, orders: readonly T['order'][]): EarlyQuestion<T>[]
-  /** A legal move in words that tell it from any other with no panel beside them, for Hint and Review. */
+  /** A legal move in words that tell it from any other with no panel beside them, for Hint and the debrief. */
   moveName(view: T['view'], action: T['action'], audience: Audience): string
   /** The event has already lost any secret that the viewer may not read. Null leaves it out of the log. */
   describe(event: T['event'], audience: Audience, moment?: Moment<T>): LogLine | null

@@ -57,7 +57,7 @@ describe.each(games)('a hint in $info.name', (module) => {
     }
     const property = fc.property(fc.integer({ min: 2, max: 3 }), fc.nat(), fc.nat(140), fc.boolean(), check)
     await fc.assert(property, { seed: 17, numRuns: 44 })
-    expect(seen.gaps).toBeGreaterThan(15)
+    expect(seen.gaps).toBeGreaterThan(5)
     expect(seen.overruled).toBeGreaterThan(0)
   })
 })

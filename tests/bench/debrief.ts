@@ -9,8 +9,8 @@ import { rounded } from './measure.ts'
 
 /** Duels to debrief, and duels of duplicate play. Both figures are means, so a tenth of a debrief's samples will do. */
 const sizes = {
-  'global-resolution': { debriefed: 120, duplicate: 400 },
-  globalization: { debriefed: 240, duplicate: 3000 },
+  'global-resolution': { debriefed: 30, duplicate: 160 },
+  globalization: { debriefed: 100, duplicate: 500 },
 }
 const effort = 0.1
 

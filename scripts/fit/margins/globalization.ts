@@ -14,7 +14,7 @@ import { gameModule } from '../../../src-main/games/index.ts'
 import { addTo } from '../win-chances.ts'
 import { centred, notedGame, type Sampling } from './noted-game.ts'
 
-const games = 6000
+const games = 5000
 const units = 20
 const knockTarget = 1000
 /** `trust` is the share of each target that is the next position's value, and not the game's result (TD learning). */

@@ -4,6 +4,7 @@ import { at, best, range } from '../../engine/lists.ts'
 import type { GameInfo } from '../../engine/module.ts'
 import type { Audience } from '../../engine/presenter.ts'
 import type { Piece, Sentence } from '../../engine/sentence.ts'
+import { inScore } from '../../engine/words.ts'
 
 // The headlines that any game's scores give.
 
@@ -22,7 +23,7 @@ export function standingsStories({ number, before, after }: Span, desk: Desk): S
     const place = placeOf(after, seat)
     if (place === 0 && margin(after, seat) > 0 && margin(before, seat) <= 0) {
       const deed = varied(number, 'take the lead', 'move into first place', 'pull ahead of the field')
-      const figure = { text: `${amount(margin(after, seat), desk)} clear`, tone: 'neutral' } as const
+      const figure = { text: `${inScore(desk.score, margin(after, seat))} clear`, tone: 'neutral' } as const
       return [
         { key: `leads ${seat}`, weight: Number.MAX_VALUE, seat, sentence: does(seat, deed, desk), figure },
       ]
@@ -47,7 +48,7 @@ export function quietHeadline({ number, before, after }: Span, desk: Desk): Head
   if (number % 2 === 0) return leaderHeadline(after, 'stay', desk)
   const gain = (seat: Seat) => at(after, seat) - at(before, seat)
   const seat = best(range(after.length), gain)
-  const text = `${gain(seat) < 0 ? '' : '+'}${amount(gain(seat), desk)}`
+  const text = `${gain(seat) < 0 ? '' : '+'}${inScore(desk.score, gain(seat))}`
   return {
     seat,
     sentence: ['Nobody fares better than ', named(seat, desk, 'you')],
@@ -58,7 +59,7 @@ export function quietHeadline({ number, before, after }: Span, desk: Desk): Head
 function leaderHeadline(scores: readonly number[], verb: string, desk: Desk): Headline {
   const seat = best(range(scores.length), (each) => at(scores, each))
   const sentence = does(seat, `${verb} ${margin(scores, seat) > 0 ? 'in front' : 'level for the lead'}`, desk)
-  return { seat, sentence, figure: { text: amount(at(scores, seat), desk), tone: 'neutral' } }
+  return { seat, sentence, figure: { text: inScore(desk.score, at(scores, seat)), tone: 'neutral' } }
 }
 
 function placeOf(scores: readonly number[], seat: Seat): number {
@@ -68,10 +69,6 @@ function placeOf(scores: readonly number[], seat: Seat): number {
 /** Over the best of the others. */
 function margin(scores: readonly number[], seat: Seat): number {
   return at(scores, seat) - Math.max(...scores.toSpliced(seat, 1))
-}
-
-function amount(value: number, { score: { prefix, suffix } }: Desk): string {
-  return `${value < 0 ? '−' : ''}${prefix}${Math.abs(value).toLocaleString('en-GB')}${suffix}`
 }
 
 function named(seat: Seat, { audience }: Desk, you: string): Piece {

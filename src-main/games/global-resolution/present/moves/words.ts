@@ -20,7 +20,7 @@ export type Lines<Logged extends Event['type']> = {
 export interface Words<Type extends Action['type'], Logged extends Event['type'] = never> {
   /** The words on the primary button. The action need not be legal. */
   button(action: Action & { type: Type }, reader: Reader): string
-  /** For Hint and Review, where the button leaves some of the choices to the panel. */
+  /** For Hint and the debrief, where the button leaves some of the choices to the panel. */
   name?(action: Action & { type: Type }, reader: Reader): string
   preview?(draft: Draft<Action & { type: Type }>): Consequences
   lines: Lines<Logged>

@@ -1,7 +1,7 @@
 import { at, best, sum } from '../../../../engine/lists.ts'
 import type { CompanyId } from '../../content/companies.ts'
 import { hasTurnToCome, isFinalRound, isTransacting, mayBid } from '../../model/queries.ts'
-import type { Ruleset } from '../../model/ruleset.ts'
+import { companyOf, type Ruleset } from '../../model/ruleset.ts'
 import type { State } from '../../model/state.ts'
 import { isOut } from '../final-round.ts'
 import { chanceOfDefault } from '../odds.ts'
@@ -16,13 +16,20 @@ export interface Forecast {
 
 export function forecasts(ruleset: Ruleset, portfolios: Portfolios, state: State): Forecast[] {
   const setting = { ruleset, portfolios, table: state }
-  const books = state.players.map(({ hand }, seat) => Prospect.of(setting, seat, hand))
-  const sale = saleAhead(state, books)
+  const held = state.players.map(({ hand }, seat) => Prospect.of(setting, seat, hand))
+  const sale = saleAhead(state, held)
+  const books = held.map((own) => afterSale(own, state, sale))
   const lead = Math.max(...books.map(({ netWorth }) => netWorth)) / ruleset.knockTarget
   const table = [Math.min(2, lead), Number(isFinalRound(ruleset, state)), (books.length - 2) / 2]
   return books.map((own) => ({
     worth: own.netWorth / ruleset.knockTarget,
-    signs: [...table, ...holdings(own), ...timing(own, state), ...deals(own, state, sale)],
+    signs: [
+      ...table,
+      ...holdings(own),
+      ...timing(own, state),
+      ...deals(at(held, own.seat), state, sale),
+      ...brokering(own, books, state),
+    ],
   }))
 }
 
@@ -71,7 +78,6 @@ function timing({ setting: { ruleset }, seat, expenses, largestIpo }: Prospect, 
 /** What the company on offer, and those in the deck, would add to its Power Combinations. */
 function deals(own: Prospect, state: State, { company, buyers }: Sale): number[] {
   const { ruleset } = own.setting
-  const { stage } = state
   const deck = [...state.unseenCompanies, ...state.seenCompanies]
   const open = deck.filter((each) => mayBid(ruleset, state, own.seat, each))
   const isBuyer = company !== undefined && buyers.includes(own)
@@ -82,8 +88,28 @@ function deals(own: Prospect, state: State, { company, buyers }: Sale): number[]
     isBuyer ? 1 / buyers.length : 0,
     buyers.length === 1 ? gain : 0,
     buyers.length > 1 ? gain : 0,
-    stage.name === 'paying' && isBuyer ? stage.price / 100 : 0,
   ]
+}
+
+/** A company that nobody else can buy is counted as bought. */
+function afterSale(own: Prospect, { stage }: State, { company, buyers }: Sale): Prospect {
+  if (company === undefined || buyers.length !== 1 || buyers[0] !== own) return own
+  const price = stage.name === 'paying' ? stage.price : companyOf(own.setting.ruleset, company).value
+  const cash = Math.min(own.cash, price)
+  return own.buying(company).paying(cash, price - cash)
+}
+
+/** The most that one takeover would cost its rivals in Power Combinations, and that it could lose to one itself. */
+function brokering(own: Prospect, books: Prospect[], state: State): number[] {
+  let [threat, exposure] = [0, 0]
+  for (const { company } of state.publicCompanies) {
+    const losses = books.map((each) => each.portfolio.amount - each.losing(company).portfolio.amount)
+    const loss = at(losses, own.seat)
+    threat = Math.max(threat, (sum(losses) - loss) / (books.length - 1) / 300)
+    exposure = Math.max(exposure, loss / 300)
+  }
+  const armed = own.brokers > 0 ? threat : 0
+  return [exposure, armed, isTransacting(state, own.seat) ? armed : 0]
 }
 
 interface Sale {

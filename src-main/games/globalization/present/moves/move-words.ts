@@ -13,7 +13,7 @@ export interface Words<Type extends Action['type'], Logged extends Event['type']
   lateVerb?(scene: Scene): Option | null
   /** On the button that makes the move. It takes any well-formed action, legal or not. */
   button(scene: Scene, action: ActionOf<Type>): string
-  /** For Hint and Review, where the button's words would leave a choice unsaid. */
+  /** For Hint and the debrief, where the button's words would leave a choice unsaid. */
   name?(scene: Scene, action: ActionOf<Type>): string
   /** What a legal move would do. */
   preview?(scene: Scene, action: ActionOf<Type>): Details
