@@ -13,7 +13,7 @@ const clock = useClockStore()
 const lan = useLanStore()
 const { update } = useTableStore()
 
-function doing(seat: number): string | undefined {
+function statusOf(seat: number): string | undefined {
   if (update.seats[seat]?.conceded) return 'Conceded'
   const presence = lan.presence(update.id, seat)
   if (!update.result && !update.seats[seat]?.bot && presence !== 'here')
@@ -30,7 +30,7 @@ const ranked = computed(() => {
       const score = course.at(-1)?.[seat] ?? 0
       const sideName = sides?.find(({ id }) => id === side)?.name
       const about = sideName === name ? bot && catalog.levelName(bot, style) : sideName
-      return { seat, name, score, about, rank: result?.places[seat] ?? -score, doing: doing(seat) }
+      return { seat, name, score, about, rank: result?.places[seat] ?? -score, doing: statusOf(seat) }
     })
     .sort((one, other) => one.rank - other.rank)
 })

@@ -18,7 +18,7 @@ export const info: GameInfo = {
   ],
   rules: OPTIONAL_RULES.map(({ id, name, text, kind }) => ({ id, name, text, kind })),
   evenStart: 'level-start',
-  evening: { rules: [], excludes: ['long-game'], length: { target: 800 }, text: 'A knock takes only $800M.' },
+  evening: { rules: [], excludes: ['long-game'], length: { target: 600 }, text: 'A knock takes only $600M.' },
   handicaps: HANDICAP_CARDS.map((cards) => `+${cards} cards`),
   styles: [...STYLES],
   packNoun: 'Company pack',

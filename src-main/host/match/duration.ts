@@ -7,7 +7,7 @@ import { withSidesDrawn } from './lots.ts'
 import { dealNewGame } from './new-game.ts'
 import { partsOf } from './parts.ts'
 
-const trials = 6
+const trials = 12
 /** An allowance, with talk, and not a measurement. */
 const secondsFor = { sheet: 90, question: 20 }
 

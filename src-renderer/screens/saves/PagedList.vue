@@ -20,7 +20,7 @@ function turn(page: () => void): void {
   <ul ref="list" :aria-label="label" tabindex="-1">
     <slot />
   </ul>
-  <nav data-repeats v-if="paging.offset > 0 || paging.hasOlder" aria-label="Pages">
+  <nav v-if="paging.offset > 0 || paging.hasOlder" data-repeats aria-label="Pages">
     <button class="button" :disabled="paging.offset === 0" @click="turn(paging.newer)">
       <ChevronLeft />Newer
     </button>
