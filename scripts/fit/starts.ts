@@ -35,7 +35,7 @@ const studies: Study[] = [
   {
     game: 'global-resolution',
     file: 'start-chances.json',
-    games: { fit: 450, check: 300 },
+    games: { fit: 700, check: 500 },
     rules: [
       [[], [], ['short-game'], ['short-game'], ['long-game']],
       [[], [], ['balanced-start']],

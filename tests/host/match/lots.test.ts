@@ -50,11 +50,11 @@ describe('nations by lot', () => {
 })
 
 describe('the chances at a table', () => {
-  it('are within 6 points of those measured for six nations, in the order asked', () => {
+  it('are within 4 points of those measured for six nations, in the order asked', () => {
     const stated = chances(nations('india', 'usa', 'russia', 'china', 'eu', 'japan'))
     const measured = [0.097, 0.441, 0.071, 0.088, 0.214, 0.09]
     expect(sum(stated)).toBeCloseTo(1)
-    expect(Math.max(...stated.map((chance, seat) => Math.abs(chance - measured[seat])))).toBeLessThan(0.06)
+    expect(Math.max(...stated.map((chance, seat) => Math.abs(chance - measured[seat])))).toBeLessThan(0.04)
   })
 
   it('are even before the lots fall, and after the switch', () => {

@@ -25,7 +25,8 @@ export function signsOfStart(setup: Setup, start: Start): (typeof weights)[] {
     return {
       nation,
       handicap,
-      crowd: (lead * (setup.sides.length - 4)) / 2,
+      // A nation's lead tells about as much at any size of table.
+      crowd: (handicap * (setup.sides.length - 4)) / 2,
       short: length < 1 ? lead : 0,
       long: length > 1 ? lead : 0,
     }
