@@ -12,7 +12,7 @@ const first = fittedJudgement(veteran)
 /** Hard as it was first fitted. It meets any offer that gains it something. */
 export const VETERAN: Judgement = {
   ...first,
-  weights: { ...first.weights, leastEdge: 0.165, envy: 0, weariness: 0 },
+  weights: { ...first.weights, leastEdge: 0.225, stinginess: 0, envy: 0, weariness: 0 },
 }
 
 /** Makes every offer that the rules allow, of its worst card, then its worst two, then three. */

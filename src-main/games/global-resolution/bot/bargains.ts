@@ -11,8 +11,8 @@ import { NORMAL } from './normal.ts'
 import { outlookFrom, rivalries, type Outlook } from './outlook.ts'
 import { fairReturn, gains, hasOffered, neediest, offerOf, reluctanceOf, swapWorth } from './trades.ts'
 
-/** What each rival adds to the least edge, since a good offer is then easier to find. */
-const EDGE_PER_RIVAL = 0.06
+/** The least edge among five rivals, where a good offer is easier to find. */
+const CROWDED_EDGE = 0.465
 const MOST_CARDS = 3
 const WORLDS = 10
 /** One offer is cheap to price, and few worlds may hold no trade at all. */
@@ -23,7 +23,8 @@ export function seekBargain(outlook: Outlook, chance: Chance): Action {
   const { view, seat, level, weights } = outlook
   const rivals = rivalsOf(view, seat)
   // In levels of the first turn. So there are few offers, and they come early, when they pay best.
-  const least = ((weights.leastEdge + EDGE_PER_RIVAL * rivals.length) * view.lastTurn) / 4
+  const inLevels = weights.leastEdge + ((CROWDED_EDGE - weights.leastEdge) * (rivals.length - 1)) / 4
+  const least = (inLevels * view.lastTurn) / 4
   // So as not to pester, no rival is asked in two turns running.
   const targets = rivals.filter((rival) => (view.turn + rival) % 2 === 0)
   if (hasOffered(outlook) || targets.length === 0 || level < least) return { type: 'pass' }

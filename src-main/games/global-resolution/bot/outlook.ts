@@ -43,9 +43,10 @@ export interface Weights {
   peaceCard: number
   /** Levels: the least gain that makes a trade worth taking. */
   tradeMargin: number
-  /** Levels: the least that a bargain must promise, over what it gives the rival, to be offered. */
+  /** Levels: the least that a bargain must promise in a duel, over what it gives the rival, to be offered. */
   leastEdge: number
-  /** The share of a proposer's gain that counts as our loss: if it is sure to win, and for each recent offer. */
+  /** The share of a proposer's gain that counts as our loss: in any duel, more if it is sure to win, and for each recent offer. */
+  stinginess: number
   envy: number
   weariness: number
 }

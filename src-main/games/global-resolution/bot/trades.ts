@@ -84,7 +84,9 @@ export function reluctanceOf(outlook: Outlook): number {
   const { view, weights } = outlook
   const standings = softmax(view.players.map((player) => worth(outlook, player) / weights.leadScale))
   const { recentOffers = 0 } = at(view.players, view.seat)
-  return weights.envy * at(standings, view.seat) + weights.weariness * recentOffers
+  const rivals = view.players.length - 1
+  const lead = Math.max(0, at(standings, view.seat) * view.players.length - 1) / rivals
+  return weights.stinginess / rivals + weights.envy * lead + weights.weariness * recentOffers
 }
 
 export function chooseConfirmation(outlook: Outlook, { offered, returned }: Trade): Action {

@@ -63,7 +63,7 @@ describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
     scenario({
       phase: 'trade',
       usa: { environment: 1, defence: 30, hand: ['National Security'], ...usa },
-      eu: { defence: wanting, environment: 14, hand: ['Green Party'] },
+      eu: { defence: wanting, environment: 30, hand: ['Green Party'] },
     }).choose('offer', { target: 1, cards: cards('National Security'), wants: 'environment' })
 
   it('tires of a pest', () => {
@@ -73,7 +73,7 @@ describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
 
   it('refuses the leader some trade that it would make with a nation far behind', () => {
     const answers = (prestige) =>
-      range(14, 1).filter((defence) => move(asking({ prestige }, defence)).type === 'answer')
+      range(30, 1).filter((defence) => move(asking({ prestige }, defence)).type === 'answer')
     expect(answers(600).length).toBeLessThan(answers(0).length)
   })
 
