@@ -145,6 +145,20 @@ describe('stopping', () => {
     await expectSound(page)
   })
 
+  it.each(['global-resolution', 'globalization'])(
+    'goes with an export of %s, as a concession does',
+    async (game) => {
+      const [host, other] = [testHost(), testHost()]
+      const page = await host.seeded({ game, players: 3, people: [0, 1], until: ({ seat }) => seat === 0 })
+      await page.ask('table.concede', { seat: 1 })
+      await page.ask('table.stop', { agree: true })
+      const { bytes } = (await host.service.exportFile(page.update.id)).value
+      const copy = await other.open((await other.service.importFile(bytes)).value.id)
+      expect(copy.stored.ending).toEqual({ conceded: [1], agreed: [], stopped: true })
+      expect(copy.update.progress).toEqual(page.update.progress)
+    },
+  )
+
   it('is refused when there is nothing left to cut short', async () => {
     const table = { game: 'global-resolution', rules: ['short-game'], until: inRound(10) }
     const page = await testHost().seeded(table)
