@@ -105,6 +105,7 @@ p {
 
 ol {
   columns: 2;
+  column-gap: 3.5rem;
   font-size: 1.2rem;
   line-height: 1.6;
 }

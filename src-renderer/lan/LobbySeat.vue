@@ -21,7 +21,12 @@ const isSeated = computed(() => lan.places.length > 0)
 const isOwn = computed(() => !lan.isOwner && lan.places.includes(props.index))
 const style = computed(() => catalog.style(props.player.style))
 const info = computed(() => catalog.game(props.lobby.game ?? ''))
-const side = computed(() => info.value?.sides.find(({ id }) => id === props.player.side))
+/** Between a campaign's games, the last one's sides are stale. */
+const side = computed(() =>
+  props.lobby.campaign && !props.lobby.isInPlay
+    ? undefined
+    : info.value?.sides.find(({ id }) => id === props.player.side),
+)
 const choosesSide = computed(() => props.lobby.undealt && (lan.isOwner || isOwn.value))
 
 const status = computed(() => {
