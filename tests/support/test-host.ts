@@ -58,11 +58,12 @@ export function testHost({
   dataDir = scratchFolder(),
   thinkers = nearbyThinkers,
   network = paperNetwork(),
+  drawingMs = 0,
 } = {}) {
   const saves = openSaves(dataDir, upgradesOf)
   const reports = []
   const report = (line) => reports.push(line)
-  const host = new Host(saves, thinkers, report)
+  const host = new Host(saves, thinkers, report, undefined, drawingMs)
   const service = serviceOf(host, network, report)
   onTestFinished(() => service.close())
 

@@ -82,13 +82,11 @@ export class BotTurns {
   }
 
   async #takeTurn(seat: Seat, level: Level, waitMs: number, signal: AbortSignal): Promise<void> {
-    if (waitMs > 0) await delay(waitMs)
-    if (signal.aborted) return
     const match = this.#match
     try {
       const { style } = at(match.snapshot.seats, seat)
       const question = { ...questionFor(match.parts, match.snapshot, seat, level), style }
-      const [action] = await Promise.all([this.#choose(question, signal), this.#pause(seat)])
+      const [action] = await Promise.all([this.#choose(question, waitMs, signal), this.#pause(seat)])
       if (signal.aborted || !action) return
       this.#thinking = null
       match.advance([play(match.parts, match.snapshot, { seat, action, by: 'bot' })])
@@ -105,10 +103,11 @@ export class BotTurns {
   }
 
   /** Whatever goes wrong in a worker costs one Normal move, and never the game. */
-  async #choose(question: Question, signal: AbortSignal): Promise<GameAction | null> {
+  async #choose(question: Question, waitMs: number, signal: AbortSignal): Promise<GameAction | null> {
     const { module, game } = this.#match.parts
     const { state } = this.#match.snapshot
     try {
+      if (waitMs > 0) await delay(waitMs, null, { signal })
       const action = module.schemas.action.parse(await this.#room.thinkers.think(question, signal))
       const refusal = game.refusal(state, action)
       if (refusal) throw new Error(refusal)

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { threadThinkers } from '../../../src-main/ai/thinkers.ts'
 import { scratchFolder } from '../../support/scratch.ts'
 import { workerUrl } from '../../support/serve.ts'
@@ -33,9 +33,20 @@ describe('bots', () => {
     const questions = []
     const think = (question) => nearbyThinkers.think(questions[questions.push(question) - 1])
     const { state } = await botsMoves({ ...nearbyThinkers, think })
-    expect(Object.keys(questions[0])).toEqual(['game', 'setup', 'level', 'view', 'chance', 'budget'])
+    expect(Object.keys(questions[0])).toEqual(['game', 'setup', 'level', 'view', 'chance', 'budget', 'style'])
     expect(questions[0].view.hand).toEqual(state.hands[1])
     expect(questions[0].view).not.toHaveProperty('hands')
+  })
+
+  it.each([
+    { drawingMs: 0, asked: true },
+    { drawingMs: 3_600_000, asked: false },
+  ])('leave $drawingMs ms for a person’s move to be drawn', async ({ drawingMs, asked }) => {
+    const think = vi.fn(nearbyThinkers.think)
+    const page = await testHost({ thinkers: { ...nearbyThinkers, think }, drawingMs }).seeded(beforeBotsGrow)
+    await page.act({ type: 'pass' })
+    expect(page.update.toAct).toBe(1)
+    expect(think.mock.calls.length > 0).toBe(asked)
   })
 
   it("play a person's seat when it is handed over, until it is taken back", async () => {
