@@ -41,7 +41,8 @@ export class Tally {
   add({ seed, result, entrants, positions, setup, rounds, actionCount, medal }: Played): void {
     if (medal !== undefined) this.#tries[medalCount(medal)] = at(this.#tries, medalCount(medal)) + 1
     this.#games++
-    this.#finished += Number(result.playedOut)
+    // A last round that was set on purpose is no stall.
+    this.#finished += Number(result.playedOut || setup.length?.rounds !== undefined)
     this.#actions += actionCount
     this.#gamesByRounds[rounds] = (this.#gamesByRounds[rounds] ?? 0) + 1
     this.#margins.add(

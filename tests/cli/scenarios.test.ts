@@ -46,3 +46,15 @@ test('simulate gives the share of games that earn at least each medal, with the 
 test('simulate names the field at fault in a file', () => {
   expectMistake(simulateFile(sampleScenario({ goals: {} })), 'mine.json cannot be used. goals.bronze: ')
 })
+
+test('a scenario’s game that reaches its last round is finished, with no knock', () => {
+  const goal = { text: 'Be rich', needs: [{ measure: 'score', atLeast: 1 }] }
+  const short = sampleScenario({
+    game: 'globalization',
+    seats: [{ side: 'purple' }, { side: 'green', bot: 'easy' }],
+    length: { rounds: 1, target: 5000 },
+    position: undefined,
+    goals: { bronze: goal, silver: goal, gold: goal },
+  })
+  expect(JSON.parse(simulateFile(short).stdout)).toMatchObject({ games: 3, finished: 3 })
+})
