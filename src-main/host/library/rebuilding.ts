@@ -86,7 +86,7 @@ function lastSoundRound(rows: GameRows): Round | null {
 
 /** Steps do not say who holds a seat, but the list does. An order or a plan may have been withdrawn since, so none is kept. */
 function seatsNow({ seats }: Snapshot, listed: Summary): Snapshot['seats'] {
-  return seats.map(({ name, bot, style, person, lan }, seat) => {
+  return seats.map(({ name, bot, style, person, aided, lan }, seat) => {
     const now = listed.seats[seat]
     const holder = now ? now.bot : bot
     return {
@@ -94,6 +94,7 @@ function seatsNow({ seats }: Snapshot, listed: Summary): Snapshot['seats'] {
       bot: holder,
       ...(style && { style }),
       person: person || holder === null,
+      ...(aided && { aided }),
       lan,
       polled: null,
       orders: [],

@@ -130,13 +130,18 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
 /** A line from the host in the game's log. Like a reveal, it cannot be undone. */
 export function announce(before: Snapshot, note: string, restart?: Step['restart']): Change {
   const step: Step = { at: before.logged, move: null, events: [], note, ...(restart && { restart }) }
-  return { step, snapshot: { ...before, ...restart, logged: before.logged + idsUsedBy(step), undo: null } }
+  return { step, snapshot: past(before, step) }
+}
+
+/** The mark follows from the step, so that Undo and mending, which go back to a checkpoint, keep it. */
+function past(before: Snapshot, step: Step): Snapshot {
+  const restart = step.restart && { ...step.restart, playedOn: true as const }
+  return { ...before, ...restart, logged: before.logged + idsUsedBy(step), undo: null }
 }
 
 /** The snapshot after a stored step that has no move: a note, or part of a past whose moves were not kept. */
 export function pastMoveless(parts: Parts, before: Snapshot, step: Step): Snapshot {
-  const ended = step.ending ? withEnding(parts, before, step.ending) : before
-  const after = { ...ended, ...step.restart, logged: before.logged + idsUsedBy(step), undo: null }
+  const after = past(step.ending ? withEnding(parts, before, step.ending) : before, step)
   return { ...after, course: before.course.with(-1, publicStandings(parts, after.state)) }
 }
 

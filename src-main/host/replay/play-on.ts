@@ -43,7 +43,6 @@ export async function playOnFrom(
     ...withClock(position.snapshot, undefined),
     seats,
     guided: false,
-    playedOn: true,
     paused: null,
   }
   const fork = {
