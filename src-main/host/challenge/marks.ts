@@ -31,8 +31,8 @@ async function marginBy(level: Level, dealt: Snapshot, thinkers: Thinkers, pause
   const parts = partsOf(dealt)
   let snapshot = dealt
   for (let seat = parts.game.toAct(snapshot.state); seat !== null; seat = parts.game.toAct(snapshot.state)) {
-    const { bot, style } = at(snapshot.seats, seat)
-    const action = await thinkers.think({ ...questionFor(parts, snapshot, seat, bot ?? level), style })
+    const { bot } = at(snapshot.seats, seat)
+    const action = await thinkers.think(questionFor(parts, snapshot, seat, bot ?? level))
     snapshot = play(parts, snapshot, { seat, action, by: 'bot' }).snapshot
     await pause((snapshot.round - 1) / (dealt.setup.length?.rounds ?? Infinity))
   }

@@ -31,12 +31,16 @@ export interface BotRoom {
 
 /** A bot's luck is its own, and follows from the position, so a resumed game goes on as it would have. */
 export function questionFor({ module, game }: Parts, snapshot: Snapshot, seat: Seat, level: Level): Question {
-  const { seed, keyed, round, logged } = snapshot
+  const { scenario, seed, keyed, round, logged } = snapshot
+  const { style, person } = at(snapshot.seats, seat)
+  const role = scenario && roleOf(module.info, scenario, seat)
   return {
     game: snapshot.game,
     setup: snapshot.setup,
     level,
-    ...(snapshot.scenario && { role: roleOf(module.info, snapshot.scenario, seat) }),
+    style,
+    // A person may have played on from a replay in a puzzle rival's seat.
+    role: person && role === 'puzzle rival' ? undefined : role,
     view: game.view(snapshot.state, seat),
     // With keyed dice, neither the length of the log nor the speed of the machine may change a move.
     chance: SeededChance.from(`${seed}/bot/${keyed ? `${seat}/${round}` : logged}`).save(),
@@ -84,8 +88,7 @@ export class BotTurns {
   async #takeTurn(seat: Seat, level: Level, waitMs: number, signal: AbortSignal): Promise<void> {
     const match = this.#match
     try {
-      const { style } = at(match.snapshot.seats, seat)
-      const question = { ...questionFor(match.parts, match.snapshot, seat, level), style }
+      const question = questionFor(match.parts, match.snapshot, seat, level)
       const [action] = await Promise.all([this.#choose(question, waitMs, signal), this.#pause(seat)])
       if (signal.aborted || !action) return
       this.#thinking = null
