@@ -204,7 +204,7 @@ export class Host {
   }
 
   rematch({ slot }: Match): string {
-    const id = addNewGame(this.#saves, dealAgain(slot.name, slot.snapshot))
+    const id = addNewGame(this.#saves, dealAgain(slot.name, slot.snapshot, this.settings().name))
     this.lobby.carryOver(slot.id, id)
     if (this.lobby.gameOrCampaign?.id === id) this.seatChanges.nameAfterGuests()
     return id

@@ -86,12 +86,12 @@ export function entryOf(
   }
 }
 
-/** An entry never changes, but for gaining what was worked out after the game. */
+/** An entry only ever gains: a cost, or the medal of another try at one deal that ended just as it did. */
 export function merged(kept: CareerEntry, other: CareerEntry): CareerEntry {
   const gains = other.trial && medalCount(other.trial.medal) > medalCount(kept.trial?.medal ?? null)
   const seats = kept.seats.map((player, seat) => {
     const cost = player.cost ?? other.seats[seat]?.cost
     return cost === undefined ? player : { ...player, cost }
   })
-  return { ...kept, seats, ...(gains && { trial: other.trial }) }
+  return { ...kept, seats, ...(gains && { trial: other.trial, marks: other.marks }) }
 }

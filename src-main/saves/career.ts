@@ -6,7 +6,6 @@ import { unlessDamaged } from './failures.ts'
 import { keepAside } from './kept-aside.ts'
 import { playedFirst, type Paging } from './order.ts'
 import type { Trial } from './records.ts'
-import { bestOf, type Best } from './trials.ts'
 
 export interface CareerRow {
   id: string
@@ -93,9 +92,9 @@ export class Career {
     return this.#db.rows(sql, id)
   }
 
-  /** Null until a person has finished it by their own play. */
-  best(kind: Trial['kind'], id: string): Best | null {
-    return bestOf(this.#select('trial = ?', keyOf({ kind, id })))
+  /** Everyone's finished tries at a scenario or a challenge. */
+  tries(kind: Trial['kind'], id: string): CareerEntry[] {
+    return this.#select('trial = ?', keyOf({ kind, id }))
   }
 
   /** The ids of the scenarios or challenges that have been finished, the one played last first. */

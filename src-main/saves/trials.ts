@@ -1,9 +1,9 @@
-import { medalCount } from '../engine/goals.ts'
+import { marginOf, medalCount } from '../engine/goals.ts'
 import type { CareerEntry } from './career-entry.ts'
 import { isOwnPlay } from './marks.ts'
 import type { Trial } from './records.ts'
 
-/** The best that has been done at a scenario or a challenge: by medal, and then by score. */
+/** The best that has been done at a scenario or a challenge: by medal, and then by score, or in a challenge by margin. */
 export interface Best extends Trial {
   game: string
   /** Who did it. */
@@ -20,9 +20,13 @@ export function bestOf(tries: readonly CareerEntry[]): Best | null {
     const seat = seats.findIndex(({ bot }) => !bot)
     const own = seats[seat]
     if (!trial || !own || cutShort || !isOwnPlay(marks, seat)) return []
-    const margin = own.score - Math.max(...seats.filter((other) => other !== own).map(({ score }) => score))
+    const margin = marginOf(
+      seats.map(({ score }) => score),
+      seat,
+    )
     return { ...trial, game, name: own.name, score: own.score, margin }
   })
-  const [best] = results.toSorted((a, b) => medalCount(b.medal) - medalCount(a.medal) || b.score - a.score)
+  const merit = ({ kind, score, margin }: Omit<Best, 'tries'>) => (kind === 'challenge' ? margin : score)
+  const [best] = results.toSorted((a, b) => medalCount(b.medal) - medalCount(a.medal) || merit(b) - merit(a))
   return best ? { ...best, tries: results.length } : null
 }

@@ -2,6 +2,7 @@ import type { Thinkers } from '../../ai/thinkers.ts'
 import { gameModule } from '../../games/index.ts'
 import type { Paging } from '../../saves/order.ts'
 import type { Saves } from '../../saves/saves.ts'
+import { ownBest } from '../library/own-best.ts'
 import type { Tasks } from '../library/tasks.ts'
 import { addNewGame } from '../library/titles.ts'
 import { dealChallenge } from '../match/scenario-game.ts'
@@ -35,9 +36,8 @@ export class Challenges {
 
   /** Those that have been finished, the one played last first. */
   played(paging: Paging): ChallengeCard[] {
-    const { career } = this.#saves
-    return career.tried('challenge', paging).map((code) => {
-      const best = career.best('challenge', code)
+    return this.#saves.career.tried('challenge', paging).map((code) => {
+      const best = ownBest(this.#saves, this.#ownName(), 'challenge', code)
       return {
         code,
         best: best && { game: best.game, medal: best.medal, margin: best.margin, tries: best.tries },

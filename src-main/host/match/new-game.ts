@@ -84,12 +84,12 @@ export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
   })
 }
 
-/** The same table, rules and handicaps, with new dice. */
+/** The same table, rules and handicaps, with new dice. A scenario is a new try by this computer's own player. */
 export function dealAgain(
   name: string,
   { game, setup, packName, start, scenario, trial, seats, openHands, clock }: Snapshot,
+  ownName: string,
 ): GameRecord {
-  const ownName = seats.find(({ person }) => person)?.name ?? 'You'
   if (scenario && trial?.kind === 'challenge') return dealChallenge(scenario, ownName, trial.id)
   if (scenario) return dealScenario(scenario, ownName, freshSeed())
   const players = seats.map(({ name, bot, style, person, lan }) => ({

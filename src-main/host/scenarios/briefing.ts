@@ -3,18 +3,16 @@ import { scenariosOf, tableOf, type Scenario } from '../../engine/scenario.ts'
 import { styleOf } from '../../engine/styles.ts'
 import { counted } from '../../engine/words.ts'
 import { gameModule } from '../../games/index.ts'
-import type { Career } from '../../saves/career.ts'
-import { trialId } from '../match/scenario-game.ts'
+import type { Best } from '../../saves/trials.ts'
 import type { Briefing } from '../messages/scenarios.ts'
 import { goalCards } from '../table/goals.ts'
 
-export function briefingOf(career: Career, scenario: Scenario): Briefing {
+export function briefingOf(scenario: Scenario, best: Best | null): Briefing {
   const module = gameModule(scenario.game)
   const { info } = module
   const { seats, setup, aim } = tableOf(info, scenario)
   const sides = info.sides.filter(({ id }) => setup.sides.includes(id))
   const rounds = scenario.length?.rounds
-  const best = career.best('scenario', trialId(scenario))
   return {
     game: info.id,
     name: scenario.name,

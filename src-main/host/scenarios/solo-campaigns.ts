@@ -7,10 +7,11 @@ import { gameModule, games } from '../../games/index.ts'
 import { campaignScenario, scenarioAt } from '../../games/scenarios.ts'
 import { unlessDamaged } from '../../saves/failures.ts'
 import type { Saves } from '../../saves/saves.ts'
+import { ownBest } from '../library/own-best.ts'
 import { addNewGame } from '../library/titles.ts'
 import { freshSeed } from '../match/new-game.ts'
 import { partsOf } from '../match/parts.ts'
-import { dealScenario } from '../match/scenario-game.ts'
+import { dealScenario, trialId } from '../match/scenario-game.ts'
 import type { Briefing, CampaignMap, CampaignProgress } from '../messages/scenarios.ts'
 import { scenarioStanding } from '../table/goals.ts'
 import { briefingOf } from './briefing.ts'
@@ -41,7 +42,7 @@ export class SoloCampaigns {
   }
 
   brief(scenario: Scenario): Briefing {
-    return briefingOf(this.#saves.career, scenario)
+    return briefingOf(scenario, this.#best(trialId(scenario)))
   }
 
   /** Gives the id of the new game. */
@@ -61,8 +62,12 @@ export class SoloCampaigns {
     return addNewGame(this.#saves, dealScenario(scenario, this.#ownName(), freshSeed()))
   }
 
+  #best(id: string) {
+    return ownBest(this.#saves, this.#ownName(), 'scenario', id)
+  }
+
   #medalsIn(id: string): number {
-    return medalCount(this.#saves.career.best('scenario', id)?.medal ?? null)
+    return medalCount(this.#best(id)?.medal ?? null)
   }
 
   #isOpen({ id, after }: Stop): boolean {

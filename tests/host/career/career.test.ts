@@ -83,15 +83,38 @@ describe('a career', () => {
         ],
         { trial: { id, medal } },
       )
-    const { page, saves } = hostWith([
+    const { page, owner } = hostWith([
       at('a', 60, 'thaw', 'gold'),
       at('b', 99, 'thaw', 'silver'),
       at('c', 55, 'crash', 'bronze'),
       at('d', 10, 'boom', null),
     ])
     expect((await page({ name: 'Ada' })).medals).toEqual({ gold: 1, silver: 0, bronze: 1 })
-    expect(saves.career.best('scenario', 'thaw')).toMatchObject({ medal: 'gold', margin: 10, tries: 2 })
-    expect(saves.career.best('challenge', 'thaw')).toBeNull()
+    expect(await owner.ask('career.medals', { name: 'Ada' })).toMatchObject([
+      { id: 'crash', medal: 'bronze' },
+      { id: 'thaw', medal: 'gold', margin: 10, tries: 2 },
+    ])
+    expect(await owner.ask('challenges.played')).toEqual([])
+  })
+
+  const challenge = (label, score, rival, medal, marks?) =>
+    entry(
+      label,
+      [
+        ['Player', score],
+        ['hard', rival],
+      ],
+      { trial: { kind: 'challenge', id: 'GR-105VKR', medal }, marks },
+    )
+
+  it('ranks the tries at a challenge by their margins', async () => {
+    const { owner } = hostWith([challenge('a', 200, 190, 'bronze'), challenge('b', 150, 120, 'bronze')])
+    expect(await owner.ask('challenges.played')).toMatchObject([{ best: { margin: 30, tries: 2 } }])
+  })
+
+  it('gives the medal to a try that ends just as one that the AI played did', async () => {
+    const { owner } = hostWith([challenge('a', 9, 5, null, { aided: [0] }), challenge('a', 9, 5, 'gold')])
+    expect(await owner.ask('challenges.played')).toMatchObject([{ best: { medal: 'gold' } }])
   })
 })
 

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
 import { campaignScenario } from '../../../src-main/games/scenarios.ts'
+import { questionFor } from '../../../src-main/host/match/bot-turns.ts'
+import { partsOf } from '../../../src-main/host/match/parts.ts'
 import { dealScenario } from '../../../src-main/host/match/scenario-game.ts'
+import { flipBit } from '../../support/damage.ts'
 import { asFile, sampleScenario } from '../../support/sample-scenario.ts'
 import { nearbyThinkers, testHost } from '../../support/test-host.ts'
 
@@ -8,10 +11,10 @@ const game = 'global-resolution'
 const own = (bytes = asFile(sampleScenario())) => ({ base64: bytes.toString('base64') })
 
 /** The sample, standing in for the campaign's first scenario. */
-function firstScenario(host, changes) {
+function firstScenario(host, changes?, name = 'Player') {
   const record = dealScenario(
     { ...sampleScenario(changes), id: 'the-gulf-war' },
-    'You',
+    name,
     changes ? 'changed' : 'plain',
   )
   return host.open(host.saves.slots.add(record).id)
@@ -64,16 +67,53 @@ test('the AI’s play earns no medal, and a new try is the player’s own again'
   expect((await again.playOn()).scenario.medal).toBe('silver')
 })
 
-test('a game that is played on from a replay earns no medal', async () => {
+test('a game that is played on from a replay earns no medal, even after an Undo', async () => {
   const host = testHost()
   const page = await firstScenario(host)
   await page.ask('replay.open', { id: (await page.asked()).id })
   const fork = await host.open((await page.ask('replay.playOn', { frame: 0, viewer: 0 })).id)
+  await fork.playOn(({ undoRefusal }) => undoRefusal === null)
+  await fork.undo()
   expect((await fork.playOn()).scenario).toMatchObject({
     medal: null,
     forfeit: expect.stringContaining('replay'),
   })
   expect(await openStops(page)).toEqual(['the-gulf-war'])
+})
+
+test('mending a damaged save does not hide that the AI played', async () => {
+  const host = testHost()
+  const page = await firstScenario(host, { length: { rounds: 3 } })
+  const { id } = await page.asked()
+  await page.ask('table.handOver', { bot: 'normal' })
+  await page.until(({ scenario }) => scenario.forfeit)
+  await page.ask('table.handOver', { bot: null })
+  await page.ask('table.leave')
+  flipBit(host.saves.db, 'snapshots', 'data', `slot = '${id}'`)
+  await page.ask('saves.repair', { id })
+  expect((await host.open(id)).update.scenario.forfeit).toContain('The AI')
+})
+
+test('a friend’s medal is not mine, but my new try at their game is', async () => {
+  const host = testHost()
+  await host.connect().ask('settings.set', { name: 'Ada' })
+  const page = await firstScenario(host, undefined, 'Bo')
+  await page.playOn()
+  expect(await openStops(page)).toEqual(['the-gulf-war'])
+
+  await (await host.open((await page.ask('table.rematch')).id)).playOn()
+  await page.ask('settings.set', { name: 'Ada L' })
+  const { stops } = await page.ask('scenarios.map', { game })
+  expect(stops[0].briefing.best).toMatchObject({ medal: 'silver', tries: 1 })
+})
+
+test('a person who plays on in a puzzle rival’s seat is not advised by that rival’s rule', async () => {
+  const host = testHost()
+  const page = await firstScenario(host, { puzzle: { seed: 'fixed', solution: [] } })
+  const roleIn = ({ stored }) => questionFor(partsOf(stored), stored, 1, 'hard').role
+  await page.ask('replay.open', { id: (await page.playOn()).id })
+  const fork = await host.open((await page.ask('replay.playOn', { frame: 0, viewer: 1 })).id)
+  expect([roleIn(page), roleIn(fork)]).toEqual(['puzzle rival', undefined])
 })
 
 test('the goals’ figures are on the table, and neither a page nor a bot is told of the stacked deck', async () => {
