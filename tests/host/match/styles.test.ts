@@ -54,11 +54,12 @@ it('takes a stored style that the game lacks for damage', () => {
 
 it('has a seat’s bot think in its style, and a hint in none', async () => {
   const asked = new Set()
-  const think = (question) => {
+  const noted = (task) => (question) => {
     asked.add(`${question.level} ${question.style}`)
-    return nearbyThinkers.think(question)
+    return nearbyThinkers[task](question)
   }
-  const page = await testHost({ thinkers: { ...nearbyThinkers, think } }).seeded({
+  const thinkers = { ...nearbyThinkers, think: noted('think'), advise: noted('advise') }
+  const page = await testHost({ thinkers }).seeded({
     game,
     styles: [undefined, 'green'],
   })
