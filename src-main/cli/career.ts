@@ -1,6 +1,6 @@
 import { Mistake } from '../engine/mistake.ts'
 import { levelInfo } from '../engine/levels.ts'
-import { counted } from '../engine/words.ts'
+import { counted, inScore } from '../engine/words.ts'
 import { gameModule } from '../games/index.ts'
 import type { Host } from '../host/host.ts'
 import type { GameCareer, Tally } from '../host/messages/career.ts'
@@ -42,6 +42,6 @@ function gameText({ game, sides, levels, best, ...all }: GameCareer): string {
     ]),
     ...levels.map((row) => [`Against ${row.level ? levelInfo[row.level].name : 'people'}`, ...figures(row)]),
   ]
-  const scores = best.map(({ score }) => `${info.score.prefix}${score}${info.score.suffix}`)
+  const scores = best.map(({ score }) => inScore(info.score, score))
   return `${figuresTable([info.name, 'Games', 'Wins'], rows)}\nBest scores: ${scores.join(', ') || 'none'}`
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Result, Seat } from './game.ts'
 import { at } from './lists.ts'
+import { marginOf } from './standings.ts'
 
 /** From the least. Each needs its own goal, and those before it. */
 export const medals = ['bronze', 'silver', 'gold'] as const
@@ -59,11 +60,6 @@ export interface Measure<View = unknown> {
 }
 
 export type Measures<View = unknown> = Record<string, Measure<View>>
-
-/** A seat's score less the best rival's. */
-export function marginOf(scores: readonly number[], seat: Seat): number {
-  return at(scores, seat) - Math.max(...scores.toSpliced(seat, 1))
-}
 
 /** The measures that every game has. */
 export function standingMeasures(score: { name: string; prefix: string; suffix: string }): Measures {

@@ -3,6 +3,7 @@ import { medalFor, type Medal, type Scene } from './goals.ts'
 import type { GameModule } from './module.ts'
 import type { Presenter } from './presenter.ts'
 import { scenariosOf, tableOf, type Scenario } from './scenario.ts'
+import { placesBy } from './standings.ts'
 
 /** What a seat's goals are read from: the result, or until there is one, the standings that it can see. */
 export function sceneOf(game: Game, presenter: Presenter, state: unknown, seat: Seat): Scene {
@@ -10,7 +11,7 @@ export function sceneOf(game: Game, presenter: Presenter, state: unknown, seat: 
   const result = game.result(state)
   if (result) return { view, scores: result.scores, places: result.places }
   const scores = presenter.standings(view)
-  return { view, scores, places: scores.map((score) => scores.filter((other) => other > score).length) }
+  return { view, scores, places: placesBy(scores) }
 }
 
 /** The medal that a finished game's goals come to, whoever played it. */

@@ -6,6 +6,7 @@ import { levels } from './levels.ts'
 import { Mistake } from './mistake.ts'
 import type { Bots, GameInfo, GameModule, Setup } from './module.ts'
 import type { GameTypes } from './presenter.ts'
+import { inSideOrder } from './setup.ts'
 import type { Start } from './start.ts'
 
 const name = z.string().trim().min(1).max(60)
@@ -85,10 +86,9 @@ export function scenariosOf({ info, scenarios }: GameModule): Scenarios {
 }
 
 /** The table that a scenario sets, with its seats in their game's order. */
-export function tableOf({ sides: all }: GameInfo, scenario: Scenario) {
+export function tableOf(info: GameInfo, scenario: Scenario) {
   const { rules = [], length, position, goals } = scenario
-  const place = (side: string) => all.findIndex(({ id }) => id === side)
-  const seats = scenario.seats.toSorted((one, other) => place(one.side) - place(other.side))
+  const seats = inSideOrder(info, scenario.seats)
   const sides = seats.map(({ side }) => side)
   const setup: Setup = { sides, rules: [...new Set(rules)], ...(length && { length }) }
   const start: Start = { handicaps: seats.map(() => 0), position }

@@ -1,5 +1,5 @@
 import { Mistake } from './mistake.ts'
-import type { GameInfo, Setup } from './module.ts'
+import type { GameInfo, Setup, Side } from './module.ts'
 
 /** Throws a Mistake unless the game can be played this way. */
 export function checkSetup(info: GameInfo, { sides, rules, length }: Setup): void {
@@ -29,4 +29,17 @@ export function checkPlayerCount({ name, players }: GameInfo, count: number): vo
   if (count < players.min || count > players.max) {
     throw new Mistake(`${name} takes ${players.min} to ${players.max} players, not ${count}.`)
   }
+}
+
+export function inSideOrder<Player extends { side: string }>(
+  { sides }: GameInfo,
+  seats: readonly Player[],
+): Player[] {
+  const place = (side: string) => sides.findIndex(({ id }) => id === side)
+  return seats.toSorted((one, other) => place(one.side) - place(other.side))
+}
+
+/** By seat. */
+export function sidesOf(info: GameInfo, { sides }: Setup): Side[] {
+  return info.sides.filter(({ id }) => sides.includes(id))
 }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { medalCount } from '../engine/goals.ts'
 import { levels } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
-import { isOwnPlay, type Marks } from './marks.ts'
+import { isCutShort, isOwnPlay, type Marks } from './marks.ts'
 import { trial, type Snapshot } from './records.ts'
 
 const name = z.string().min(1).max(200)
@@ -63,7 +63,7 @@ export function entryOf(
   snapshot: Snapshot,
   marks: Marks,
 ): CareerEntry | null {
-  const { game, setup, seats, course, outcome, trial, ending } = snapshot
+  const { game, setup, seats, course, outcome, trial } = snapshot
   const first = seats.findIndex(({ person }) => person)
   if (!outcome || first < 0) return null
   return {
@@ -81,7 +81,7 @@ export function entryOf(
     })),
     marks,
     rounds: snapshot.round,
-    ...(ending && (ending.stopped || ending.conceded.length > 0) && { cutShort: true }),
+    ...(isCutShort(snapshot) && { cutShort: true }),
     ...(trial && { trial: { ...trial, medal: isOwnPlay(marks, first) ? trial.medal : null } }),
   }
 }

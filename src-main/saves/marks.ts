@@ -31,3 +31,8 @@ export function marksOf({ seats, playedOn, ending }: Snapshot, steps: readonly T
 export function isOwnPlay({ aided, playedOn }: Marks, seat: Seat): boolean {
   return !playedOn && !aided.includes(seat)
 }
+
+/** Someone has conceded, or all have agreed to stop. */
+export function isCutShort({ ending }: Pick<Snapshot, 'ending'>): boolean {
+  return ending !== undefined && (ending.stopped || ending.conceded.length > 0)
+}

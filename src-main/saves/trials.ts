@@ -1,4 +1,5 @@
-import { marginOf, medalCount } from '../engine/goals.ts'
+import { medalCount } from '../engine/goals.ts'
+import { marginOf } from '../engine/standings.ts'
 import type { CareerEntry } from './career-entry.ts'
 import { isOwnPlay } from './marks.ts'
 import type { Trial } from './records.ts'

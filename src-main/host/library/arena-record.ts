@@ -1,6 +1,7 @@
 import type { Played, Tournament } from '../../ai/arena.ts'
 import { levelInfo } from '../../engine/levels.ts'
 import { at } from '../../engine/lists.ts'
+import { sidesOf } from '../../engine/setup.ts'
 import { botNamed, styleOf } from '../../engine/styles.ts'
 import { extend, type GameRecord } from '../../saves/records.ts'
 import { deal, play } from '../match/steps.ts'
@@ -14,9 +15,11 @@ export function recordOf(
   const parts = partsFor(game, setup)
   const { info } = parts.module
   const players = entrants.map((entrant) => botNamed(at(bots, entrant)))
-  const seats = info.sides
-    .filter(({ id }) => setup.sides.includes(id))
-    .map(({ name }, seat) => ({ name, bot: at(players, seat).level, style: at(players, seat).style }))
+  const seats = sidesOf(info, setup).map(({ name }, seat) => ({
+    name,
+    bot: at(players, seat).level,
+    style: at(players, seat).style,
+  }))
   const titles = players.map(
     ({ level, style }) => levelInfo[level].name + (style ? ` ${styleOf(info, style).name}` : ''),
   )

@@ -1,10 +1,10 @@
 import { SeededChance, shuffle } from '../../engine/chance.ts'
 import { at, sum } from '../../engine/lists.ts'
 import type { GameInfo } from '../../engine/module.ts'
-import { checkPlayerCount, checkSetup } from '../../engine/setup.ts'
+import { checkPlayerCount, checkSetup, inSideOrder } from '../../engine/setup.ts'
 import { gameModule } from '../../games/index.ts'
 import type { AskedGame, NewGame, TableOdds } from '../messages/inputs.ts'
-import { freshSeed, inSideOrder, packed, startOf } from './new-game.ts'
+import { freshSeed, packed, startOf } from './new-game.ts'
 
 type Seats = AskedGame['seats']
 

@@ -4,6 +4,7 @@ import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { GameInfo, Setup } from '../../engine/module.ts'
 import { packsOf } from '../../engine/packs.ts'
+import { inSideOrder, sidesOf } from '../../engine/setup.ts'
 import type { Start } from '../../engine/start.ts'
 import { gameModule } from '../../games/index.ts'
 import type { GameRecord, Snapshot } from '../../saves/records.ts'
@@ -26,11 +27,6 @@ export function usualGame({ id, sides, players, draft }: GameInfo): NewGame {
     bot: seat === 0 ? null : ('normal' as const),
   }))
   return { game: id, seats, rules: [] }
-}
-
-export function inSideOrder({ sides }: GameInfo, seats: NewGame['seats']): NewGame['seats'] {
-  const place = (side: string) => sides.findIndex(({ id }) => id === side)
-  return seats.toSorted((a, b) => place(a.side) - place(b.side))
 }
 
 export function startOf(seats: NewGame['seats']): Start {
@@ -65,7 +61,7 @@ export function dealNewGame(choices: NewGame, ownName: string): GameRecord {
   checkPeople(seated)
 
   const own = ownSeat(choices)
-  const sides = info.sides.filter(({ id }) => setup.sides.includes(id))
+  const sides = sidesOf(info, setup)
   const styles = stylesDrawn(info, seated, seed)
   const seats = seated.map((seat, place) => ({
     ...seat,

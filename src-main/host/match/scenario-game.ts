@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { at } from '../../engine/lists.ts'
 import { tableOf, type Scenario } from '../../engine/scenario.ts'
+import { sidesOf } from '../../engine/setup.ts'
 import { gameModule } from '../../games/index.ts'
 import type { GameRecord } from '../../saves/records.ts'
 import { partsFor } from './parts.ts'
@@ -32,7 +33,7 @@ function dealTrial(
 ): GameRecord {
   const { info } = gameModule(scenario.game)
   const { seats, setup } = tableOf(info, scenario)
-  const sides = info.sides.filter(({ id }) => setup.sides.includes(id))
+  const sides = sidesOf(info, setup)
   return deal(partsFor(scenario.game, setup), {
     name: scenario.name,
     setup,

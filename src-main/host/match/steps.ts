@@ -6,6 +6,7 @@ import { tableOf, type Scenario } from '../../engine/scenario.ts'
 import { medalWon } from '../../engine/scenario-scene.ts'
 import type { Start } from '../../engine/start.ts'
 import { saveFormat } from '../../saves/format.ts'
+import { isCutShort } from '../../saves/marks.ts'
 import { idsUsedBy } from '../../saves/records.ts'
 import type { Change, Ending, GameRecord, Move, Snapshot, Step, Trial } from '../../saves/records.ts'
 import { diceOf, newDice, savedDice, wereRolled } from './dice.ts'
@@ -14,7 +15,7 @@ import { withAnswersAfter } from './held-answers.ts'
 import type { Parts } from './parts.ts'
 import { unpaused } from './pauses.ts'
 import { withPlansAfter } from './plans.ts'
-import { isCutShort, tableResult } from './table-result.ts'
+import { tableResult } from './table-result.ts'
 
 // Snapshots in, snapshots out. Nothing here changes its input, so a failed save leaves a match as it was.
 
@@ -121,7 +122,7 @@ export function play(parts: Parts, before: Snapshot, move: Move): Change {
   }
   snapshot.seats = withAnswersAfter(parts, before, snapshot, move)
   snapshot.seats = withPlansAfter(parts, before, snapshot, move, step.events)
-  if (result && !isCutShort(result) && before.scenario && before.trial)
+  if (result && !isCutShort(before) && before.scenario && before.trial)
     snapshot.trial = { ...before.trial, medal: medalWon(parts.module, before.scenario, state) }
   snapshot.undo = undoAfter(before, snapshot, move, step.events)
   return { snapshot, step }

@@ -1,5 +1,6 @@
 import type { Result, Seat } from '../../engine/game.ts'
 import { range } from '../../engine/lists.ts'
+import { isCutShort } from '../../saves/marks.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import type { TableResult } from '../messages/table.ts'
 import type { Parts } from './parts.ts'
@@ -11,14 +12,10 @@ export function tableResult({ game }: Parts, finish: Finish): TableResult | null
   const result = game.result(finish.state)
   if (!result) return null
   const { conceded = [], stopped = false } = finish.ending ?? {}
-  if (conceded.length === 0 && !stopped) return { ...result, conceded, stopped }
+  if (!isCutShort(finish)) return { ...result, conceded, stopped }
   const places = placesOf(result, conceded, stoppedAlone(finish))
   const winners = range(places.length).filter((seat) => places[seat] === 0)
   return { ...result, winners, places, playedOut: result.playedOut && !stopped, conceded, stopped }
-}
-
-export function isCutShort({ conceded, stopped }: TableResult): boolean {
-  return conceded.length > 0 || stopped
 }
 
 /** The one person in a game against bots, if they stopped it. */

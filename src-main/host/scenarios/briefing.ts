@@ -1,5 +1,6 @@
 import { at } from '../../engine/lists.ts'
 import { scenariosOf, tableOf, type Scenario } from '../../engine/scenario.ts'
+import { sidesOf } from '../../engine/setup.ts'
 import { styleOf } from '../../engine/styles.ts'
 import { counted } from '../../engine/words.ts'
 import { gameModule } from '../../games/index.ts'
@@ -11,7 +12,7 @@ export function briefingOf(scenario: Scenario, best: Best | null): Briefing {
   const module = gameModule(scenario.game)
   const { info } = module
   const { seats, setup, aim } = tableOf(info, scenario)
-  const sides = info.sides.filter(({ id }) => setup.sides.includes(id))
+  const sides = sidesOf(info, setup)
   const rounds = scenario.length?.rounds
   return {
     game: info.id,

@@ -4,7 +4,7 @@ import type { GameModule } from '../../engine/module.ts'
 import { scenariosOf, tableOf, type Scenario } from '../../engine/scenario.ts'
 import { sceneOf } from '../../engine/scenario-scene.ts'
 import type { Strategist } from '../../engine/strategist.ts'
-import { marksOf } from '../../saves/marks.ts'
+import { isCutShort, marksOf } from '../../saves/marks.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import type { Parts } from '../match/parts.ts'
 import type { GoalCard, NeedCard, ScenarioStanding } from '../messages/scenarios.ts'
@@ -76,8 +76,7 @@ export function adviserFor({ module }: Parts, { setup, scenario }: Snapshot, sea
 }
 
 function forfeitOf(snapshot: Snapshot, seat: Seat): string | null {
-  if (snapshot.ending?.stopped || snapshot.ending?.conceded.length)
-    return 'A game that is cut short earns no medal.'
+  if (isCutShort(snapshot)) return 'A game that is cut short earns no medal.'
   const { aided, playedOn } = marksOf(snapshot)
   if (playedOn) return 'This game was played on from a replay, so it earns no medal.'
   if (!snapshot.trial) return 'Bots played this game, so it earns no medal.'

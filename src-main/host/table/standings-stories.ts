@@ -4,6 +4,7 @@ import { at, best, range } from '../../engine/lists.ts'
 import type { GameInfo } from '../../engine/module.ts'
 import type { Audience } from '../../engine/presenter.ts'
 import type { Piece, Sentence } from '../../engine/sentence.ts'
+import { marginOf, placesBy } from '../../engine/standings.ts'
 import { inScore } from '../../engine/words.ts'
 
 // The headlines that any game's scores give.
@@ -20,17 +21,17 @@ const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth']
 /** A change of leader comes before all else, and another change of place counts for the ground made up, less so further down. */
 export function standingsStories({ number, before, after }: Span, desk: Desk): Story[] {
   return range(after.length).flatMap((seat): Story[] => {
-    const place = placeOf(after, seat)
-    if (place === 0 && margin(after, seat) > 0 && margin(before, seat) <= 0) {
+    const place = at(placesBy(after), seat)
+    if (place === 0 && marginOf(after, seat) > 0 && marginOf(before, seat) <= 0) {
       const deed = varied(number, 'take the lead', 'move into first place', 'pull ahead of the field')
-      const figure = { text: `${inScore(desk.score, margin(after, seat))} clear`, tone: 'neutral' } as const
+      const figure = { text: `${inScore(desk.score, marginOf(after, seat))} clear`, tone: 'neutral' } as const
       return [
         { key: `leads ${seat}`, weight: Number.MAX_VALUE, seat, sentence: does(seat, deed, desk), figure },
       ]
     }
     const gap = (scores: readonly number[], rival: Seat) => at(scores, seat) - at(scores, rival)
     const passed = range(after.length).filter((rival) => gap(before, rival) < 0 && gap(after, rival) > 0)
-    if (place === 0 || passed.length === 0 || place >= placeOf(before, seat)) return []
+    if (place === 0 || passed.length === 0 || place >= at(placesBy(before), seat)) return []
     const rival = best(passed, (each) => at(after, each))
     const opening = does(seat, varied(number + seat, 'overtake ', 'move past '), desk)
     const sentence = [...opening, named(rival, desk, 'you'), ` into ${at(PLACES, place)} place`]
@@ -58,17 +59,12 @@ export function quietHeadline({ number, before, after }: Span, desk: Desk): Head
 
 function leaderHeadline(scores: readonly number[], verb: string, desk: Desk): Headline {
   const seat = best(range(scores.length), (each) => at(scores, each))
-  const sentence = does(seat, `${verb} ${margin(scores, seat) > 0 ? 'in front' : 'level for the lead'}`, desk)
+  const sentence = does(
+    seat,
+    `${verb} ${marginOf(scores, seat) > 0 ? 'in front' : 'level for the lead'}`,
+    desk,
+  )
   return { seat, sentence, figure: { text: inScore(desk.score, at(scores, seat)), tone: 'neutral' } }
-}
-
-function placeOf(scores: readonly number[], seat: Seat): number {
-  return scores.filter((score) => score > at(scores, seat)).length
-}
-
-/** Over the best of the others. */
-function margin(scores: readonly number[], seat: Seat): number {
-  return at(scores, seat) - Math.max(...scores.toSpliced(seat, 1))
 }
 
 function named(seat: Seat, { audience }: Desk, you: string): Piece {
