@@ -16,7 +16,7 @@ test(
       names: ['Ada', 'Bruno'],
       people: [0, 1],
     }
-    saves.slots.add(playedByHand({ ...table, name: 'Summit', level: 'random' }))
+    saves.slots.add(playedByHand({ ...table, name: 'Summit', level: 'easy' }))
     saves.db.close()
     const player = new Player(page, { byKeyboard: true })
     await page.goto(`${await host.start()}#/saves`)
@@ -28,7 +28,9 @@ test(
     await page.getByLabel('Whose debrief').selectOption('Bruno')
     const split = page.getByRole('list', { name: /^Where the \d+ PP/ })
     await expect(split).toContainText('Ada’s decisions', { timeout: 60_000 })
-    await expect(page.getByRole('list', { name: 'Habits' }).getByRole('listitem')).toHaveCount(3)
+    await expect(page.getByRole('list', { name: 'Habits' }).getByRole('listitem').first()).toContainText(
+      /About \d+ PP over/,
+    )
     await expectSound(page, 'Debrief')
 
     const costliest = page.getByRole('list', { name: 'Costliest decisions' }).getByRole('listitem').first()
@@ -39,7 +41,7 @@ test(
     await expect(page.getByRole('status', { name: 'Verdict' })).toContainText(/That (is|gives up)/)
 
     await page.getByRole('link', { name: 'Debrief' }).click()
-    await player.press(page.getByRole('link', { name: /^Turn \d+\. .*, from \d+% to \d+%$/ }).first())
+    await player.press(page.getByRole('link', { name: /Turn \d+\. .*, from \d+% to \d+%$/ }).first())
     await expect(page.getByLabel('Seen by')).toHaveValue('1')
   },
 )

@@ -100,7 +100,7 @@ async function openAt({ offsetX }: MouseEvent): Promise<void> {
           :class="[tone, { numbered: !isWide }]"
           :style="dot"
           :to="link(frame)"
-          :aria-label="told"
+          :aria-label="isWide ? told : `${index + 1}. ${told}`"
           :title="told"
         >
           <span>{{ isWide ? '' : index + 1 }}</span>
