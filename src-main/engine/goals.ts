@@ -64,7 +64,7 @@ export type Measures<View = unknown> = Record<string, Measure<View>>
 /** The measures that every game has. */
 export function standingMeasures(score: { name: string; prefix: string; suffix: string }): Measures {
   const shown = (figure: number) =>
-    `${figure < 0 ? '−' : ''}${score.prefix}${Math.abs(figure)}${score.suffix}`
+    `${figure < 0 ? '−' : ''}${score.prefix}${Math.abs(figure).toLocaleString('en-GB')}${score.suffix}`
   return {
     score: { label: () => score.name, read: ({ scores }, seat) => at(scores, seat), shown },
     margin: {

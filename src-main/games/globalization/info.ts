@@ -1,5 +1,5 @@
 import type { GameInfo } from '../../engine/module.ts'
-import { HANDICAP_CARDS, MAX_SEATS } from './content/figures.ts'
+import { HANDICAP_CARDS, MAX_SEATS, NET_WORTH } from './content/figures.ts'
 import { STYLES } from './content/styles.ts'
 import { OPTIONAL_RULES } from './rules/optional-rules.ts'
 
@@ -23,5 +23,5 @@ export const info: GameInfo = {
   styles: [...STYLES],
   packNoun: 'Company pack',
   isRace: true,
-  score: { name: 'Net worth', prefix: '$', suffix: 'M' },
+  score: NET_WORTH,
 }

@@ -46,7 +46,7 @@ function goalsFor({ module }: Code, marks: readonly Mark[]): Goals {
   const rising = marks.toSorted((one, other) => one.margin - other.margin)
   const goal = (medal: Medal) => {
     const { level, margin } = at(rising, medals.indexOf(medal))
-    const shown = `${margin < 0 ? '−' : '+'}${prefix}${Math.abs(margin).toLocaleString('en-GB')}${suffix}`
+    const shown = `${margin < 0 ? '−' : margin > 0 ? '+' : ''}${prefix}${Math.abs(margin).toLocaleString('en-GB')}${suffix}`
     const also = medal === 'bronze' ? proviso : undefined
     return {
       text: `Beat ${levelInfo[level].name}’s margin of ${shown}${also ? `, ${also.text}` : ''}`,

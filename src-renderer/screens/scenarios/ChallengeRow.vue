@@ -13,8 +13,8 @@ const catalog = useCatalogStore()
 const summary = computed(() => {
   if (!props.card.best) return 'Not yet finished by your own play'
   const { game, medal, margin, tries } = props.card.best
-  const lead = `${margin < 0 ? '' : '+'}${catalog.score(game, margin)}`
-  return `${medal ? medalNames[medal] : 'No medal'}, with a margin of ${lead}${tries > 1 ? ` · ${tries} tries` : ''}`
+  const lead = `${margin > 0 ? '+' : ''}${catalog.score(game, margin)}`
+  return `${medal ? medalNames[medal] : 'No medal'} · margin ${lead}${tries > 1 ? ` · ${tries} tries` : ''}`
 })
 </script>
 

@@ -22,6 +22,8 @@ export const KNOCK_BONUS = 100
 /** The debt on each face of the Interest Die. */
 export const INTEREST_DIE = [1, 1, 5, 5, 10, 10] as const
 
+export const NET_WORTH = { name: 'Net worth', prefix: '$', suffix: 'M' }
+
 export function money(amount: number): string {
   return `${amount < 0 ? '−' : ''}$${Math.abs(amount).toLocaleString('en-GB')}M`
 }

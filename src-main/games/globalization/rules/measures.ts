@@ -58,7 +58,7 @@ export function measuresOf(ruleset: Ruleset): Measures<View> {
     debt: {
       label: () => 'Debt or unpaid expenses',
       read: ({ view }, seat) => owed(ruleset, view, seat),
-      shown: money,
+      shown: (figure) => (figure > 0 ? `${money(figure)} owed` : 'none'),
     },
     'knock-round': {
       label: () => 'Round of your knock',

@@ -3,15 +3,15 @@ import type { Setup } from '../../../engine/module.ts'
 import type { Scenarios } from '../../../engine/scenario.ts'
 import { goalSeekers } from '../bot/goal-seekers.ts'
 import { puzzleRival } from '../bot/puzzle-rival.ts'
+import { NET_WORTH } from '../content/figures.ts'
 import { THE_FIRST_BILLION } from '../content/scenarios/index.ts'
-import { info } from '../info.ts'
 import { holdings } from '../present/holdings.ts'
 import type { GlobalizationTypes } from '../present/types.ts'
 import { measuresOf } from '../rules/measures.ts'
 import { positionSchema } from '../rules/position.ts'
 import { rulesetOf } from '../rules/ruleset-of.ts'
 
-const measures = (setup: Setup) => ({ ...standingMeasures(info.score), ...measuresOf(rulesetOf(setup)) })
+const measures = (setup: Setup) => ({ ...standingMeasures(NET_WORTH), ...measuresOf(rulesetOf(setup)) })
 
 export const scenarios: Scenarios<GlobalizationTypes> = {
   campaign: THE_FIRST_BILLION,
