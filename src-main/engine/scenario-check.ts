@@ -64,6 +64,7 @@ const anyLuck = () => SeededChance.from('check')
 function checkDeal(module: GameModule, setup: Setup, state: unknown): void {
   const broken = module.brokenInvariant(setup, state)
   if (broken) throw new Mistake(broken)
+  if (module.rules(setup).toAct(state) === null) throw new Mistake('The game is over before anyone can move.')
 }
 
 function checkSeats({ info }: GameModule, { seats }: Scenario): void {

@@ -101,6 +101,13 @@ describe('a position', () => {
   })
 })
 
+it('refuses a position in which everyone defaults before a move', () => {
+  const position = { ...players({ companies: ['Agrivation'] }), assetDeck: { top: ['12 x $1M'] } }
+  expect(() => scenarioFrom(file({ position, length: { rounds: 1 } }))).toThrow(
+    'position: The game is over before',
+  )
+})
+
 describe('the measures', () => {
   const read = (game, measure, of = []) =>
     globalization.scenarios.measures(game.setup)[measure].read({ view: game.view(0) }, 0, of)
