@@ -7,7 +7,7 @@ import type { Scored } from './portfolios.ts'
 import type { Prospect } from './prospect.ts'
 
 /** The $M that a bot gives for each step toward a goal. The rest are net worth and debt, which it minds anyway. */
-const STEP_WORTH = { companies: 120, offices: 70, combinations: 150 }
+const STEP_WORTH = { companies: 120, offices: 120, combinations: 150 }
 
 type Pursued = Need & { measure: keyof typeof STEP_WORTH }
 
