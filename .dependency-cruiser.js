@@ -42,6 +42,7 @@ const hostFolders = {
   scenarios: [...play, 'library'],
   challenge: [...play, 'library'],
   lobby: ['messages', 'match', 'campaign'],
+  starting: [...play, 'library', 'campaign', 'lobby'],
 }
 
 /** The worker is an entry, so it is the one to hand the bots their games. */

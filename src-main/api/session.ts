@@ -90,7 +90,7 @@ export class Session {
   }
 
   openReplay(id: string): Promise<Replay> {
-    const opened = this.host.replay(id).then((replay) => (this.#replay = replay))
+    const opened = this.host.replays.open(id).then((replay) => (this.#replay = replay))
     this.opening = Promise.allSettled([opened]).then(() => (this.opening = null))
     return opened
   }
@@ -98,7 +98,7 @@ export class Session {
   startReview(seat: number): Promise<void> {
     this.stopReview()
     this.#review = new AbortController()
-    return this.host.review(this.replay, seat, this.#review.signal, (review) => {
+    return this.host.replays.review(this.replay, seat, this.#review.signal, (review) => {
       this.#caller.push({ type: 'review', review })
     })
   }

@@ -15,7 +15,9 @@ export const campaignRequests = {
   /** For a campaign that would not open: whether it is damaged, and what `campaigns.repair` would do. */
   'campaigns.examine': request(z.object({ id }), ({ host }, { id }) => host.campaigns.examine(id)),
   'campaigns.repair': request(z.object({ id }), ({ host }, { id }) => host.campaigns.repair(id)),
-  'campaigns.start': request(newCampaign, ({ host }, choices) => ({ id: host.startCampaign(choices) })),
+  'campaigns.start': request(newCampaign, ({ host }, choices) => ({
+    id: host.dealer.startCampaign(choices),
+  })),
   'campaigns.get': request(z.object({ id }), ({ host }, { id }) => host.campaigns.page(id)),
   'campaigns.pick': request(z.object({ id, player: count, side: id }), ({ host }, { id, player, side }) =>
     host.campaigns.pick(id, player, side),

@@ -13,7 +13,7 @@ export const lobbyRequests = {
   /** Opens a game or campaign to the LAN, or brings the guests to it. Null takes up the table that was left open. */
   'lan.open': request(z.object({ id: id.nullable() }), ({ lan }, { id }) => lan.open(id)),
   /** Sets up what `games.start` would deal, in place of any other that is set up. Its id is for `lan.open`. */
-  'lan.prepare': request(askedGame, ({ host }, asked) => ({ id: host.prepare(asked) })),
+  'lan.prepare': request(askedGame, ({ host }, asked) => ({ id: host.dealer.prepare(asked) })),
   /** Gives a seat of that game a side, which is swapped if another has it. */
   'lan.side': request(sideChoice.extend({ id }), ({ host }, { id, player, side }) =>
     host.undealt.giveSide(id, player, side),
@@ -24,7 +24,7 @@ export const lobbyRequests = {
     ({ host }, { id, rules, length }) => host.undealt.change(id, { rules, length }),
   ),
   /** Deals it, and gives the id of the saved game. */
-  'lan.start': request(z.object({ id }), ({ host }, { id }) => ({ id: host.startPrepared(id) })),
+  'lan.start': request(z.object({ id }), ({ host }, { id }) => ({ id: host.dealer.startPrepared(id) })),
   /** Opens the big screen: in a second window, or else in the system's browser. */
   'lan.showScreen': request(nothing, ({ lan }) => lan.showScreen()),
   'lan.close': request(nothing, ({ lan }) => lan.close()),

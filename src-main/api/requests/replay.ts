@@ -19,7 +19,7 @@ export const replayRequests = {
   'replay.playOn': request(
     z.object({ frame: count, viewer }),
     async ({ host, replay }, { frame, viewer }) => ({
-      id: await host.playOn(replay, frame, viewer),
+      id: await host.replays.playOn(replay, frame, viewer),
     }),
   ),
   /** Reviews the open replay for one seat. Answered by `review` pushes, until it is done or stopped. */

@@ -91,5 +91,5 @@ export const tableRequests = {
   'table.retry': request(nothing, ({ table }) => table.match.holdUp(null)),
   'table.endGuide': request(nothing, ({ table }) => table.match.endGuide()),
   /** Deals a new game for the open table's seats and rules. */
-  'table.rematch': request(nothing, ({ host, table }) => ({ id: host.rematch(table.match) })),
+  'table.rematch': request(nothing, ({ host, table }) => ({ id: host.dealer.rematch(table.match) })),
 }

@@ -92,7 +92,6 @@ export class Careers {
 
   /** A new name in Settings takes the career along, unless it is someone else's who has played here. */
   async follow(before: string, after: string): Promise<void> {
-    if (before === after) return
     const resolve = this.#saves.careerNames.resolver()
     const isOwn = resolve(before) === defaultSettings.name || isSamePerson(resolve(before), resolve(after))
     if (isOwn || (await this.#played({ name: after })).length === 0) this.rename(before, after)

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { TERMS as worldTerms } from '../../../../src-main/games/global-resolution/present/reference/terms.ts'
 import { TERMS as marketTerms } from '../../../../src-main/games/globalization/present/reference/terms.ts'
-import { printedRules } from '../../../../src-main/host/host.ts'
+import { printedRules } from '../../../../src-main/host/starting/catalog.ts'
 import { search } from '../../../../src-renderer/screens/rules/search.ts'
 
 /** `printed` are the rulebook's headings and terms, as it spells them. `leads` are searches and their best entry. */
