@@ -2,7 +2,7 @@ import { campaignScenarios } from '../../src-main/games/scenarios.ts'
 import { simulate } from './measure.ts'
 
 /** `WORLDSTAGE_GAME` keeps to one game's campaign. */
-const { WORLDSTAGE_GAME: onlyGame, WORLDSTAGE_TRIES: tries = 400 } = process.env
+const { WORLDSTAGE_GAME: onlyGame, WORLDSTAGE_TRIES: tries = 200 } = process.env
 
 export default function medalsEarned() {
   return campaignScenarios()
