@@ -1,8 +1,9 @@
 import { SeededChance } from '../../engine/chance.ts'
 import { seenBy, type Viewer } from '../../engine/game.ts'
-import { at } from '../../engine/lists.ts'
+import { at, range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { mapInTurns, type Pause } from '../../engine/pause.ts'
+import { sidesOf } from '../../engine/setup.ts'
 import {
   extend,
   type Change,
@@ -16,6 +17,7 @@ import { holdsOthersSecrets } from '../library/transfers.ts'
 import { announce } from '../match/steps.ts'
 import { withClock } from '../match/clock-setting.ts'
 import { withoutAnswers } from '../match/held-answers.ts'
+import { withNamesApart } from '../match/names.ts'
 import { freshSeed } from '../match/new-game.ts'
 import type { Parts } from '../match/parts.ts'
 import { withoutPlan } from '../match/plans.ts'
@@ -38,7 +40,7 @@ export async function playOnFrom(
   const past = record.rounds
     .slice(0, round)
     .map(({ checkpoint, steps }) => ({ checkpoint, steps: steps.filter((step) => step.at < logged) }))
-  const seats = seatsFor(record.snapshot.seats, viewer)
+  const seats = seatsFor(parts, record.snapshot, viewer)
   const snapshot: Snapshot = {
     ...withClock(position.snapshot, undefined),
     seats,
@@ -63,14 +65,20 @@ function withConcessionsLifted({ snapshot, step }: Change): Change {
   return { snapshot: { ...snapshot, ending }, step: { ...step, ending } }
 }
 
-/** The viewer takes its seat. A game's only person moves there, and the bot that held it takes theirs. */
-function seatsFor(seats: Snapshot['seats'], viewer: Viewer): Snapshot['seats'] {
-  const isAlone = seats.filter(({ person }) => person).length === 1
-  const displaced = viewer !== 'spectator' && isAlone && !at(seats, viewer).person ? at(seats, viewer) : null
-  return seats.map((player, seat) => {
-    const afresh = { name: player.name, polled: null, orders: [] }
+/** The viewer takes its seat. A game's only person moves there with their name, and the bot that held it takes theirs. */
+function seatsFor({ module }: Parts, { seats, setup }: Snapshot, viewer: Viewer): Snapshot['seats'] {
+  const people = range(seats.length).filter((seat) => at(seats, seat).person)
+  const [own = 0] = people
+  let seated = seats
+  if (viewer !== 'spectator' && people.length === 1 && viewer !== own) {
+    const { name } = at(sidesOf(module.info, setup), own)
+    seated = withNamesApart(
+      seats.with(own, { ...at(seats, viewer), name }).with(viewer, { ...at(seats, own), bot: null }),
+    )
+  }
+  return seated.map(({ name, bot, style, person, lan }, seat) => {
+    const afresh = { name, polled: null, orders: [] }
     if (seat === viewer) return { ...afresh, bot: null, person: true, lan: false }
-    const { bot, style, person, lan } = displaced && player.person ? displaced : player
     return { ...afresh, bot, ...(style && { style }), person, lan }
   })
 }

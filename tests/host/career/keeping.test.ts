@@ -82,7 +82,7 @@ describe('a finished game', () => {
     await page.ask('table.handOver', { bot: null })
     await page.playOn()
     await page.ask('replay.open', { id: page.update.id })
-    await (await host.open((await page.ask('replay.playOn', { frame: 0, viewer: 0 })).id)).playOn()
+    await (await host.open((await page.ask('replay.playOn', { frame: 0, viewer: 1 })).id)).playOn()
     const conceder = await host.open(copy)
     await conceder.ask('table.concede')
     await conceder.until(({ result }) => result)
