@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Result, Seat } from './game.ts'
 import { at } from './lists.ts'
 import { marginOf } from './standings.ts'
+import { inScore } from './words.ts'
 
 /** From the least. Each needs its own goal, and those before it. */
 export const medals = ['bronze', 'silver', 'gold'] as const
@@ -63,8 +64,7 @@ export type Measures<View = unknown> = Record<string, Measure<View>>
 
 /** The measures that every game has. */
 export function standingMeasures(score: { name: string; prefix: string; suffix: string }): Measures {
-  const shown = (figure: number) =>
-    `${figure < 0 ? '−' : ''}${score.prefix}${Math.abs(figure).toLocaleString('en-GB')}${score.suffix}`
+  const shown = (figure: number) => inScore(score, figure)
   return {
     score: { label: () => score.name, read: ({ scores }, seat) => at(scores, seat), shown },
     margin: {

@@ -3,7 +3,7 @@ import { medals, type Goals, type Medal } from '../../engine/goals.ts'
 import { levelInfo, type Level } from '../../engine/levels.ts'
 import { at } from '../../engine/lists.ts'
 import { scenariosOf, type Scenario } from '../../engine/scenario.ts'
-import { counted } from '../../engine/words.ts'
+import { counted, inScore } from '../../engine/words.ts'
 import type { Code } from './code.ts'
 
 /** The margin that a bot made in the player's seat. */
@@ -41,12 +41,11 @@ export function challengeFor(code: Code, marks: readonly Mark[]): Scenario {
 
 /** One deal can favour the weaker bot, so the medals go by the marks, from the lowest, and not by the levels. */
 function goalsFor({ module }: Code, marks: readonly Mark[]): Goals {
-  const { prefix, suffix } = module.info.score
   const { proviso } = scenariosOf(module).challenge
   const rising = marks.toSorted((one, other) => one.margin - other.margin)
   const goal = (medal: Medal) => {
     const { level, margin } = at(rising, medals.indexOf(medal))
-    const shown = `${margin < 0 ? '−' : margin > 0 ? '+' : ''}${prefix}${Math.abs(margin).toLocaleString('en-GB')}${suffix}`
+    const shown = (margin > 0 ? '+' : '') + inScore(module.info.score, margin)
     const also = medal === 'bronze' ? proviso : undefined
     return {
       text: `Beat ${levelInfo[level].name}’s margin of ${shown}${also ? `, ${also.text}` : ''}`,
