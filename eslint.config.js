@@ -50,6 +50,20 @@ export default defineConfig(
     plugins: { browsers: { rules: { 'too-new': tooNew } } },
     rules: { 'browsers/too-new': 'error' },
   },
+  {
+    name: 'tests have no types to show a floating promise',
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'Await it, or the test may end before its property fails.',
+        },
+      ],
+    },
+  },
   { rules: { eqeqeq: 'error' } },
   prettier,
 )

@@ -12,7 +12,7 @@ describe('reusing what has not changed', () => {
     expect(before.seats[1].name).toBe('Bo')
   })
 
-  it('always gives the new data, whatever the old was', () => {
+  it('always gives the new data, whatever the old was', async () => {
     const { data } = fc.letrec((tie) => ({
       data: fc.oneof(
         { maxDepth: 3 },
@@ -21,7 +21,7 @@ describe('reusing what has not changed', () => {
         fc.dictionary(fc.constantFrom('a', '0'), tie('data'), { noNullPrototype: true }),
       ),
     }))
-    fc.assert(
+    await fc.assert(
       fc.property(data, data, (before, next) => {
         expect(reusing(before, next)).toStrictEqual(next)
         expect(reusing(before, structuredClone(before))).toBe(before)

@@ -242,8 +242,8 @@ describe('over whole games', () => {
     )
   }
 
-  it('a plan, and the same moves made singly, give the same game', () => {
-    fc.assert(
+  it('a plan, and the same moves made singly, give the same game', async () => {
+    await fc.assert(
       fc.property(tables, ({ seed, players, readings }) => {
         const choices = {
           seed,

@@ -143,7 +143,7 @@ describe('a wrong pack', () => {
     expect((await readFile(file)).faults[0].text).toContain(cause)
   })
 
-  it('is refused by the schema just when it is by the reader', () => {
+  it('is refused by the schema just when it is by the reader', async () => {
     const value = fc.oneof(
       fc.integer({ min: -2, max: 202 }),
       fc.constantFrom(0.5, 'Europe', 'Media', 'babyloans', 'x'.repeat(101)),
@@ -153,15 +153,15 @@ describe('a wrong pack', () => {
       const cards = changed({ [place]: { [key]: ['name', 'city'].includes(key) ? String(given) : given } })
       expect(read(joined(table(cards))).pack).toEqual(packs.schema.safeParse(cards).data)
     })
-    fc.assert(property, { seed: 1, numRuns: 60 })
+    await fc.assert(property, { seed: 1, numRuns: 60 })
   })
 
-  it('never throws, wherever the file is damaged', () => {
+  it('never throws, wherever the file is damaged', async () => {
     const property = fc.property(fc.nat(clean.length), fc.string({ unit: 'binary-ascii' }), (place, junk) => {
       const { pack, faults } = read(clean.slice(0, place) + junk + clean.slice(place))
       expect(faults ? faults.length > 0 : packs.schema.safeParse(pack).success).toBe(true)
     })
-    fc.assert(property, { seed: 1, numRuns: 60 })
+    await fc.assert(property, { seed: 1, numRuns: 60 })
   })
 })
 
