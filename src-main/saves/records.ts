@@ -38,6 +38,8 @@ export interface Plan {
   stop: string | null
   /** The question at which it is handed back, because its player wants to see the others' answers first. */
   wait?: string
+  /** The clock filled it in, so its moves are not the person's own. */
+  timedOut?: true
 }
 
 const plan: z.ZodType<Plan> = z.strictObject({
@@ -45,6 +47,7 @@ const plan: z.ZodType<Plan> = z.strictObject({
   steps: z.array(planStep),
   stop: z.string().nullable(),
   wait: name.exactOptional(),
+  timedOut: z.literal(true).exactOptional(),
 })
 
 /** An answer to another seat's planned step, which is played when that step has been. */

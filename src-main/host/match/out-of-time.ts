@@ -4,7 +4,7 @@ import { at } from '../../engine/lists.ts'
 import type { Change, Snapshot } from '../../saves/records.ts'
 import type { Parts } from './parts.ts'
 import { withPlan } from './plans.ts'
-import { followOrders, ordersInForce } from './standing-orders.ts'
+import { answerByOrders, followOrders } from './standing-orders.ts'
 import { announce, play } from './steps.ts'
 
 /** Answers one decision for the person who is asked: a whole sheet, or else a single question. */
@@ -23,10 +23,9 @@ export function outOfTime(parts: Parts, before: Snapshot, seat: Seat): Change[] 
 
   const topic = planner?.question(view) && planner.topic(view)
   if (planner && topic) {
-    const orders = ordersInForce(parts, snapshot, seat)
-    const ordered = (there: unknown) => orders.map((order) => parts.orders.follow(order, there)).find(Boolean)
+    const ordered = answerByOrders(parts, snapshot, seat)
     const steps = planner.fill(view, (there) => ordered(there) ?? bots.normal(there, chance))
-    const played = followOrders(parts, withPlan(snapshot, seat, { topic, steps, stop: null }))
+    const played = followOrders(parts, withPlan(snapshot, seat, { topic, steps, stop: null, timedOut: true }))
     if (played.length > 0) return [told, ...played]
   }
   // An order with a legal answer would have given it already.

@@ -55,7 +55,8 @@ export function givingWayTo(
 /** Null if the plan has stopped, or stops here. */
 export function plannedMove(parts: Parts, snapshot: Snapshot, seat: Seat): Move | null {
   const step = stopOf(parts, snapshot, seat) === null && stepDue(parts, snapshot, seat)
-  return step ? { seat, action: step.action, by: 'person' } : null
+  const by = at(snapshot.seats, seat).plan?.timedOut ? 'bot' : 'person'
+  return step ? { seat, action: step.action, by } : null
 }
 
 /** Why a seat's plan is back in its hands, or null if it has none or the plan goes on. */
@@ -84,7 +85,7 @@ export function withPlansAfter(
     const { plan } = player
     if (!plan || !planner) return player
     const isMover = seat === move.seat
-    if (planner.topic(game.view(after.state, seat)) !== plan.topic || (isMover && move.by === 'bot'))
+    if (planner.topic(game.view(after.state, seat)) !== plan.topic || (isMover && player.bot))
       return withoutPlan(player)
     const due = isMover ? stepDue(parts, before, seat) : undefined
     const isPlayed = due !== undefined && sameData(due.action, move.action)

@@ -90,6 +90,12 @@ export function ordersInForce({ orders }: Parts, snapshot: Snapshot, seat: Seat)
     .toSorted((a, b) => Number(isRoutine(orders, a)) - Number(isRoutine(orders, b)))
 }
 
+/** Gives what the seat's orders would answer in a view that it can expect, if anything. */
+export function answerByOrders(parts: Parts, snapshot: Snapshot, seat: Seat) {
+  const inForce = ordersInForce(parts, snapshot, seat)
+  return (view: unknown) => inForce.map((order) => parts.orders.follow(order, view)).find(Boolean) ?? null
+}
+
 export function orderCards({ orders }: Parts, snapshot: Snapshot, seat: Seat): OrderCard[] {
   const held = at(snapshot.seats, seat).orders
   const routine = orders.routine.map((card) => ({ ...card, on: held.some(({ id }) => id === card.order.id) }))

@@ -21,6 +21,8 @@ interface Timer {
   leftMs: number
   /** What it runs down to. */
   floorMs: number
+  /** It is running for whoever is asked, so a move is made when it ends. */
+  isLive: boolean
 }
 
 /**
@@ -69,20 +71,24 @@ export class Clock {
     const timers = readinessOf(parts, snapshot).waitingFor.map((seat): [Seat, Timer] => {
       const before = this.#timers.get(seat)
       const leftMs = before ? Math.max(before.floorMs, before.leftMs - passed) : fullMs
-      const floorMs = seat === this.#match.toAct ? 0 : Math.min(leftMs, warningMs)
-      return [seat, { leftMs, floorMs: !clock.paused && this.#isTimed(seat) ? floorMs : leftMs }]
+      if (clock.paused || !this.#isTimed(seat)) return [seat, { leftMs, floorMs: leftMs, isLive: false }]
+      const isLive = seat === this.#match.toAct
+      return [seat, { leftMs, floorMs: isLive ? 0 : Math.min(leftMs, warningMs), isLive }]
     })
     this.#timers = new Map(timers)
-    const running = timers.flatMap(([, timer]) => (timer.leftMs > timer.floorMs ? [timer.leftMs] : []))
-    const waits = running.map((leftMs) => (leftMs > warningMs ? leftMs - warningMs : leftMs))
+    // Other news can overtake the alarm, so a live timer needs one even with no time left.
+    const running = [...this.#timers.values()].filter(
+      ({ leftMs, floorMs, isLive }) => isLive || leftMs > floorMs,
+    )
+    const waits = running.map(({ leftMs }) => (leftMs > warningMs ? leftMs - warningMs : leftMs))
     if (waits.length > 0) this.#alarm = setTimeout(() => this.#ring(), Math.ceil(Math.min(...waits)))
     this.#room.show({
       ...clock,
-      countdowns: timers.map(([seat, { leftMs, floorMs }]) => ({
+      countdowns: timers.map(([seat, { leftMs, floorMs, isLive }]) => ({
         seat,
         leftMs: Math.round(leftMs),
         isRunning: leftMs > floorMs,
-        isWarned: floorMs === 0 && leftMs <= warningMs,
+        isWarned: isLive && leftMs <= warningMs,
       })),
     })
   }
@@ -102,7 +108,7 @@ export class Clock {
     const match = this.#match
     const seat = match.toAct
     const timer = seat === null ? undefined : this.#timers.get(seat)
-    if (seat === null || timer?.floorMs !== 0 || timer.leftMs > performance.now() - this.#checkedAt) {
+    if (seat === null || !timer?.isLive || timer.leftMs > performance.now() - this.#checkedAt) {
       this.check()
       return
     }

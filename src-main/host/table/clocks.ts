@@ -46,7 +46,11 @@ export class Clocks {
   }
 
   stopAll(): void {
-    for (const { clock } of this.#open.values()) clock.stop()
+    for (const { clock, sitters } of this.#open.values()) {
+      clock.stop()
+      // Or a page that leaves afterwards would start it again for the others.
+      sitters.clear()
+    }
     this.#open.clear()
   }
 

@@ -7,7 +7,7 @@ import type { Preview } from '../../engine/prompt.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import { answerTo, approachesTo, withAnswer } from '../match/held-answers.ts'
 import type { Parts } from '../match/parts.ts'
-import { ordersInForce, withOrders } from '../match/standing-orders.ts'
+import { answerByOrders, ordersInForce, withOrders } from '../match/standing-orders.ts'
 import { checked } from '../messages/checked.ts'
 import type { Decision, EarlyCard } from '../messages/table.ts'
 import { decisionOf } from './question.ts'
@@ -80,12 +80,12 @@ function openApproach({ game, planner }: Parts, { state }: Snapshot, seat: Seat)
 
 /** Null if a standing order will answer it. */
 function offer(parts: Parts, snapshot: Snapshot, seat: Seat, approach: Approach): Early | null {
-  const { game, presenter, orders } = parts
+  const { game, presenter } = parts
   const { key } = approach
   const view = approach.foresee(game.view(snapshot.state, seat))
   const audience = audienceOf(snapshot, seat)
   const held = answerTo(snapshot, seat, key)
-  if (!held && ordersInForce(parts, snapshot, seat).some((order) => orders.follow(order, view))) return null
+  if (!held && answerByOrders(parts, snapshot, seat)(view)) return null
   return {
     key,
     label: approach.label(audience),

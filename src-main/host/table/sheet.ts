@@ -7,7 +7,7 @@ import type { PlanStep } from '../../engine/sheet.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import type { Parts } from '../match/parts.ts'
 import { stopOf } from '../match/plans.ts'
-import { ordersInForce } from '../match/standing-orders.ts'
+import { answerByOrders } from '../match/standing-orders.ts'
 import type { SeatSheet, SheetHint } from '../messages/table.ts'
 import { inWords } from './advice.ts'
 import { adviserFor } from './goals.ts'
@@ -23,17 +23,16 @@ interface Position {
 /** A seat's next sheet, filled in from a draft or else from its saved plan. Null unless it can draft. */
 export function sheetFor(position: Position, seat: Seat, draft?: readonly PlanStep[]): SeatSheet | null {
   const { parts, snapshot } = position
-  const { game, planner, orders } = parts
+  const { game, planner } = parts
   const { bot, plan } = at(snapshot.seats, seat)
   const view = game.view(snapshot.state, seat)
   const topic = planner?.topic(view)
   if (!planner || !topic || bot) return null
   const stop = stopOf(parts, snapshot, seat)
-  const inForce = ordersInForce(parts, snapshot, seat)
   let lastRound: GameEvent[] | undefined
   const sheet = planner.sheet(view, {
     draft: draft ?? plan?.steps.filter(({ assumed }) => !assumed || !stop) ?? [],
-    ordered: (there) => inForce.map((order) => orders.follow(order, there)).find(Boolean) ?? null,
+    ordered: answerByOrders(parts, snapshot, seat),
     lastRound: () => (lastRound ??= position.lastRound().map((event) => seenBy(event, seat))),
     audience: audienceOf(snapshot, seat),
   })

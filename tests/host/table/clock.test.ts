@@ -43,6 +43,17 @@ describe('the clock', () => {
     expect(clockOf(ann).countdowns).toMatchObject([{ leftMs: 60_000 }])
   })
 
+  it('still moves if a busy host hears other news before its alarm', async () => {
+    const { owner, ann } = await timedTable('globalization')
+    wait(59)
+    const late = performance.now() + 2000
+    const busy = vi.spyOn(performance, 'now').mockReturnValue(late)
+    await ann.ask('table.orders', { start: [{ id: 'repay' }] })
+    wait(1)
+    busy.mockRestore()
+    expect(timeOuts(owner)).toBe(1)
+  })
+
   it('starts afresh with each move of the person’s own', async () => {
     const { owner, ann } = await timedTable('globalization')
     for (let moves = 0; moves < 3; moves++) {
@@ -68,6 +79,30 @@ describe('the clock', () => {
     expect(timeOuts(ann)).toBe(2)
     const own = ann.log.filter(({ actor }) => actor === 1).map(({ sentence }) => sentence[1])
     expect(own.join()).toMatch(/grow.*convert.*play/)
+  })
+
+  it('stores a sheet that it fills in as the AI’s moves, which no debrief charges to the person', async () => {
+    const { owner, id } = await timedTable('global-resolution')
+    wait(75)
+    const moves = owner.saves.slots
+      .record(id)
+      .rounds.flatMap(({ steps }) => steps.flatMap(({ move }) => move ?? []))
+    expect(moves.map(({ action }) => action.type)).toEqual(expect.arrayContaining(['grow', 'play']))
+    expect(new Set(moves.map(({ by }) => by))).toEqual(new Set(['bot']))
+  })
+
+  it('answers an offer for someone who is away, and leaves them the plan that they had committed', async () => {
+    const { owner, ann } = await timedTable('global-resolution')
+    const commit = async (page, draft) => {
+      const { id, steps } = await page.ask('table.draft', { steps: draft })
+      await page.ask('table.plan', { sheet: id, steps })
+    }
+    await commit(ann, [])
+    const { steps } = owner.stored.seats[1].plan
+    const cards = owner.stored.state.hands[0].slice(0, 1)
+    await commit(owner, [{ question: 'offer', action: { type: 'offer', target: 1, cards, wants: null } }])
+    wait(60)
+    expect([timeOuts(owner), owner.stored.seats[1].plan?.steps]).toEqual([1, steps])
   })
 
   it.each(['global-resolution', 'globalization'])(
