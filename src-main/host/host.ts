@@ -20,7 +20,6 @@ import { SidePicks } from './lobby/side-picks.ts'
 import { Undealt } from './lobby/undealt.ts'
 import type { Absences } from './match/absences.ts'
 import { pauseClock, setClock } from './match/clock-setting.ts'
-import type { Match } from './match/match.ts'
 import { Matches } from './match/matches.ts'
 import { Debriefs } from './replay/debrief/debriefs.ts'
 import { Replays } from './replay/replays.ts'
@@ -29,7 +28,6 @@ import { Choices } from './starting/choices.ts'
 import { Dealer } from './starting/dealer.ts'
 import { Clocks, type TimedSitter } from './table/clocks.ts'
 import { Hints } from './table/hint.ts'
-import { readinessOf } from './table/readiness.ts'
 import { Table } from './table/table.ts'
 
 /** Joins the host's parts, and seats pages at the matches that are being played. */
@@ -88,8 +86,7 @@ export class Host {
     this.undealt = new Undealt(saves, ownName, refreshLobby)
     const find = (id: string) =>
       this.undealt.has(id) ? this.undealt.page(id) : gameOrCampaignOf(saves, this.campaigns, id)
-    const waitedFor = ({ parts, snapshot }: Match) => readinessOf(parts, snapshot).waitingFor
-    this.lobby = new Lobby(this.guests, this.#matches, waitedFor, find, report)
+    this.lobby = new Lobby(this.guests, this.#matches, find, report)
     this.#clocks = new Clocks((match, seat) => this.lobby.guestAt(match, seat), report)
     this.lobby.listen(() => this.#clocks.check())
     this.seatChanges = new SeatChanges(this.lobby, this.#matches, this.campaigns, this.undealt)

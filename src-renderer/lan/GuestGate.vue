@@ -24,11 +24,11 @@ watch(isAtTable, (isThere) => isThere && (visited = tablePath.value), { immediat
 
 // Players go to a game as it begins, and so do spectators, but nobody is led past a free seat that they may want.
 watch(
-  [tablePath, () => lan.places.length, hasFreeSeat, () => lan.lobby?.waitedFor.join()],
-  async ([path, places, isOpen, waitedFor], [before, placesBefore, , waitedForBefore]) => {
+  [tablePath, () => lan.places.length, hasFreeSeat, () => lan.lobby?.waitingFor.join()],
+  async ([path, places, isOpen, waitingFor], [before, placesBefore, , waitingForBefore]) => {
     if (!path || isAtTable.value || !lan.lobby?.isInPlay) return
     const isNewGame = path !== before
-    const hasBegun = path !== visited && (!isOpen || waitedFor !== waitedForBefore)
+    const hasBegun = path !== visited && (!isOpen || waitingFor !== waitingForBefore)
     const tookLastSeat = places > (placesBefore ?? 0) && !isOpen
     const wasWatching = isNewGame && (before === null || route.path.startsWith('/table/'))
     if (places > 0 ? isNewGame || hasBegun || tookLastSeat : wasWatching && !isOpen)

@@ -42,8 +42,8 @@ export const useLanStore = defineStore('lan', () => {
   })
   /** Someone at this device has something to decide, though play may not have reached them yet. */
   const isWaitedFor = computed(() => {
-    const { players = [], waitedFor = [] } = lobby.value ?? {}
-    return places.value.some((player) => waitedFor.some((seat) => seat === players[player]?.seat))
+    const { players = [], waitingFor = [] } = lobby.value ?? {}
+    return places.value.some((player) => waitingFor.some((seat) => seat === players[player]?.seat))
   })
 
   const link = new URLSearchParams(location.search)

@@ -5,7 +5,7 @@ import type { CampaignPage } from '../messages/campaign.ts'
 import type { LobbyPage, LobbyPlayer } from '../messages/lobby.ts'
 
 /** What guests gather for: one game, dealt or not, or a campaign and whichever of its games was dealt last. */
-export interface GameOrCampaign extends Omit<LobbyPage, 'players' | 'guests' | 'awaited' | 'waitedFor'> {
+export interface GameOrCampaign extends Omit<LobbyPage, 'players' | 'guests' | 'awaited' | 'waitingFor'> {
   players: Omit<LobbyPlayer, 'guest' | 'ready'>[]
 }
 

@@ -7,7 +7,7 @@ import type { Matches } from '../match/matches.ts'
 import { unlessDamaged } from '../../saves/failures.ts'
 import type { Guest, Guests } from '../../saves/guests.ts'
 import { GuestList } from './guest-list.ts'
-import { MatchWatch, type WaitedFor } from './match-watch.ts'
+import { MatchWatch } from './match-watch.ts'
 import type { GameOrCampaign } from './game-or-campaign.ts'
 import type { LobbyPage } from '../messages/lobby.ts'
 import { SeatClaims } from './seat-claims.ts'
@@ -24,18 +24,12 @@ export class Lobby {
   readonly #pages = new Map<string, number>()
   #claims: SeatClaims | null = null
 
-  constructor(
-    guests: Guests,
-    matches: Matches,
-    waitedFor: WaitedFor,
-    find: (id: string) => GameOrCampaign,
-    report: Report,
-  ) {
+  constructor(guests: Guests, matches: Matches, find: (id: string) => GameOrCampaign, report: Report) {
     this.#guests = guests
     this.#find = find
     this.#report = report
     this.#list = new GuestList(guests)
-    this.#watch = new MatchWatch(matches, waitedFor, {
+    this.#watch = new MatchWatch(matches, {
       onOutline: () => this.refresh(),
       onAwaited: () => this.#tell(),
     })
@@ -172,7 +166,7 @@ export class Lobby {
         here: this.#pages.has(guest.id),
       })),
       awaited: this.#watch.awaited,
-      waitedFor: this.#watch.waitedFor,
+      waitingFor: this.#watch.waitingFor,
     }
   }
 

@@ -2,9 +2,7 @@ import type { Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
 import type { Match } from '../match/match.ts'
 import type { Matches } from '../match/matches.ts'
-
-/** The people who have something to decide. */
-export type WaitedFor = (match: Match) => Seat[]
+import { readinessOf } from '../match/readiness.ts'
 
 interface Watcher {
   /** The game's name, seats, clock, outcome or trouble has changed. */
@@ -16,12 +14,10 @@ interface Watcher {
 /** Holds a game open, so that its bots play on whoever is looking, and follows what the lobby shows of it. */
 export class MatchWatch {
   readonly #matches: Matches
-  readonly #waitedFor: WaitedFor
   readonly #watcher: Watcher
   #watched: { match: Match; stopListening: () => void } | null = null
 
-  constructor(matches: Matches, waitedFor: WaitedFor, watcher: Watcher) {
-    this.#waitedFor = waitedFor
+  constructor(matches: Matches, watcher: Watcher) {
     this.#matches = matches
     this.#watcher = watcher
   }
@@ -31,8 +27,8 @@ export class MatchWatch {
     return this.#watched && awaitedAt(this.#watched.match)
   }
 
-  get waitedFor(): Seat[] {
-    return this.#watched ? this.#waitedFor(this.#watched.match) : []
+  get waitingFor(): Seat[] {
+    return this.#watched ? waitingAt(this.#watched.match) : []
   }
 
   follow(slot: string | null): void {
@@ -40,10 +36,10 @@ export class MatchWatch {
     this.#stop()
     if (!slot) return
     const match = this.#matches.acquire(slot)
-    let shown = glanceAt(match, this.#waitedFor)
+    let shown = glanceAt(match)
     const stopListening = match.listen(() => {
       const before = shown
-      shown = glanceAt(match, this.#waitedFor)
+      shown = glanceAt(match)
       if (shown.outline !== before.outline) this.#watcher.onOutline()
       else if (shown.awaited !== before.awaited) this.#watcher.onAwaited()
     })
@@ -64,11 +60,15 @@ function awaitedAt({ toAct, snapshot }: Match): Seat | null {
   return lan && !bot ? toAct : null
 }
 
-function glanceAt(match: Match, waitedFor: WaitedFor) {
+function waitingAt({ parts, snapshot }: Match): Seat[] {
+  return readinessOf(parts, snapshot).waitingFor
+}
+
+function glanceAt(match: Match) {
   const { slot, snapshot, trouble } = match
   const seats = snapshot.seats.map(({ name, bot, lan }) => [name, bot, lan])
   return {
     outline: JSON.stringify([slot.name, seats, snapshot.clock, snapshot.outcome, trouble]),
-    awaited: JSON.stringify([awaitedAt(match), waitedFor(match)]),
+    awaited: JSON.stringify([awaitedAt(match), waitingAt(match)]),
   }
 }

@@ -52,5 +52,5 @@ export interface LobbyPage {
   /** The seat on the LAN whose person must move. */
   awaited: Seat | null
   /** The seats of all the people whom the game is waiting for, here or on the LAN. */
-  waitedFor: Seat[]
+  waitingFor: Seat[]
 }

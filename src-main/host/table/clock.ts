@@ -3,8 +3,8 @@ import { explain, type Report } from '../../engine/report.ts'
 import { Overtaken } from '../../saves/failures.ts'
 import type { Match } from '../match/match.ts'
 import { outOfTime } from '../match/out-of-time.ts'
+import { readinessOf } from '../match/readiness.ts'
 import type { ClockCard } from '../messages/clock.ts'
-import { readinessOf } from './readiness.ts'
 
 /** The share of a decision's time that is left at the warning. */
 const warningShare = 1 / 4

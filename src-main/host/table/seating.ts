@@ -3,10 +3,10 @@ import { at } from '../../engine/lists.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import type { Curtain } from './curtain.ts'
 import { openPoll, type OpenPoll } from './poll.ts'
+import { cached } from '../match/cache.ts'
 import { isAtDesktop } from '../match/desktop.ts'
 import type { Match } from '../match/match.ts'
 import { questionTo, type Question } from './question.ts'
-import { cached } from './cache.ts'
 
 const openQuestion = cached<Question | null>()
 

@@ -1,9 +1,9 @@
 import type { Seat } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
 import type { Snapshot } from '../../saves/records.ts'
-import type { Parts } from '../match/parts.ts'
 import type { TableUpdate } from '../messages/table.ts'
 import { cached } from './cache.ts'
+import type { Parts } from './parts.ts'
 
 type Readiness = Pick<TableUpdate, 'waitingFor' | 'ready'>
 
