@@ -32,6 +32,10 @@ export function isOwnPlay({ aided, playedOn }: Marks, seat: Seat): boolean {
   return !playedOn && !aided.includes(seat)
 }
 
+export function hasConceded({ ending }: Pick<Snapshot, 'ending'>, seat: Seat): boolean {
+  return ending?.conceded.includes(seat) ?? false
+}
+
 /** Someone has conceded, or all have agreed to stop. */
 export function isCutShort({ ending }: Pick<Snapshot, 'ending'>): boolean {
   return ending !== undefined && (ending.stopped || ending.conceded.length > 0)

@@ -51,7 +51,7 @@ const handOver = () =>
     <b v-if="player.ready" class="ready good"><Check />Ready</b>
     <template v-if="lan.isOwner && player.place !== 'bot'">
       <SeatMove :guests="lobby.guests" :index :player />
-      <button v-if="lobby.isInPlay" class="stand-in button" @click="handOver">
+      <button v-if="lobby.isInPlay && !player.conceded" class="stand-in button" @click="handOver">
         {{ player.bot ? 'Give it back' : 'Give to the AI' }}
       </button>
     </template>

@@ -15,6 +15,7 @@ export function useSeatStatus(): (lobby: LobbyPage, player: LobbyPlayer) => stri
     const { place, bot, style } = player
     const guest = guests.find(({ id }) => id === player.guest)
     if (bot && place === 'bot') return catalog.levelName(bot, style)
+    if (player.conceded) return 'Conceded. The AI plays it to the end'
     if (bot) return `${isFree(player) ? 'Free. ' : ''}${catalog.levelName(bot)} is standing in`
     if (place === 'desktop') return lan.isOwner ? 'At this desktop' : 'At the host’s desktop'
     if (!guest) return 'Free'

@@ -1,4 +1,5 @@
 import { at } from '../../engine/lists.ts'
+import { hasConceded } from '../../saves/marks.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { CampaignRunner } from '../campaign/runner.ts'
 import type { CampaignPage } from '../messages/campaign.ts'
@@ -24,6 +25,7 @@ export function gameOrCampaignOf(
     side: at(snapshot.setup.sides, seat),
     bot: person && snapshot.outcome ? null : bot,
     ...(style && { style }),
+    ...(!snapshot.outcome && hasConceded(snapshot, seat) && { conceded: true as const }),
     place: placeOf(person, lan),
   }))
   const { game, outcome, clock = null } = snapshot
@@ -37,9 +39,17 @@ function campaignOf(slots: Saves['slots'], campaign: CampaignPage): GameOrCampai
   const players = campaign.players.map(({ name, bot, styles, lan }, player) => {
     const side = leg?.sides[player]?.id ?? null
     const seat = snapshot?.setup.sides.findIndex((each) => each === side) ?? null
-    const playedBy = isInPlay && snapshot && seat !== null ? at(snapshot.seats, seat).bot : bot
+    const isPlaying = isInPlay && snapshot && seat !== null
     const style = styles?.[(leg ?? at(campaign.legs, 0)).game]
-    return { name, seat, side, bot: playedBy, ...(style && { style }), place: placeOf(!bot, lan) }
+    return {
+      name,
+      seat,
+      side,
+      bot: isPlaying ? at(snapshot.seats, seat).bot : bot,
+      ...(style && { style }),
+      ...(isPlaying && hasConceded(snapshot, seat) && { conceded: true as const }),
+      place: placeOf(!bot, lan),
+    }
   })
   const { id, name } = campaign
   return {

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
+import { hasConceded } from '../../saves/marks.ts'
 import type { Match } from '../match/match.ts'
 import type { Matches } from '../match/matches.ts'
 import { readinessOf } from '../match/readiness.ts'
@@ -66,7 +67,12 @@ function waitingAt({ parts, snapshot }: Match): Seat[] {
 
 function glanceAt(match: Match) {
   const { slot, snapshot, trouble } = match
-  const seats = snapshot.seats.map(({ name, bot, lan }) => [name, bot, lan])
+  const seats = snapshot.seats.map(({ name, bot, lan }, seat) => [
+    name,
+    bot,
+    lan,
+    hasConceded(snapshot, seat),
+  ])
   return {
     outline: JSON.stringify([slot.name, seats, snapshot.clock, snapshot.outcome, trouble]),
     awaited: JSON.stringify([awaitedAt(match), waitingAt(match)]),

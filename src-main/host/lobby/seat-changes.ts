@@ -111,8 +111,8 @@ export class SeatChanges {
 
   #give(player: number, guest: Guest, note?: string): void {
     // The host may have written the guest's name on some other seat, which is still free.
-    this.#page.players.forEach(({ name, place, guest: holder }, other) => {
-      if (other === player || place !== 'lan' || holder || !readAlike(name, guest.name)) return
+    this.#page.players.forEach(({ name, place, guest: holder, conceded }, other) => {
+      if (other === player || place !== 'lan' || holder || conceded || !readAlike(name, guest.name)) return
       const renamed = `The free seat that was ${name}’s is now ${nameWhileFree(this.#page, other)}’s.`
       this.#reseat(other, { lan: true, name: null }, renamed)
     })

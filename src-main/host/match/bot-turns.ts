@@ -8,6 +8,7 @@ import { at } from '../../engine/lists.ts'
 import { explain, type Report } from '../../engine/report.ts'
 import { roleOf } from '../../engine/scenario.ts'
 import { Overtaken } from '../../saves/failures.ts'
+import { hasConceded } from '../../saves/marks.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import type { Settings } from '../messages/inputs.ts'
 import type { Match } from './match.ts'
@@ -100,8 +101,8 @@ export class BotTurns {
   }
 
   async #pause(seat: Seat): Promise<void> {
-    const { seats, ending } = this.#match.snapshot
-    const mayReturn = at(seats, seat).person && !ending?.conceded.includes(seat)
+    const { seats } = this.#match.snapshot
+    const mayReturn = at(seats, seat).person && !hasConceded(this.#match.snapshot, seat)
     if (mayReturn && seats.every(({ bot }) => bot)) await delay(standInPauseMs[this.#room.speed()])
   }
 

@@ -5,6 +5,7 @@ import { Mistake } from '../../engine/mistake.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
 import type { Report } from '../../engine/report.ts'
 import { Overtaken } from '../../saves/failures.ts'
+import { hasConceded } from '../../saves/marks.ts'
 import type { Change, Plan, Snapshot } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Slot } from '../../saves/slots.ts'
@@ -116,7 +117,7 @@ export class Match {
     const player = at(this.snapshot.seats, seat)
     if (this.snapshot.outcome) throw new Mistake('The game is over.')
     if (player.bot === bot) return
-    if (!bot && this.snapshot.ending?.conceded.includes(seat))
+    if (!bot && hasConceded(this.snapshot, seat))
       throw new Mistake(`${player.name} has conceded, so the AI plays the seat to the end.`)
     const note = bot
       ? `The ${levelInfo[bot].name} AI now plays for ${player.name}.`
@@ -126,9 +127,11 @@ export class Match {
 
   /** Who can see a hand is everyone's business, so each such change is told in the log while the game lasts. */
   reseat(seat: Seat, change: Partial<Snapshot['seats'][number]>, note: string): void {
-    const { seats, outcome, ending } = this.snapshot
-    const player = { ...at(seats, seat), ...change }
-    if (ending?.conceded.includes(seat)) player.bot ??= at(seats, seat).bot
+    const { seats, outcome } = this.snapshot
+    const before = at(seats, seat)
+    // The last place stays with whoever conceded, even once they have left.
+    const kept = hasConceded(this.snapshot, seat) && { name: before.name, bot: change.bot ?? before.bot }
+    const player = { ...before, ...change, ...kept }
     const changed = withCurtainKept(this.snapshot, { ...this.snapshot, seats: seats.with(seat, player) })
     const told = announce(changed, note)
     if (outcome) this.advance([], changed)

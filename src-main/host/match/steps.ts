@@ -6,7 +6,7 @@ import { tableOf, type Scenario } from '../../engine/scenario.ts'
 import { medalWon } from '../../engine/scenario-scene.ts'
 import type { Start } from '../../engine/start.ts'
 import { saveFormat } from '../../saves/format.ts'
-import { isCutShort } from '../../saves/marks.ts'
+import { hasConceded, isCutShort } from '../../saves/marks.ts'
 import { idsUsedBy } from '../../saves/records.ts'
 import type { Change, Ending, GameRecord, Move, Snapshot, Step, Trial } from '../../saves/records.ts'
 import { diceOf, newDice, savedDice, wereRolled } from './dice.ts'
@@ -164,9 +164,10 @@ function publicStandings({ game, presenter }: Parts, state: unknown): number[] {
   return game.result(state)?.scores ?? presenter.standings(game.view(state, 'spectator'))
 }
 
-function withAidNoted({ seats, ending }: Snapshot, { seat, by }: Move): Snapshot['seats'] {
+function withAidNoted(snapshot: Snapshot, { seat, by }: Move): Snapshot['seats'] {
+  const { seats } = snapshot
   const player = seats[seat]
-  const isAided = by === 'bot' && player?.person && !ending?.conceded.includes(seat)
+  const isAided = by === 'bot' && player?.person && !hasConceded(snapshot, seat)
   return isAided ? seats.with(seat, { ...player, aided: true }) : seats
 }
 

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game.ts'
 import { unlessDamaged } from '../../saves/failures.ts'
+import { hasConceded } from '../../saves/marks.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Match } from '../match/match.ts'
@@ -23,6 +24,6 @@ export function resultOf({ history }: Saves, { parts, snapshot, slot }: Match): 
 }
 
 function whyCutShort(snapshot: Snapshot, seat: Seat): string | null {
-  if (snapshot.ending?.conceded.includes(seat)) return 'Conceded, and so ranks last.'
+  if (hasConceded(snapshot, seat)) return 'Conceded, and so ranks last.'
   return seat === stoppedAlone(snapshot) ? 'Against bots alone, a game cut short is never a win.' : null
 }

@@ -2,6 +2,7 @@ import type { Viewer } from '../../engine/game.ts'
 import type { Audience } from '../../engine/presenter.ts'
 import { handicapOf } from '../../engine/start.ts'
 import { games } from '../../games/index.ts'
+import { hasConceded } from '../../saves/marks.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import { summaryOf, type Summary } from '../../saves/summary.ts'
 import type { Parts } from '../match/parts.ts'
@@ -43,7 +44,7 @@ export function positionFor(parts: Parts, snapshot: Snapshot, viewer: Viewer) {
     scenario: scenarioStanding(parts, snapshot, viewer),
     revision: snapshot.revision,
     seats: seatCards(snapshot.game, summaryOf(snapshot)).map((card, seat): SeatCard =>
-      snapshot.ending?.conceded.includes(seat) ? { ...card, conceded: true } : card,
+      hasConceded(snapshot, seat) ? { ...card, conceded: true } : card,
     ),
     viewer,
     toAct: game.toAct(snapshot.state),

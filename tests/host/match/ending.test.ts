@@ -66,6 +66,19 @@ describe('conceding', () => {
     expect(page.saves.slots.load(fork.id).snapshot.ending.conceded).toEqual([])
   })
 
+  it('leaves the last place in the name of a guest who then goes home', async () => {
+    const { owner, guest } = await lanTable()
+    const ben = await guest('Ben', 2)
+    await owner.ask('lan.handOver', { player: 2, bot: 'easy' })
+    await ben.ask('table.concede')
+    const conceded = { name: 'Ben', bot: 'easy', conceded: true }
+    expect(owner.lan.lobby.players[2]).toMatchObject(conceded)
+    await ben.ask('guest.stand', { player: 2 })
+    expect(owner.update.seats[2]).toMatchObject(conceded)
+    await guest('Zed', 2)
+    expect(owner.update.seats[2]).toMatchObject(conceded)
+  })
+
   it('earns nothing in a campaign, and leaves the next game to the person', async () => {
     const page = testHost().connect()
     const players = [
