@@ -74,20 +74,20 @@ export class Evening {
     const view = parts.game.view(snapshot.state, viewer)
     if (decision && !sheet) {
       const action = this.hard.choose(view, this.whim)
-      return () => table.act(revision, action)
+      return () => table.answering.act(revision, action)
     }
     const key = !decision && early.find(({ answer }) => !answer)?.key
     if (key) {
       const offer = approachesTo(parts, snapshot, viewer).find((each) => each.key === key)
       const action = this.hard.choose(offer.foresee(view), this.whim)
       return () => {
-        this.match.answerEarly(() => table.early(key).given(action))
+        table.planning.answerEarly(key, action)
         this.earlyAnswers++
       }
     }
     if (!sheet || !waitingFor.includes(viewer)) return null
-    const { id, steps } = table.draft(table.advise().plan)
-    return () => table.plan({ sheet: id, steps, hold: false, wait: false, keep: [] })
+    const { id, steps } = table.planning.draft(table.planning.advise().plan)
+    return () => table.planning.plan({ sheet: id, steps, hold: false, wait: false, keep: [] })
   }
 }
 

@@ -13,28 +13,28 @@ export const tableRequests = {
   /** `keep` is a standing order to start along with the action. */
   'table.act': request(
     z.object({ revision: count, action: gameData, keep: gameData.optional() }),
-    ({ table }, { revision, action, keep }) => table.act(revision, action, keep),
+    ({ table }, { revision, action, keep }) => table.answering.act(revision, action, keep),
   ),
   'table.preview': request(
     z.object({ revision: count, action: gameData }),
-    ({ table }, { revision, action }) => table.preview(revision, action),
+    ({ table }, { revision, action }) => table.answering.preview(revision, action),
   ),
   /** Plays all of the actions or none, and one Undo takes them back. */
   'table.actRun': request(z.object({ revision: count, actions: run }), ({ table }, { revision, actions }) =>
-    table.actRun(revision, actions),
+    table.answering.actRun(revision, actions),
   ),
   /** An option as its fields stand: an action for each pick of a `several` field, or else one. */
   'table.previewDraft': request(
     z.object({ revision: count, option: id, actions: run }),
-    ({ table }, { revision, option, actions }) => table.previewDraft(revision, option, actions),
+    ({ table }, { revision, option, actions }) => table.answering.previewDraft(revision, option, actions),
   ),
   'table.hint': request(z.object({ revision: count }), ({ host, table }, { revision }) =>
-    table.hint(revision, host.hints),
+    table.answering.hint(revision, host.hints),
   ),
   /** The viewer's sheet with these choices on it. It changes nothing. */
-  'table.draft': request(z.object({ steps }), ({ table }, { steps }) => table.draft(steps)),
+  'table.draft': request(z.object({ steps }), ({ table }, { steps }) => table.planning.draft(steps)),
   /** Hard's draft of the viewer's sheet, for a seat that is not asked yet. One that is gets it with `table.hint`. */
-  'table.advise': request(nothing, ({ table }) => table.advise()),
+  'table.advise': request(nothing, ({ table }) => table.planning.advise()),
   /**
    * Commits a sheet's `steps` under its `id`, in place of any earlier plan. With `hold` they are saved, but wait.
    * With `wait` they stop at the sheet's `wait`. `keep` lists standing orders to start along with it.
@@ -47,16 +47,16 @@ export const tableRequests = {
       wait: z.boolean().default(false),
       keep: z.array(gameData).max(40).default([]),
     }),
-    ({ table }, plan) => table.plan(plan),
+    ({ table }, plan) => table.planning.plan(plan),
   ),
   /** The question behind one of an update's `early` cards. */
-  'table.early': request(z.object({ key }), ({ table }, { key }) => table.early(key).decision),
+  'table.early': request(z.object({ key }), ({ table }, { key }) => table.planning.early(key).decision),
   'table.previewEarly': request(z.object({ key, action: gameData }), ({ table }, { key, action }) =>
-    table.early(key).preview(action),
+    table.planning.early(key).preview(action),
   ),
   /** The answer is held until the seat is asked. Null takes it back. */
   'table.answerEarly': request(z.object({ key, action: gameData.nullable() }), ({ table }, { key, action }) =>
-    table.match.answerEarly(() => table.early(key).given(action)),
+    table.planning.answerEarly(key, action),
   ),
   /** `whole` takes back all that can be of one sheet's moves. */
   'table.undo': request(
@@ -68,7 +68,7 @@ export const tableRequests = {
       start: z.array(gameData).max(40).default([]),
       cancel: z.array(id).max(40).default([]),
     }),
-    ({ table }, { start, cancel }) => table.changeOrders(start, cancel),
+    ({ table }, { start, cancel }) => table.planning.changeOrders(start, cancel),
   ),
   /** Lifts the curtain for a seat of this device, or with null drops it. */
   'table.lift': request(z.object({ seat: count.nullable() }), ({ table }, { seat }) => table.lift(seat)),

@@ -1,7 +1,7 @@
-import type { Game } from '../../engine/game.ts'
+import type { Game, GameAction } from '../../engine/game.ts'
 import type { GameModule, Setup } from '../../engine/module.ts'
 import type { Planner } from '../../engine/plan.ts'
-import type { Orders, Presenter } from '../../engine/presenter.ts'
+import type { Orders, Presenter, StandingOrder } from '../../engine/presenter.ts'
 import { tableOf, type Scenario } from '../../engine/scenario.ts'
 import { checkScenario } from '../../engine/scenario-check.ts'
 import { checkSetup } from '../../engine/setup.ts'
@@ -11,6 +11,7 @@ import type { Stopping } from '../../engine/stopping.ts'
 import { gameModule } from '../../games/index.ts'
 import { Damaged } from '../../saves/failures.ts'
 import type { Snapshot } from '../../saves/records.ts'
+import { checked } from '../messages/checked.ts'
 import { sameData } from './same-data.ts'
 
 /** A game module, made ready for one setup. */
@@ -37,6 +38,14 @@ export function partsFor(game: string, setup: Setup): Parts {
     stopping: module.stopping?.(setup) ?? null,
     planner: module.planner?.(setup) ?? null,
   }
+}
+
+export function checkedAction({ module }: Parts, sent: unknown): GameAction {
+  return checked(module.schemas.action, sent, 'action')
+}
+
+export function checkedOrder({ module }: Parts, sent: unknown): StandingOrder {
+  return checked(module.schemas.order, sent, 'standing order')
 }
 
 /** The parts for a stored snapshot, once its game's own schemas have accepted it. */

@@ -6,9 +6,8 @@ import type { EarlyQuestion, StandingOrder } from '../../engine/presenter.ts'
 import type { Preview } from '../../engine/prompt.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import { answerTo, approachesTo, withAnswer } from '../match/held-answers.ts'
-import type { Parts } from '../match/parts.ts'
+import { checkedAction, type Parts } from '../match/parts.ts'
 import { answerByOrders, ordersInForce, withOrders } from '../match/standing-orders.ts'
-import { checked } from '../messages/checked.ts'
 import type { Decision, EarlyCard } from '../messages/table.ts'
 import { decisionOf } from './question.ts'
 import { audienceOf } from './table-update.ts'
@@ -57,7 +56,7 @@ export class EarlyAnswer {
   }
 
   preview(action: unknown): Preview<StandingOrder> {
-    return { ...this.#question.preview(this.#read(action)), keep: undefined }
+    return { ...this.#question.preview(checkedAction(this.#parts, action)), keep: undefined }
   }
 
   /** The snapshot with an answer held, or with null none. */
@@ -65,11 +64,7 @@ export class EarlyAnswer {
     if (action === null) return this.#question.holding()
     const { refusal } = this.preview(action)
     if (refusal) throw new Mistake(refusal)
-    return this.#question.holding(this.#read(action))
-  }
-
-  #read(action: unknown): GameAction {
-    return checked(this.#parts.module.schemas.action, action, 'action')
+    return this.#question.holding(checkedAction(this.#parts, action))
   }
 }
 

@@ -4,9 +4,8 @@ import { Mistake } from '../../engine/mistake.ts'
 import type { StandingOrder } from '../../engine/presenter.ts'
 import type { DraftPreview, Option, Preview, Prompt } from '../../engine/prompt.ts'
 import type { Snapshot } from '../../saves/records.ts'
-import { checked } from '../messages/checked.ts'
 import { answerDue } from '../match/held-answers.ts'
-import type { Parts } from '../match/parts.ts'
+import { checkedAction, type Parts } from '../match/parts.ts'
 import { ordersInForce } from '../match/standing-orders.ts'
 import type { Decision } from '../messages/table.ts'
 import { audienceOf } from './table-update.ts'
@@ -27,7 +26,7 @@ export function questionTo(parts: Parts, snapshot: Snapshot, seat: Seat, viewer:
   const { presenter, sharedBoard } = parts
   const view = parts.game.view(snapshot.state, viewer)
   const audience = audienceOf(snapshot, viewer)
-  const read = (action: unknown) => checked(parts.module.schemas.action, action, 'action')
+  const read = (action: unknown) => checkedAction(parts, action)
   if (viewer === 'spectator') {
     const prompt = sharedBoard.prompt(view, audience)
     return prompt && { seat, prompt, preview: (action) => sharedBoard.preview(view, read(action), audience) }

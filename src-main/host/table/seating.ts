@@ -1,5 +1,6 @@
 import type { Seat, Viewer } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
+import { Mistake } from '../../engine/mistake.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import type { Curtain } from './curtain.ts'
 import { openPoll, type OpenPoll } from './poll.ts'
@@ -53,4 +54,17 @@ export function questionAt(
   if (viewer === asked) return question()
   if (viewer !== 'spectator' || curtain.hasRefusal) return null
   return openPoll(parts, snapshot, asked, held) ?? question()
+}
+
+/** The seats that a page plays. It throws if there is none. */
+export function seatsPlayed({ held }: Seating): Seat[] {
+  if (held.length === 0) throw new Mistake('You are watching this game, and hold no seat in it.')
+  return held
+}
+
+/** The seat whose hand a page shows. It throws if there is none. */
+export function seatOnShow(seating: Seating): Seat {
+  seatsPlayed(seating)
+  if (seating.viewer === 'spectator') throw new Mistake('Open your hand first.')
+  return seating.viewer
 }

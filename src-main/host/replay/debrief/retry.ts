@@ -3,7 +3,7 @@ import { Mistake } from '../../../engine/mistake.ts'
 import type { StandingOrder } from '../../../engine/presenter.ts'
 import type { DraftPreview } from '../../../engine/prompt.ts'
 import type { Snapshot } from '../../../saves/records.ts'
-import { checked } from '../../messages/checked.ts'
+import { checkedAction } from '../../match/parts.ts'
 import type { TableUpdate } from '../../messages/table.ts'
 import { decisionOf, draftPreview, questionTo, type Question } from '../../table/question.ts'
 import type { Replay } from '../replay.ts'
@@ -41,9 +41,9 @@ export class Retry {
   }
 
   answer(sent: unknown): Pick<PastMove, 'before' | 'seat' | 'action'> {
-    const { module, game } = this.#replay.parts
-    const action = checked(module.schemas.action, sent, 'action')
-    const refusal = game.refusal(this.#before.state, action)
+    const { parts } = this.#replay
+    const action = checkedAction(parts, sent)
+    const refusal = parts.game.refusal(this.#before.state, action)
     if (refusal) throw new Mistake(refusal)
     return { before: this.#before, seat: this.#seat, action }
   }
