@@ -88,7 +88,7 @@ export function playBatch(module: GameModule, batch: Batch): Played[] {
   )
 }
 
-function playFixture(module: GameModule, tournament: Tournament, fixed: Fixture): Played {
+export function playFixture(module: GameModule, tournament: Tournament, fixed: Fixture): Played {
   const { bots, effort, duplicate, record, scenario } = tournament
   const game = module.rules(fixed.setup)
   const chance = duplicate

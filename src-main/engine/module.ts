@@ -2,6 +2,7 @@ import type { ZodType } from 'zod'
 import type { Chance } from './chance.ts'
 import type { Coach } from './coach.ts'
 import type { Game, RuleTypes } from './game.ts'
+import type { Legacies, LegacyId } from './legacies.ts'
 import type { GameLength } from './length.ts'
 import type { Lesson } from './lesson.ts'
 import type { Packs } from './packs.ts'
@@ -54,6 +55,7 @@ export interface GameInfo {
   /** What each step of a handicap gives, such as "+50 PP". */
   handicaps: string[]
   styles: Style[]
+  legacies: Legacies
   /** What a card pack is called, such as "Company pack", where the game takes one. */
   packNoun?: string
   /** It is a race to a score, so a game's own length may name a target. */
@@ -69,6 +71,8 @@ export interface Setup {
   /** A game's own card pack, where it takes one. Its module checks the shape. */
   pack?: unknown
   length?: GameLength
+  /** By seat, what a campaign has left it. They are public, so bots are sent them. */
+  legacies?: LegacyId[][]
 }
 
 /** Each picks the move of the seat whose view it is given. */

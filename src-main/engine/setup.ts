@@ -2,9 +2,10 @@ import { Mistake } from './mistake.ts'
 import type { GameInfo, Setup, Side } from './module.ts'
 
 /** Throws a Mistake unless the game can be played this way. */
-export function checkSetup(info: GameInfo, { sides, rules, length }: Setup): void {
+export function checkSetup(info: GameInfo, { sides, rules, length, legacies }: Setup): void {
   checkPlayerCount(info, sides.length)
   if (length?.target !== undefined && !info.isRace) throw new Mistake(`${info.name} has no target score.`)
+  if (legacies && legacies.length !== sides.length) throw new Mistake('The legacies do not fit the seats.')
   const noun = info.sideNoun.toLowerCase()
   let previous = -1
   for (const side of sides) {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { GameAction, GameEvent, Seat } from '../engine/game.ts'
+import { legacyIds, mostLegacies } from '../engine/legacies.ts'
 import { gameLength } from '../engine/length.ts'
 import { medals } from '../engine/goals.ts'
 import { levels } from '../engine/levels.ts'
@@ -17,6 +18,12 @@ const event = z.looseObject({
   reveals: z.boolean().exactOptional(),
   secret: z.looseObject({ seats: z.array(seat) }).exactOptional(),
 })
+
+const legacy = z.enum(legacyIds)
+const heldLegacies = z
+  .array(legacy)
+  .max(mostLegacies)
+  .refine((ids) => new Set(ids).size === ids.length, 'A legacy is held twice.')
 
 const packName = z.string().max(255)
 
@@ -89,6 +96,7 @@ export const snapshot = z.strictObject({
     rules: z.array(name),
     pack: z.unknown().optional(),
     length: gameLength.exactOptional(),
+    legacies: z.array(heldLegacies).exactOptional(),
   }),
   /** What its owner calls the pack in `setup`. */
   packName: packName.exactOptional(),
@@ -227,6 +235,8 @@ export const campaign = z.strictObject({
     }),
   ),
   openHands: z.boolean(),
+  /** Players take a legacy after each game. */
+  legacies: z.literal(true).exactOptional(),
   legs: z.array(
     z.strictObject({
       game: name,
@@ -235,6 +245,8 @@ export const campaign = z.strictObject({
       packName: packName.exactOptional(),
       /** Each player's nation or colour, once picked. */
       sides: z.array(name.nullable()),
+      /** By player, the legacies held in this game, once theirs is taken. Absent until the first is. */
+      legacies: z.array(heldLegacies.nullable()).exactOptional(),
     }),
   ),
 })

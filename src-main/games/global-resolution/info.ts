@@ -1,4 +1,5 @@
 import type { GameInfo } from '../../engine/module.ts'
+import { LEGACIES } from './content/legacies.ts'
 import { HANDICAP_PRESTIGE } from './content/limits.ts'
 import { NATION_IDS, NATIONS } from './content/nations.ts'
 import { PRESTIGE } from './content/stats.ts'
@@ -28,5 +29,6 @@ export const info: GameInfo = {
   evening: { rules: ['short-game'], excludes: ['long-game'], text: 'It lasts ten turns.' },
   handicaps: HANDICAP_PRESTIGE.map((prestige) => `+${prestige} PP`),
   styles: [...STYLES],
+  legacies: LEGACIES,
   score: PRESTIGE,
 }

@@ -1,5 +1,6 @@
 import type { GameInfo } from '../../engine/module.ts'
 import { HANDICAP_CARDS, MAX_SEATS, NET_WORTH } from './content/figures.ts'
+import { LEGACIES } from './content/legacies.ts'
 import { STYLES } from './content/styles.ts'
 import { OPTIONAL_RULES } from './rules/optional-rules.ts'
 
@@ -21,6 +22,7 @@ export const info: GameInfo = {
   evening: { rules: [], excludes: ['long-game'], length: { target: 600 }, text: 'A knock takes only $600M.' },
   handicaps: HANDICAP_CARDS.map((cards) => `+${cards} cards`),
   styles: [...STYLES],
+  legacies: LEGACIES,
   packNoun: 'Company pack',
   isRace: true,
   score: NET_WORTH,

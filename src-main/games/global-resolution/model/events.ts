@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/game.ts'
+import type { LegacyEvent } from '../../../engine/legacies.ts'
 import type { CrisisId, CrisisType } from '../content/crises.ts'
 import type { CrisisAction } from '../content/decision-lists.ts'
 import type { DevelopmentId } from '../content/developments.ts'
@@ -18,8 +19,8 @@ export interface Change {
 }
 
 export interface Modifier {
-  /** The table's trait is High or Low, an earlier roll left a bonus, or more was paid. */
-  reason: 'high' | 'low' | 'bonus' | 'boost'
+  /** The table's trait is High or Low, an earlier roll left a bonus, more was paid, or a legacy adds to it. */
+  reason: 'high' | 'low' | 'bonus' | 'boost' | 'legacy'
   amount: number
 }
 
@@ -97,6 +98,7 @@ export type Event = { reveals?: boolean } &
     /** A crisis is discarded: dealt with, out of time, or a fifth war that nobody could take. */
     | { type: 'close'; seat: Seat; card: CrisisId; reason: CloseReason }
     | { type: 'over'; winners: Seat[]; scores: number[] }
+    | LegacyEvent
     | RollEvent
     | RespondEvent
   )

@@ -1,5 +1,8 @@
+import type { Seat } from '../../../engine/game.ts'
+import type { HeldLegacies } from '../../../engine/legacies.ts'
 import type { CrisisId } from '../content/crises.ts'
 import type { DevelopmentId } from '../content/developments.ts'
+import { NO_PERKS, type Perks } from '../content/legacies.ts'
 import type { NationId } from '../content/nations.ts'
 
 /** The points of the game that an optional rule may amend. */
@@ -30,4 +33,11 @@ export interface Ruleset extends Amendable {
   /** The cards in play, in the order of their ids. */
   developments: readonly DevelopmentId[]
   crises: readonly CrisisId[]
+  /** Both are by seat, and empty in a game without legacies. */
+  legacies: HeldLegacies
+  perks: readonly Perks[]
+}
+
+export function perksOf({ perks }: Ruleset, seat: Seat): Perks {
+  return perks[seat] ?? NO_PERKS
 }

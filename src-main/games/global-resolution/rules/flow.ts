@@ -62,7 +62,7 @@ function moveOn(play: Play): boolean {
   return true
 }
 
-export function startTurn({ state, log }: Play, turn: number): void {
+export function startTurn({ ruleset, state, log }: Play, turn: number): void {
   state.turn = turn
   state.phase = 'quirk'
   state.seat = 0
@@ -73,5 +73,8 @@ export function startTurn({ state, log }: Play, turn: number): void {
     if (player.paidOff) player.paidOff = 0
     if (player.recentOffers && turn % 2 === 1) player.recentOffers = Math.floor(player.recentOffers / 2)
   }
+  ruleset.perks.forEach(({ mandateTurns }, seat) => {
+    if (mandateTurns.includes(turn)) at(state.players, seat).plays++
+  })
   log?.push({ type: 'turn', turn })
 }

@@ -9,6 +9,7 @@ import { toAct } from '../model/queries.ts'
 import type { State } from '../model/state.ts'
 import { view } from '../model/view.ts'
 import { beginPart, startTurn, takeAction } from './flow.ts'
+import { giveLegacies } from './legacies.ts'
 import { candidates, refusal } from './moves/index.ts'
 import { arrange, positionSchema } from './position.ts'
 import { finalResult } from './result.ts'
@@ -26,6 +27,7 @@ export function rules(setup: Setup) {
       const play = { ruleset, state, chance, log }
       if (start?.position) arrange(state, positionSchema(ruleset, nations).parse(start.position))
       giveHandicaps(play, start)
+      giveLegacies(play)
       startTurn(play, 1)
       beginPart(play)
       return state

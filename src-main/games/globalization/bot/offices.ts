@@ -20,7 +20,7 @@ export class Offices {
 
   worthOfPlace(region: RegionId): number {
     const { view, now, rivals, weights } = this.#judge
-    const opened = this.#scout.opening(region, now.spare - officePrice(view, now.seat, region))
+    const opened = this.#scout.opening(region, now.spare - officePrice(now.setting.ruleset, view, now.seat, region))
     const shared = rivals.filter((rival) => hasOffice(view, rival.now.seat, region)).length / rivals.length
     return opened + (this.#judge.final ? 0 : weights.sharedRegion * shared) + startingUp(this.#judge, region)
   }
@@ -36,7 +36,7 @@ export class Offices {
     const { view, now } = judge
     const regions = range(REGIONS.length).filter((region) => !hasOffice(view, now.seat, region))
     const prices = regions
-      .map((region) => officePrice(view, now.seat, region))
+      .map((region) => officePrice(now.setting.ruleset, view, now.seat, region))
       .sort((one, other) => one - other)
     // An idle Perceived Value card pays for one office, and gives no change.
     const cards = Math.min(now.portfolio.idle, regions.length)

@@ -13,9 +13,9 @@ import {
 import type { CompanyId } from '../content/companies.ts'
 import { BUILDING_VALUE, KNOCK_BONUS, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../content/figures.ts'
 import { REGIONS, type RegionId } from '../content/regions.ts'
-import { expenses } from '../model/finances.ts'
+import { expenses, halvedDraw, ipoOf } from '../model/finances.ts'
 import { cardsNeeded } from '../model/payment.ts'
-import { companyOf, type Ruleset } from '../model/ruleset.ts'
+import { companyOf, perksOf, type Ruleset } from '../model/ruleset.ts'
 import type { Table } from '../model/state.ts'
 import type { Portfolios, Scored } from './portfolios.ts'
 
@@ -95,8 +95,9 @@ export class Prospect {
 
   /** The cards that its next turn begins with. */
   get draw(): number {
-    const full = Math.min(REVENUE_CAP, this.revenue) + this.factories
-    return this.stricken ? Math.ceil(full / 2) : full
+    const perks = perksOf(this.setting.ruleset, this.seat)
+    const full = Math.min(REVENUE_CAP, this.revenue) + this.factories + perks.extraDraw
+    return this.stricken ? halvedDraw(full, perks) : full
   }
 
   get actionCards(): number {
@@ -192,13 +193,13 @@ export class Prospect {
     const after = this.copy()
     after.#count(company, -1)
     after.#list(company)
-    after.undrawn = companyOf(ruleset, company).ipo
+    after.undrawn = ipoOf(ruleset, this.seat, company)
     after.cash += Math.round(after.undrawn * cardCash)
     after.largestIpo = 0
     const owner = at(table.players, this.seat)
     const companies = owner.companies.filter((other) => other !== company)
     for (const other of companies)
-      after.largestIpo = Math.max(after.largestIpo, companyOf(ruleset, other).ipo)
+      after.largestIpo = Math.max(after.largestIpo, ipoOf(ruleset, this.seat, other))
     // It may have been part of a stack, which paid less than its members would.
     if (table.stacks) {
       const players = table.players.with(this.seat, { ...owner, companies })
@@ -222,7 +223,8 @@ export class Prospect {
   }
 
   #count(company: CompanyId, copies: 1 | -1): void {
-    const { value, revenue, expense, ipo } = companyOf(this.setting.ruleset, company)
+    const { value, revenue, expense } = companyOf(this.setting.ruleset, company)
+    const ipo = ipoOf(this.setting.ruleset, this.seat, company)
     this.value += copies * value
     this.revenue += copies * revenue
     this.expenses += copies * expense

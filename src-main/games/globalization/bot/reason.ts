@@ -5,7 +5,7 @@ import type { CompanyId } from '../content/companies.ts'
 import { KNOCK_BONUS, money, PERCEIVED_VALUE_MATCHED, PERCEIVED_VALUE_PAYS } from '../content/figures.ts'
 import { theRegion, type RegionId } from '../content/regions.ts'
 import { listingOf, mayBid, minimumBid, onOffer, stageOf } from '../model/queries.ts'
-import { companyOf } from '../model/ruleset.ts'
+import { companyOf, perksOf } from '../model/ruleset.ts'
 import { unseenCompanies } from '../model/unseen.ts'
 import { whyInsure } from '../optional-rules/disaster-insurance/bot.ts'
 import { whyPledge } from '../optional-rules/disaster-relief/bot.ts'
@@ -181,7 +181,7 @@ function whyRepay(judge: Judge, action: ActionOf<'repay'>): string {
   const knocking = repaymentToKnock(judge)
   return knocking?.spend.length === action.spend.length
     ? 'With your debt cleared, you can knock.'
-    : `Clearing your ${money(judge.now.debt)} of debt now spares you the interest.`
+    : `Clearing your ${money(judge.now.debt)} of debt now ${perksOf(judge.ruleset, judge.now.seat).paysInterest ? 'spares you the interest' : 'frees your credit'}.`
 }
 
 function whyChoose(judge: Judge, company: CompanyId): string {

@@ -97,11 +97,11 @@ function repay({ holdings: { debt, cash } }: Scene): Advice | null {
 }
 
 /** The home market in the first round, and one more office in each round after it. */
-function office({ view, seat, player, holdings }: Scene): Advice | null {
+function office({ ruleset, view, seat, player, holdings }: Scene): Advice | null {
   if (player.offices.length >= REGIONS_PER_MARKET + view.round - 1) return null
   const open = range(REGIONS.length).filter((region) => !hasOffice(view, seat, region))
-  const region = best(open, (each) => -officePrice(view, seat, each))
-  const price = officePrice(view, seat, region)
+  const region = best(open, (each) => -officePrice(ruleset, view, seat, each))
+  const price = officePrice(ruleset, view, seat, region)
   if (price > holdings.cash) return null
   const action: Action = { type: 'buildOffice', region, ...usualTerms() }
   const where = theRegion(region)

@@ -1,4 +1,5 @@
 import type { GameEvent, Seat } from '../../../engine/game.ts'
+import type { LegacyEvent } from '../../../engine/legacies.ts'
 import type { Card } from '../content/assets.ts'
 import type { CompanyId } from '../content/companies.ts'
 import type { RegionId } from '../content/regions.ts'
@@ -15,12 +16,13 @@ type Fact =
   | {
       type: 'drew'
       seat: Seat
-      reason: 'deal' | 'level' | 'handicap' | 'revenue' | 'ipo'
+      reason: 'deal' | 'level' | 'handicap' | 'legacy' | 'revenue' | 'ipo'
       count: number
       /** By a Disaster. */
       halved: boolean
       secret?: { seats: Seat[]; cards: Card[] }
     }
+  | LegacyEvent
   | { type: 'reshuffled'; count: number }
   | { type: 'paidExpenses'; seat: Seat; payment: Payment }
   | { type: 'defaulted'; seat: Seat; owed: number; paid: number }

@@ -4,14 +4,15 @@ import { cashIn, perceivedValueIn, type Cards } from '../content/assets.ts'
 import type { CompanyId } from '../content/companies.ts'
 import {
   BUILDING_VALUE,
-  FOREIGN_OFFICE_PRICE,
+  
   HOME_OFFICE_PRICE,
   PERCEIVED_VALUE_PAYS,
   REVENUE_CAP,
 } from '../content/figures.ts'
+import type { Perks } from '../content/legacies.ts'
 import { marketOf, type RegionId } from '../content/regions.ts'
 import { isFinalRound, listingOf } from './queries.ts'
-import { companyOf, type Ruleset } from './ruleset.ts'
+import { companyOf, perksOf, type Ruleset } from './ruleset.ts'
 import type { Table } from './state.ts'
 
 export interface Draw {
@@ -34,9 +35,13 @@ export function totalOf(
   return total
 }
 
+export function ipoOf(ruleset: Ruleset, seat: Seat, company: CompanyId): number {
+  return companyOf(ruleset, company).ipo + perksOf(ruleset, seat).extraIpo
+}
+
 /** The cards that the seat's companies would each draw by going public, the most first. */
 export function iposOf(ruleset: Ruleset, table: Table, seat: Seat): number[] {
-  const ipos = at(table.players, seat).companies.map((id) => companyOf(ruleset, id).ipo)
+  const ipos = at(table.players, seat).companies.map((id) => ipoOf(ruleset, seat, id))
   return ipos.sort((one, other) => other - one)
 }
 
@@ -52,15 +57,19 @@ export function nextDraw(ruleset: Ruleset, table: Table, seat: Seat): Draw {
   const { companies, offices } = at(table.players, seat)
   const revenue = Math.min(REVENUE_CAP, totalOf(ruleset, companies, 'revenue'))
   const factories = factoryCount(table, seat)
+  const perks = perksOf(ruleset, seat)
   const halved = table.disasters.some((region) => offices.includes(region))
-  const full = revenue + factories
-  return { revenue, factories, full, halved, cards: halved ? Math.ceil(full / 2) : full }
+  const full = revenue + factories + perks.extraDraw
+  return { revenue, factories, full, halved, cards: halved ? halvedDraw(full, perks) : full }
+}
+
+export function halvedDraw(full: number, { relief }: Perks): number {
+  return Math.min(full, Math.ceil(full / 2) + relief)
 }
 
 export function expenses(ruleset: Ruleset, table: Table, seat: Seat): number {
-  return (
-    totalOf(ruleset, at(table.players, seat).companies, 'expense') - ruleset.savings(ruleset, table, seat)
-  )
+  const printed = totalOf(ruleset, at(table.players, seat).companies, 'expense')
+  return Math.max(0, printed - ruleset.savings(ruleset, table, seat) - perksOf(ruleset, seat).thrift)
 }
 
 function hardAssets(ruleset: Ruleset, table: Table, seat: Seat): number {
@@ -79,13 +88,14 @@ export function credit(ruleset: Ruleset, table: Table, seat: Seat): number {
   return Math.max(0, hardAssets(ruleset, table, seat) - at(table.players, seat).debt)
 }
 
-export function officePrice(table: Table, seat: Seat, region: RegionId): number {
-  return marketOf(region) === at(table.players, seat).market ? HOME_OFFICE_PRICE : FOREIGN_OFFICE_PRICE
+export function officePrice(ruleset: Ruleset, table: Table, seat: Seat, region: RegionId): number {
+  return marketOf(region) === at(table.players, seat).market ? HOME_OFFICE_PRICE : perksOf(ruleset, seat).foreignOfficePrice
 }
 
 /** What a public company costs, besides the Broker card. */
 export function brokerPrice(ruleset: Ruleset, table: Table, seat: Seat, company: CompanyId): number {
-  return listingOf(table, company)?.by === seat ? 0 : companyOf(ruleset, company).value
+  if (listingOf(table, company)?.by === seat) return 0
+  return Math.ceil(companyOf(ruleset, company).value * perksOf(ruleset, seat).takeoverShare)
 }
 
 /** The most that the seat could pay for a purchase or bid: cash, Perceived Value cards and credit. */

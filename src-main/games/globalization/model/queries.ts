@@ -3,7 +3,7 @@ import { at, range } from '../../../engine/lists.ts'
 import { gather, type Cards } from '../content/assets.ts'
 import type { CompanyId } from '../content/companies.ts'
 import type { RegionId } from '../content/regions.ts'
-import { companyOf, type Ruleset } from './ruleset.ts'
+import { companyOf, perksOf, type Ruleset } from './ruleset.ts'
 import type { Bidding, PublicCompany, Stage, Table } from './state.ts'
 import type { View } from './view.ts'
 
@@ -77,8 +77,8 @@ export function isTransacting({ turn, stage }: Table, seat: Seat): boolean {
   return seat === turn.seat && !['choosing', 'bidding', 'paying', 'over'].includes(stage.name)
 }
 
-export function chargesInterest(ruleset: Ruleset, table: Table): boolean {
-  return ruleset.finalInterest || !isFinalRound(ruleset, table)
+export function chargesInterest(ruleset: Ruleset, table: Table, seat: Seat): boolean {
+  return perksOf(ruleset, seat).paysInterest && (ruleset.finalInterest || !isFinalRound(ruleset, table))
 }
 
 export function leftOf(table: Table, seat: Seat): Seat {

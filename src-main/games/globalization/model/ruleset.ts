@@ -1,8 +1,10 @@
 import type { Chance } from '../../../engine/chance.ts'
 import type { Log, Seat } from '../../../engine/game.ts'
+import type { HeldLegacies } from '../../../engine/legacies.ts'
 import { at } from '../../../engine/lists.ts'
 import type { Card, Cards } from '../content/assets.ts'
 import type { Company, CompanyId } from '../content/companies.ts'
+import { NO_PERKS, type Perks } from '../content/legacies.ts'
 import type { Event } from './events.ts'
 import type { State, Table } from './state.ts'
 
@@ -18,6 +20,9 @@ export interface Ruleset extends Amendable {
   box: Readonly<Cards>
   /** The ids of the optional rules that are on. */
   rules: readonly string[]
+  /** Both are by seat, and empty in a game without legacies. */
+  legacies: HeldLegacies
+  perks: readonly Perks[]
 }
 
 /** The points at which an optional rule can depart from the printed game. */
@@ -46,6 +51,10 @@ export interface Amendable {
 
 export function isOn({ rules }: Ruleset, { id }: { id: string }): boolean {
   return rules.includes(id)
+}
+
+export function perksOf({ perks }: Ruleset, seat: Seat): Perks {
+  return perks[seat] ?? NO_PERKS
 }
 
 export function companyOf(ruleset: Ruleset, id: CompanyId): Company {

@@ -24,7 +24,7 @@ export function board(ruleset: Ruleset, view: View, audience: Audience): Board {
   return {
     markets: MARKETS.map((name, market) => ({ name, own: market === own?.player.market })),
     industries: INDUSTRIES.map((name, industry) => ({ name, icon: industryIcon({ industry }) })),
-    regions: REGIONS.map((_, region) => regionTile(view, region)),
+    regions: REGIONS.map((_, region) => regionTile(ruleset, view, region)),
     companies: ruleset.companies.map((company) => companyCard(ruleset, view, audience, company)),
     players: scenes.map(playerCard),
     own: own ? ownSide(own) : null,
@@ -32,7 +32,7 @@ export function board(ruleset: Ruleset, view: View, audience: Audience): Board {
   }
 }
 
-function regionTile(view: View, region: RegionId): RegionTile {
+function regionTile(ruleset: Ruleset, view: View, region: RegionId): RegionTile {
   const { viewer } = view
   const mayBuild = viewer !== 'spectator' && !hasOffice(view, viewer, region)
   return {
@@ -40,7 +40,7 @@ function regionTile(view: View, region: RegionId): RegionTile {
     target: targetOf.region(region),
     offices: seatsWithOffice(view, region),
     disaster: view.disasters.includes(region),
-    officePrice: mayBuild ? money(officePrice(view, viewer, region)) : null,
+    officePrice: mayBuild ? money(officePrice(ruleset, view, viewer, region)) : null,
   }
 }
 

@@ -3,6 +3,7 @@ import { boxOf, cardsInPlay } from '../content/assets.ts'
 import { companiesOf } from '../content/companies.ts'
 import type { Amendable, Ruleset } from '../model/ruleset.ts'
 import { foundCorporations } from './founding.ts'
+import { perksFrom } from './legacies.ts'
 import { OPTIONAL_RULES } from './optional-rules.ts'
 
 const AS_PRINTED: Amendable = {
@@ -20,7 +21,7 @@ const AS_PRINTED: Amendable = {
   defaultersPlayOn: false,
 }
 
-export function rulesetOf({ sides, rules, pack, length }: Setup): Ruleset {
+export function rulesetOf({ sides, rules, pack, length, legacies = [] }: Setup): Ruleset {
   const chosen = OPTIONAL_RULES.filter(({ id }) => rules.includes(id))
   const assetCards = cardsInPlay(rules)
   const ruleset = {
@@ -30,6 +31,8 @@ export function rulesetOf({ sides, rules, pack, length }: Setup): Ruleset {
     assetCards,
     box: boxOf(assetCards),
     rules: chosen.map(({ id }) => id),
+    legacies,
+    perks: legacies.map(perksFrom),
     ...AS_PRINTED,
   }
   for (const { amends } of chosen) Object.assign(ruleset, amends)

@@ -10,6 +10,7 @@ import type { State } from '../model/state.ts'
 import { arrange } from './arrange.ts'
 import { draw } from './bank.ts'
 import { beginTurn } from './flow.ts'
+import { giveLegacies } from './legacies.ts'
 import { positionSchema } from './position.ts'
 
 export function setUp(ruleset: Ruleset, chance: Chance, log: Log<Event>, start?: Start): State {
@@ -21,6 +22,7 @@ export function setUp(ruleset: Ruleset, chance: Chance, log: Log<Event>, start?:
       : arrange(play, positionSchema(ruleset).parse(start.position))
   for (const seat of range(ruleset.seats))
     draw(play, seat, handicapOf(start, seat, HANDICAP_CARDS) ?? 0, 'handicap')
+  giveLegacies(play)
   beginTurn(play, state.first)
   return state
 }

@@ -1,7 +1,9 @@
+import { legacySentence } from '../../../../engine/legacies.ts'
 import { at, sum } from '../../../../engine/lists.ts'
 import type { Audience, Moment } from '../../../../engine/presenter.ts'
 import { explained, listedPieces, type LogLine, type Sentence } from '../../../../engine/sentence.ts'
 import { capitalised, counted } from '../../../../engine/words.ts'
+import { LEGACIES } from '../../content/legacies.ts'
 import type { Event, EventOf } from '../../model/events.ts'
 import type { Types } from '../../rules/types.ts'
 import { crisisIcon } from '../entries.ts'
@@ -17,6 +19,8 @@ const LINES: Lines<Event['type']> = {
   ...MOVE_LINES,
   handicap: ({ seat, prestige }, audience) =>
     routine(seat, 'prestige', does(seat, `start with ${prestige} PP extra, as a handicap.`, audience)),
+  legacy: ({ seat, id }, audience) =>
+    routine(seat, 'prestige', [...does(seat, 'hold the legacy ', audience), ...legacySentence(LEGACIES, id)]),
   turn: ({ turn }) => ({ sentence: [`Turn ${turn}`], weight: 'heading' }),
   shuffle: ({ deck }) => ({
     sentence: [`The ${capitalised(deck)} deck is reshuffled.`],
@@ -31,7 +35,7 @@ const LINES: Lines<Event['type']> = {
     return { sentence, actor: seat, weight: 'notable', icon: crisisIcon(card) }
   },
   magnitude: ({ seat, card, points, dice }) =>
-    routine(seat, crisisIcon(card), [crisisTerm(card), ` will cost ${points} ECO`, ...asRolled(dice)]),
+    routine(seat, crisisIcon(card), [crisisTerm(card), ` will cost ${points} ECO${points < sum(dice) ? ', eased by a legacy' : ''}`, ...asRolled(dice)]),
   timer: (event) => routine(event.seat, crisisIcon(event.card), timerSentence(event)),
   shorten: (event, audience) => routine(event.seat, crisisIcon(event.card), shortenSentence(event, audience)),
   toll: (event, audience) =>

@@ -65,7 +65,8 @@ function button(action: CrisisAction, { view, audience }: Reader): string {
 function name(action: CrisisAction, reader: Reader): string {
   if (action.type === 'pressure') return `Apply pressure with ${fewCardNames(action.cards)}`
   if (isSpending(action) || 'target' in action) return button(action, reader)
-  const { response } = termsOf(reader.view, crisisAtHand(reader.view), action)
+  const response = responseTo(crisisAtHand(reader.view), action.type)
+  if (!response) return button(action, reader)
   return 'boost' in action && action.boost > 0 ? `${response.name}, buying +${action.boost}` : response.name
 }
 

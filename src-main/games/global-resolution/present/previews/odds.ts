@@ -56,6 +56,7 @@ function plainTone(worth: number): Tone {
 function note({ trait }: Table, { rolls, modifiers }: Roll): string | undefined {
   const parts = modifiers.map(({ reason, amount }) => {
     if (reason === 'bonus') return `${signed(amount)} from last time`
+    if (reason === 'legacy') return `${signed(amount)} for a legacy`
     if (reason === 'boost') return `${signed(amount)} bought`
     return `${signed(amount)} for ${reason} ${trait ? STAT_NAMES[trait].short : 'trait'}`
   })

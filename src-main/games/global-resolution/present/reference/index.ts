@@ -1,5 +1,7 @@
+import { legaciesChapter } from '../../../../engine/legacies.ts'
 import { standingOrdersChapter, withTerms, type Chapter } from '../../../../engine/reference.ts'
 import { stylesChapter } from '../../../../engine/styles.ts'
+import { LEGACIES } from '../../content/legacies.ts'
 import { STYLES } from '../../content/styles.ts'
 import type { Ruleset } from '../../model/ruleset.ts'
 import { ROUTINE_IDS } from '../../orders/order.ts'
@@ -25,6 +27,7 @@ export function reference(ruleset: Ruleset): Chapter[] {
     { title: 'Dice tables', entries: tableEntries() },
     developmentsChapter(ruleset),
     crisisCardsChapter(ruleset),
+    legaciesChapter(LEGACIES),
     stylesChapter(STYLES, 'refuses a trade or hands on a war'),
     standingOrdersChapter(
       ROUTINE_IDS.map((id) => ROUTINES[id].label),

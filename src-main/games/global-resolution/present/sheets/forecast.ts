@@ -9,7 +9,7 @@ import type { TableId } from '../../content/table-id.ts'
 import { TABLES } from '../../content/tables.ts'
 import { activePlayer, openCrisis, spoilsTrait } from '../../model/queries.ts'
 import type { CrisisDecision, HeldCrisis } from '../../model/state.ts'
-import type { View } from '../../model/view.ts'
+import type { ActorView, View } from '../../model/view.ts'
 import { termsOf, totalModifier } from '../../rules/crises/terms.ts'
 
 export interface Spread {
@@ -34,7 +34,7 @@ export class Forecast {
   }
 
   /** Takes the view before the answer. */
-  add(view: View, decision: CrisisDecision, action: CrisisAction): void {
+  add(view: ActorView, decision: CrisisDecision, action: CrisisAction): void {
     const { response, rolls, modifiers } = termsOf(view, decision, action)
     const { table } = response
     if (!table) return

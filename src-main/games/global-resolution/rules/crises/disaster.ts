@@ -3,13 +3,14 @@ import type { CrisisId } from '../../content/crises.ts'
 import { MAGNITUDE_DICE } from '../../content/limits.ts'
 import { luckFor, rollD6, type Play } from '../../model/play.ts'
 import { activePlayer } from '../../model/queries.ts'
+import { perksOf } from '../../model/ruleset.ts'
 import type { Disaster } from '../../model/state.ts'
 import { closeCrisis } from './row.ts'
 
 /** A Disaster asks nothing until the End phase. */
 export function flipDisaster(play: Play, card: CrisisId): null {
   const dice = rollD6(luckFor(play, 'magnitude', 'disaster', card), MAGNITUDE_DICE)
-  const points = sum(dice)
+  const points = Math.max(1, sum(dice) - perksOf(play.ruleset, play.state.seat).relief)
   activePlayer(play.state).crises.push({ type: 'disaster', card, points })
   play.log?.push({ type: 'magnitude', seat: play.state.seat, card, dice, points, reveals: true })
   return null

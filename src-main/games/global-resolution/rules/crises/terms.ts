@@ -8,7 +8,10 @@ import { TABLES } from '../../content/tables.ts'
 import type { Modifier } from '../../model/events.ts'
 import type { Actor } from '../../model/play.ts'
 import { activePlayer, openCrisis, recoveryLeft } from '../../model/queries.ts'
+import { perksOf } from '../../model/ruleset.ts'
 import type { CrisisDecision, World } from '../../model/state.ts'
+
+type Ruled = Omit<Actor, 'hand'>
 
 /** What an answer to a crisis comes to. The rules, the bots and the prompts all read it from here. */
 export interface Terms {
@@ -49,7 +52,7 @@ export function plainly(action: CrisisAction): CrisisAction {
 }
 
 /** Takes any action on the decision's list, affordable or not. */
-export function termsOf(world: World, decision: CrisisDecision, chosen: CrisisAction): Terms {
+export function termsOf(world: Ruled, decision: CrisisDecision, chosen: CrisisAction): Terms {
   const action = plainly(chosen)
   const response = responseTo(decision, action.type)
   if (!response) throw new RangeError(`The ${decision.kind} list has no ${action.type}.`)
@@ -80,14 +83,14 @@ export function boostOf(action: CrisisAction): number {
 }
 
 /** The boost that makes the best row certain. No more may be bought. */
-export function usefulBoost(world: World, decision: CrisisDecision, response: Response): number {
+export function usefulBoost(world: Ruled, decision: CrisisDecision, response: Response): number {
   if (!response.table) return 0
   const free = totalModifier(freeModifiers(world, decision, response))
   return Math.max(0, certainModifier(TABLES[response.table]) - free)
 }
 
 /** The highest `boost` that is both useful and affordable. */
-export function maxBoost(world: World, decision: CrisisDecision, response: Response): number {
+export function maxBoost(world: Ruled, decision: CrisisDecision, response: Response): number {
   if (!response.boost) return 0
   const { stat, amount } = response.boost
   const spare = scoreOf(activePlayer(world), stat) - (response.costs?.[0]?.amount ?? 0)
@@ -96,7 +99,7 @@ export function maxBoost(world: World, decision: CrisisDecision, response: Respo
 
 /** The most cards that may be discarded at Peace Talks. */
 export function maxPressure(
-  world: World,
+  world: Ruled,
   decision: CrisisDecision,
   response: Response,
   handSize: number,
@@ -117,11 +120,13 @@ export function maxAmount(actor: Actor, decision: CrisisDecision, response: Resp
   return Math.min(amountLimit(actor, decision, response), activePlayer(actor).economy)
 }
 
-function freeModifiers(world: World, { card }: CrisisDecision, { table, usesBonus }: Response): Modifier[] {
+function freeModifiers(world: Ruled, { card }: CrisisDecision, { table, usesBonus }: Response): Modifier[] {
   const modifiers: Modifier[] = []
   const trait = table && TABLES[table].trait
   const level = trait && levelOf(scoreOf(activePlayer(world), trait))
   if (level) modifiers.push({ reason: level, amount: level === 'high' ? 1 : -1 })
+  for (const { tables, amount } of perksOf(world.ruleset, world.seat).rollBonuses)
+    if (table && tables.includes(table)) modifiers.push({ reason: 'legacy', amount })
   const bonus = usesBonus ? waitingBonus(world, card) : 0
   if (bonus > 0) modifiers.push({ reason: 'bonus', amount: bonus })
   return modifiers

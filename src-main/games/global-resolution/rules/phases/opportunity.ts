@@ -1,7 +1,8 @@
-import { CARDS_DRAWN } from '../../content/limits.ts'
 import { drawCards, type Play } from '../../model/play.ts'
+import { perksOf } from '../../model/ruleset.ts'
 
 export function drawOpportunities(play: Play): null {
-  drawCards(play, play.state.seat, CARDS_DRAWN)
+  const { seat } = play.state
+  drawCards(play, seat, perksOf(play.ruleset, seat).cardsDrawn)
   return null
 }

@@ -12,6 +12,6 @@ const NEST_EGG = 20
 /** What an office adds beyond its usual worth. */
 export function startingUp({ ruleset, view, now, weights }: Judge, region: RegionId): number {
   if (now.value > 0 || now.listed.length > 0 || !isOn(ruleset, strugglingStartup)) return 0
-  if (now.spare - officePrice(view, now.seat, region) < NEST_EGG) return -Infinity
+  if (now.spare - officePrice(now.setting.ruleset, view, now.seat, region) < NEST_EGG) return -Infinity
   return Math.max(0, REACH - weights.officeReach)
 }

@@ -1,8 +1,10 @@
+import { legacySentence } from '../../../../engine/legacies.ts'
 import { at } from '../../../../engine/lists.ts'
 import { listedPieces, type Piece, type Sentence } from '../../../../engine/sentence.ts'
 import { counted } from '../../../../engine/words.ts'
 import { ASSET_CARDS, cashIn, count, DISASTER, gather, type Card } from '../../content/assets.ts'
 import { INTEREST_DIE } from '../../content/figures.ts'
+import { LEGACIES } from '../../content/legacies.ts'
 import { theRegion } from '../../content/regions.ts'
 import type { Event, EventOf } from '../../model/events.ts'
 import { companyOf } from '../../model/ruleset.ts'
@@ -14,6 +16,7 @@ const DRAWN_FOR: Record<EventOf<'drew'>['reason'], string> = {
   deal: '',
   level: ' for a cheaper company',
   handicap: ' as a handicap',
+  legacy: ' for a legacy',
   revenue: '',
   ipo: ' from the IPO',
 }
@@ -25,6 +28,7 @@ export const turnLines = {
     if (event.company === null) return { sentence: say`${does(event.seat, 'go')} first, by lot.` }
     return { sentence: say`${does(event.seat, 'go')} first, with ${company(event.company)}.` }
   },
+  legacy: ({ does }, { seat, id }) => ({ sentence: say`${does(seat, 'hold')} the legacy ${legacySentence(LEGACIES, id)}` }),
   roundBegan: (_voice, event) => ({
     sentence: [`Round ${event.round}${event.atLimit ? ' · the final round' : ''}`],
     weight: 'heading',

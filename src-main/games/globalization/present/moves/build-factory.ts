@@ -1,6 +1,5 @@
-import { FACTORY_PRICE } from '../../content/figures.ts'
 import { hasTurnToCome } from '../../model/queries.ts'
-import { companyOf } from '../../model/ruleset.ts'
+import { companyOf, perksOf } from '../../model/ruleset.ts'
 import { cost } from '../log/voice.ts'
 import { paying, priceText } from '../previews/details.ts'
 import { termsFields, usualTerms, withCardsNeeded } from '../prompts/paying.ts'
@@ -24,7 +23,7 @@ export const buildFactoryWords: Words<'buildFactory', 'builtFactory'> = {
       choice: (company) => companyChoice(scene, company),
       action: (company) => withCardsNeeded(scene, { type: 'buildFactory', company, ...usualTerms() }),
       none: companies.length > 0 ? 'Each of your companies has a factory.' : NO_COMPANY,
-      terms: termsFields(scene, FACTORY_PRICE * bare.length),
+      terms: termsFields(scene, perksOf(scene.ruleset, scene.seat).factoryPrice * bare.length),
     })
   },
   button: (scene, action) => `Build a factory for ${priceText(scene, action)}`,

@@ -1,8 +1,9 @@
 import { at, range, sum } from '../../../../engine/lists.ts'
-import { FOREIGN_OFFICE_PRICE, HOME_OFFICE_PRICE, money } from '../../content/figures.ts'
+import {  HOME_OFFICE_PRICE, money } from '../../content/figures.ts'
 import { MARKETS, REGIONS, theRegion, type RegionId } from '../../content/regions.ts'
 import { officePrice } from '../../model/finances.ts'
 import { hasOffice } from '../../model/queries.ts'
+import { perksOf } from '../../model/ruleset.ts'
 import { cost } from '../log/voice.ts'
 import { paying, priceText } from '../previews/details.ts'
 import { termsFields, usualTerms, withCardsNeeded } from '../prompts/paying.ts'
@@ -12,8 +13,8 @@ import type { Words } from './move-words.ts'
 
 export const buildOfficeWords: Words<'buildOffice', 'builtOffice'> = {
   verb(scene) {
-    const { view, seat, player } = scene
-    const price = (region: RegionId) => officePrice(view, seat, region)
+    const { ruleset, view, seat, player } = scene
+    const price = (region: RegionId) => officePrice(ruleset, view, seat, region)
     const regions = range(REGIONS.length).filter((region) => !hasOffice(view, seat, region))
     const home = `${money(HOME_OFFICE_PRICE)} in the ${at(MARKETS, player.market)} Market`
     return verb(scene, {
@@ -21,7 +22,7 @@ export const buildOfficeWords: Words<'buildOffice', 'builtOffice'> = {
       label: 'Office',
       icon: 'office',
       key: 'region',
-      question: `${home}, ${money(FOREIGN_OFFICE_PRICE)} elsewhere. Tick one or more`,
+      question: `${home}, ${money(perksOf(ruleset, seat).foreignOfficePrice)} elsewhere. Tick one or more`,
       several: true,
       objects: regions.toSorted((first, second) => price(first) - price(second)),
       choice: regionChoice,

@@ -1,5 +1,6 @@
 import { counted } from '../../../../engine/words.ts'
 import type { CompanyId } from '../../content/companies.ts'
+import { ipoOf } from '../../model/finances.ts'
 import { companyOf } from '../../model/ruleset.ts'
 import { notable } from '../log/voice.ts'
 import { consequences } from '../previews/outlook.ts'
@@ -10,7 +11,7 @@ import type { Words } from './move-words.ts'
 
 export const goPublicWords: Words<'goPublic', 'wentPublic'> = {
   verb(scene) {
-    const ipo = (company: CompanyId) => companyOf(scene.ruleset, company).ipo
+    const ipo = (company: CompanyId) => ipoOf(scene.ruleset, scene.seat, company)
     const detail = (company: CompanyId) => {
       const gift = largestGift(scene, company)
       return `${counted(ipo(company), 'card')}${gift > 0 ? ` · a rival ${signed(gift)}` : ''}`
@@ -29,7 +30,7 @@ export const goPublicWords: Words<'goPublic', 'wentPublic'> = {
   },
   button: ({ ruleset }, { company }) => `Take ${companyOf(ruleset, company).name} public`,
   preview(scene, { company }) {
-    const draw = { label: 'You draw now', value: aboutCards(companyOf(scene.ruleset, company).ipo) }
+    const draw = { label: 'You draw now', value: aboutCards(ipoOf(scene.ruleset, scene.seat, company)) }
     const outcome = consequences(scene, { floats: company })
     return { ...outcome, facts: [draw, ...outcome.facts] }
   },

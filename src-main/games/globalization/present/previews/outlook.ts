@@ -6,11 +6,10 @@ import { cardName } from '../../content/assets.ts'
 import type { CompanyId } from '../../content/companies.ts'
 import { money } from '../../content/figures.ts'
 import type { RegionId } from '../../content/regions.ts'
-import { expenses, nextDraw } from '../../model/finances.ts'
+import { expenses, ipoOf, nextDraw } from '../../model/finances.ts'
 import { holdingsOf, netWorth } from '../../model/net-worth.ts'
 import type { Payment } from '../../model/payment.ts'
 import { chargesInterest, handOf, hasTurnToCome } from '../../model/queries.ts'
-import { companyOf } from '../../model/ruleset.ts'
 import type { View } from '../../model/view.ts'
 import type { Scene } from '../scene.ts'
 import { completed } from '../threats/gains.ts'
@@ -69,11 +68,11 @@ export function outlook({ ruleset, view, seat, hand, player }: Scene, change: Ch
   }
   if (change.endsTransactions) {
     table.stage = { name: 'choosing', flipped: [] }
-    table.turn.owesInterest = player.debt > repaid && chargesInterest(ruleset, view)
+    table.turn.owesInterest = player.debt > repaid && chargesInterest(ruleset, view, seat)
   }
   const holdings = holdingsOf(table, seat, hand)
   const cards = holdings.cards.filter((card) => !payment?.spent.includes(card))
-  const undrawn = floats === undefined ? (change.draws ?? 0) : companyOf(ruleset, floats).ipo
+  const undrawn = floats === undefined ? (change.draws ?? 0) : ipoOf(ruleset, seat, floats)
   return { table, holdings: { ...holdings, cards, cash: holdings.cash - (payment?.cash ?? 0) }, undrawn }
 }
 

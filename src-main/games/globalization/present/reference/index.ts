@@ -1,5 +1,7 @@
+import { legaciesChapter } from '../../../../engine/legacies.ts'
 import { standingOrdersChapter, withTerms, type Chapter } from '../../../../engine/reference.ts'
 import { stylesChapter } from '../../../../engine/styles.ts'
+import { LEGACIES } from '../../content/legacies.ts'
 import { STYLES } from '../../content/styles.ts'
 import type { Ruleset } from '../../model/ruleset.ts'
 import { routineLabels } from '../../orders/index.ts'
@@ -25,6 +27,7 @@ export function reference(ruleset: Ruleset, isStandardPack: boolean): Chapter[] 
     theEnd(ruleset, rulings),
     ...optionalRuleChapters(ruleset),
     companiesChapter(ruleset, isStandardPack),
+    legaciesChapter(LEGACIES),
     stylesChapter(STYLES, 'sues'),
     standingOrdersChapter(routineLabels(ruleset), BID_LIMIT),
   ].map((chapter) => amended(ruleset, chapter))

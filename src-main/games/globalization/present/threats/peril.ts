@@ -71,7 +71,7 @@ function shortfalls(
   const owed = expenses(ruleset, table, seat)
   const cards = thisTurn + (isBeforeDraw ? 0 : nextDraw(ruleset, table, seat).cards)
   const rolls = isTransacting(table, seat)
-    ? lacking > 0 && chargesInterest(ruleset, table)
+    ? lacking > 0 && chargesInterest(ruleset, table, seat)
     : table.turn.owesInterest
   const interest = rolls && seat === table.turn.seat && !isBeforeDraw ? Math.max(...INTEREST_DIE) : 0
   const lends = lendsForLastExpenses(ruleset, table, seat)

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { at } from '../../../../engine/lists.ts'
-import { FACTORY_PRICE } from '../../content/figures.ts'
-import { companyOf } from '../../model/ruleset.ts'
+import { companyOf, perksOf } from '../../model/ruleset.ts'
 import { pay } from '../bank.ts'
 import { borrow, company, spend } from '../fields.ts'
 import { move, notOwned } from './move.ts'
@@ -9,9 +8,9 @@ import { move, notOwned } from './move.ts'
 export const buildFactory = move({
   schema: z.strictObject({ type: z.literal('buildFactory'), company, borrow, spend }),
   stages: ['transactions'],
-  list({ view, seat }, out, purse) {
+  list({ ruleset, view, seat }, out, purse) {
     for (const company of at(view.players, seat).companies) {
-      const spend = view.factories.includes(company) ? null : purse(FACTORY_PRICE)
+      const spend = view.factories.includes(company) ? null : purse(perksOf(ruleset, seat).factoryPrice)
       if (spend) out.push({ type: 'buildFactory', company, borrow: null, spend })
     }
   },
@@ -20,7 +19,7 @@ export const buildFactory = move({
     const { name } = companyOf(player.ruleset, company)
     return notOwned(player, company) ?? (built ? `${name} already has a factory.` : null)
   },
-  price: () => FACTORY_PRICE,
+  price: (ruleset, _table, seat) => perksOf(ruleset, seat).factoryPrice,
   apply({ state, log }, { company }, payment) {
     const { seat } = state.turn
     pay(state, seat, payment)

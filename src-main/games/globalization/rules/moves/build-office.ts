@@ -10,17 +10,17 @@ import { move } from './move.ts'
 export const buildOffice = move({
   schema: z.strictObject({ type: z.literal('buildOffice'), region, borrow, spend }),
   stages: ['transactions'],
-  list({ view, seat }, out, purse) {
+  list({ ruleset, view, seat }, out, purse) {
     const { offices } = at(view.players, seat)
     for (let region = 0; region < REGIONS.length; region++) {
-      const spend = offices.includes(region) ? null : purse(officePrice(view, seat, region))
+      const spend = offices.includes(region) ? null : purse(officePrice(ruleset, view, seat, region))
       if (spend) out.push({ type: 'buildOffice', region, borrow: null, spend })
     }
   },
   refusal({ view, seat }, { region }) {
     return hasOffice(view, seat, region) ? `You already have an office in ${theRegion(region)}.` : null
   },
-  price: (_ruleset, table, seat, { region }) => officePrice(table, seat, region),
+  price: (ruleset, table, seat, { region }) => officePrice(ruleset, table, seat, region),
   apply({ state, log }, { region }, payment) {
     const { seat } = state.turn
     pay(state, seat, payment)

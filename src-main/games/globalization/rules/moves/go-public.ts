@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { at, remove } from '../../../../engine/lists.ts'
-import { companyOf } from '../../model/ruleset.ts'
+import { ipoOf } from '../../model/finances.ts'
 import { draw } from '../bank.ts'
 import { company } from '../fields.ts'
 import { move, notOwned } from './move.ts'
@@ -24,6 +24,6 @@ export const goPublic = move({
     state.turn.wentPublic = company
     ruleset.afterGoingPublic(state, company)
     log?.push({ type: 'wentPublic', seat, company })
-    draw(play, seat, companyOf(ruleset, company).ipo, 'ipo')
+    draw(play, seat, ipoOf(ruleset, seat, company), 'ipo')
   },
 })
