@@ -15,6 +15,7 @@ const forGuests: Method[] = [
   'guest.sit',
   'guest.stand',
   'guest.pick',
+  'guest.legacy',
   'guest.side',
   'guest.ready',
   'table.open',

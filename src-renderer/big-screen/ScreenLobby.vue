@@ -3,6 +3,7 @@ import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import { awaitsDeal, isFree, readiness, useSeatStatus } from '../lan/seat-status.ts'
 import { useLanStore } from '../lan/store.ts'
+import { pickDue } from '../screens/campaign/players.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import WayIn from './WayIn.vue'
 
@@ -25,8 +26,8 @@ const news = computed(() => {
   const { lobby } = lan
   if (!lan.wayIn) return 'Open a game to the LAN, and it will be shown here.'
   if (!lobby) return 'The host is choosing a game.'
-  const next = lobby.campaign?.next
-  if (next?.kind === 'pick') return `${lobby.players[next.player]?.name ?? ''} is picking a nation.`
+  const due = pickDue(lobby.campaign)
+  if (due) return due.news
   return awaitsDeal(lobby) ? readiness(lobby).text : ''
 })
 </script>

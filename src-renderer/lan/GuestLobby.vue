@@ -3,7 +3,9 @@ import { Hourglass } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import CampaignStandings from '../screens/campaign/CampaignStandings.vue'
+import HeldLegacies from '../screens/campaign/HeldLegacies.vue'
 import NextUp from '../screens/campaign/NextUp.vue'
+import { pickDue } from '../screens/campaign/players.ts'
 import LaunchBar from '../screens/new-game/LaunchBar.vue'
 import ScreenFrame from '../screens/ScreenFrame.vue'
 import { useHostStore } from '../stores/host.ts'
@@ -22,10 +24,9 @@ const isReady = computed(() => lan.places.every((player) => lan.lobby?.players[p
 
 /** Whom the campaign is waiting for, when it is not this guest. */
 const awaited = computed(() => {
-  const { next, players } = campaign.value ?? {}
+  const next = campaign.value?.next
   if (next?.kind === 'deal') return `The host will start game ${next.leg + 1}.`
-  if (next?.kind !== 'pick' || lan.isPicking) return null
-  return `${players?.[next.player]?.name ?? ''} is picking a nation.`
+  return lan.isPicking ? null : pickDue(campaign.value)?.news
 })
 </script>
 
@@ -51,10 +52,12 @@ const awaited = computed(() => {
         v-else-if="campaign && !isInPlay"
         :page="campaign"
         @pick="(player, side) => host.ask('guest.pick', { player, side })"
+        @take="(player, choice) => host.ask('guest.legacy', { player, ...choice })"
       />
       <GameTerms v-if="lan.lobby.undealt" :lobby="lan.lobby" />
       <LobbyPeople :lobby="lan.lobby" />
       <CampaignStandings v-if="campaign" :page="campaign" />
+      <HeldLegacies v-if="campaign" :page="campaign" />
       <LaunchBar v-if="awaitsDeal(lan.lobby) && lan.places.length > 0">
         <p class="dim" role="status">
           {{ isReady ? 'The game begins when the host starts it.' : 'Tell the host when you are ready.' }}

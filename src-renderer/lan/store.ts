@@ -2,6 +2,7 @@ import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { LanNews } from '../../src-main/api/contract.ts'
+import { pickDue } from '../screens/campaign/players.ts'
 import { useHostStore } from '../stores/host.ts'
 
 /** `randomUUID` needs a secure context, and a page on the LAN is not one. */
@@ -32,8 +33,8 @@ export const useLanStore = defineStore('lan', () => {
 
   /** A campaign is waiting for this device's pick. */
   const isPicking = computed(() => {
-    const next = lobby.value?.campaign?.next
-    return next?.kind === 'pick' && places.value.includes(next.player)
+    const due = pickDue(lobby.value?.campaign)
+    return due !== null && places.value.includes(due.player)
   })
   /** The game is waiting for this guest's move. */
   const isAwaited = computed(() => {

@@ -3,14 +3,17 @@ import { Download, Pencil, Wifi } from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import type { CampaignPage } from '../../src-main/host/messages/campaign.ts'
+import type { LegacyChoice } from '../../src-main/host/messages/inputs.ts'
 import { useLanStore } from '../lan/store.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import { useLibraryStore } from '../stores/library.ts'
 import RenameDialog from '../ui/RenameDialog.vue'
 import CampaignStandings from './campaign/CampaignStandings.vue'
 import DamagedCampaign from './campaign/DamagedCampaign.vue'
+import HeldLegacies from './campaign/HeldLegacies.vue'
 import LegRow from './campaign/LegRow.vue'
 import NextUp from './campaign/NextUp.vue'
+import { pickDue } from './campaign/players.ts'
 import ScreenFrame from './ScreenFrame.vue'
 
 const props = defineProps<{ id: string }>()
@@ -22,8 +25,7 @@ const page = shallowRef<CampaignPage>()
 const failure = ref<string | null>(null)
 const isRenaming = ref(false)
 const guestToPick = computed(() => {
-  const { next, players } = page.value ?? {}
-  const picker = next?.kind === 'pick' ? players?.[next.player] : undefined
+  const picker = pickDue(page.value)
   return picker?.lan ? picker.name : null
 })
 
@@ -34,12 +36,17 @@ async function load(): Promise<void> {
 }
 
 /** Loads afresh even after a refusal, which means that another window has picked first. */
-async function pick(player: number, side: string): Promise<void> {
-  await host.ask('campaigns.pick', { id: props.id, player, side })
+async function goOnAfter(picked: Promise<unknown>): Promise<void> {
+  await picked
   await load()
   await nextTick()
   document.querySelector<HTMLElement>('.next :is(:checked, .primary)')?.focus()
 }
+
+const pick = (player: number, side: string) =>
+  goOnAfter(host.ask('campaigns.pick', { id: props.id, player, side }))
+const take = (player: number, choice: LegacyChoice) =>
+  goOnAfter(host.ask('campaigns.legacy', { id: props.id, player, ...choice }))
 
 async function play(): Promise<void> {
   const game = await host.ask('campaigns.play', { id: props.id })
@@ -69,8 +76,9 @@ whenConnected(load, () => [props.id, lan.lobby])
     <p v-if="guestToPick" role="status">
       {{ guestToPick }} picks on their own device. If they are away, you can pick for them.
     </p>
-    <NextUp :page @pick="pick" @play="play" />
+    <NextUp :page @pick="pick" @take="take" @play="play" />
     <CampaignStandings :page />
+    <HeldLegacies :page />
     <section>
       <h2 id="legs" class="label">Games</h2>
       <ol aria-labelledby="legs">

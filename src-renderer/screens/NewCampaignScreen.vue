@@ -16,6 +16,7 @@ import HolderDisc from './new-game/HolderDisc.vue'
 import HolderSelect from './new-game/HolderSelect.vue'
 import LaunchBar from './new-game/LaunchBar.vue'
 import OpenHands from './new-game/OpenHands.vue'
+import OptionBox from './new-game/OptionBox.vue'
 import ScreenFrame from './ScreenFrame.vue'
 
 const router = useRouter()
@@ -30,11 +31,13 @@ const players = ref<PlayerDraft[]>([
 while (players.value.length < 3) players.value.push(newRival(players.value))
 const legs = ref<LegDraft[]>(catalog.games.map(({ id }, key) => ({ key, game: id, rules: [] })))
 const openHands = ref(false)
+const legacies = ref(false)
 const games = computed(() => catalog.games.filter(({ id }) => legs.value.some(({ game }) => game === id)))
 const choices = () => ({
   name: name.value,
   players: players.value.map((player) => playerToSend(player, games.value)),
   openHands: openHands.value,
+  legacies: legacies.value,
   legs: legs.value.map(({ game, rules, pack }) => ({ game, rules, pack })),
 })
 const refusal = useRefusal(choices)
@@ -94,6 +97,11 @@ const start = singly(async () => {
           :number="index + 1"
         />
       </PlanSection>
+      <OptionBox
+        name="Legacies"
+        text="After each game every player takes a lasting advantage from an open row, last place first."
+        ><input v-model="legacies" type="checkbox"
+      /></OptionBox>
       <RivalStyles :players :games @choose="(player, game, style) => (player.styles[game] = style)" />
       <LaunchBar>
         <p v-if="objection" class="bad" role="alert">{{ objection }}</p>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Layers, Scale, SlidersHorizontal } from '@lucide/vue'
+import { Landmark, Layers, Scale, SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCatalogStore } from '../stores/catalog.ts'
 import { useRulesStore } from '../stores/rules.ts'
@@ -34,14 +34,25 @@ const handicapItems = computed(() =>
   }),
 )
 const handicaps = computed(() => ['', 'Handicap'][handicapItems.value.length] ?? 'Handicaps')
-const inPlay = computed(() => [handicaps.value, table.update.pack, summary.value].filter(Boolean).join(' · '))
+const legacyItems = computed(() =>
+  table.update.legacies.map(({ seat, name, entry }) => ({
+    label: `${table.update.seats[seat]?.name ?? ''}: ${name}`,
+    icon: Landmark,
+    run: () => rules.open(entry),
+  })),
+)
+const inPlay = computed(() =>
+  [legacyItems.value.length > 0 && 'Legacies', handicaps.value, table.update.pack, summary.value]
+    .filter(Boolean)
+    .join(' · '),
+)
 </script>
 
 <template>
   <AppMenu
     v-if="inPlay"
     :label="`In play: ${inPlay}`"
-    :items="[...handicapItems, ...packItems, ...ruleItems]"
+    :items="[...legacyItems, ...handicapItems, ...packItems, ...ruleItems]"
   >
     <component :is="table.update.pack ? Layers : SlidersHorizontal" /><span class="word truncate">{{
       inPlay

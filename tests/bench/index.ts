@@ -19,6 +19,8 @@ const slow = {
   kills: 'a host killed mid-write',
   styles: 'one bot in a style among three plain ones of its level, without search',
   scenarios: 'the percentage of tries at each scenario in which a bot earns a medal',
+  legacies:
+    "the points of win share that each adds in duels of Normal bots, and how often game one's winner takes a series",
   league: 'Hard against its first fit and one-sided strategies, in duplicate',
   calibration: 'chances of winning, against what then happened',
   debrief: "the debrief's luck and costs in bots' duels, in PP or $M, with 95% intervals",

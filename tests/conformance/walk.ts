@@ -1,12 +1,13 @@
 import { makeBot } from '../../src-main/ai/bots.ts'
 import { SeededChance, shuffle } from '../../src-main/engine/chance.ts'
+import { legacyIds, mostLegacies } from '../../src-main/engine/legacies.ts'
 import { levels } from '../../src-main/engine/levels.ts'
 import { deal, play } from '../../src-main/host/match/steps.ts'
 import { partsFor } from '../../src-main/host/match/parts.ts'
 
 const quickLevels = levels.filter((level) => level !== 'hard')
 
-/** A seeded table: any sides, a mix of bots and `none`, `some` or `all` of the optional rules that go together. */
+/** A seeded table: any sides, a mix of bots and `none`, `some` or `all` of the optional rules that go together. With all, every seat holds legacies too. */
 export function tableOf(info, players, seed, wanted) {
   const chance = SeededChance.from(`table/${seed}`)
   const chosen = shuffle([...info.sides], chance).slice(0, players)
@@ -16,8 +17,10 @@ export function tableOf(info, players, seed, wanted) {
       rules.push(id)
   }
   const first = chance.below(quickLevels.length)
+  const sides = info.sides.filter((side) => chosen.includes(side)).map(({ id }) => id)
+  const legacies = sides.map(() => shuffle([...legacyIds], chance).slice(0, mostLegacies))
   return {
-    setup: { sides: info.sides.filter((side) => chosen.includes(side)).map(({ id }) => id), rules },
+    setup: { sides, rules, ...(wanted === 'all' && { legacies }) },
     seats: chosen.map(({ name }, seat) => ({
       name,
       level: quickLevels[(first + seat) % quickLevels.length],

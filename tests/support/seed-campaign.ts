@@ -9,7 +9,7 @@ import { extend } from '../../src-main/saves/records.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 
 /** Stores a campaign of Ada against two bots, with its first `played` games played out, and returns its id. */
-export function seedCampaign(dataDir, { games, played, name = 'Grand tour' }) {
+export function seedCampaign(dataDir, { games, played, name = 'Grand tour', legacies = false }) {
   const players = [
     { name: 'Ada', bot: null },
     { name: 'Bruno', bot: 'normal' as const },
@@ -24,10 +24,17 @@ export function seedCampaign(dataDir, { games, played, name = 'Grand tour' }) {
       seed: 'seed',
       players,
       openHands: false,
+      ...(legacies && { legacies }),
       legs,
     })
     for (let leg = 0; leg < played; leg++) {
       const series = new Series(saves.campaigns.load(id), saves.gameList.legsOf(id))
+      const due = series.next
+      if (due.kind === 'legacy')
+        series.takeLegacy(due.player, {
+          take: due.mayKeep ? null : due.row.find(({ isOpen }) => isOpen).id,
+          drop: null,
+        })
       const { next } = series
       if (next.kind === 'pick') series.pick(next.player, next.open[0].id)
       saves.campaigns.put(id, series.campaign)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { newCampaign, title } from '../../host/messages/inputs.ts'
+import { legacyChoice, newCampaign, title } from '../../host/messages/inputs.ts'
 import { count, id, request } from './request.ts'
 
 export const campaignRequests = {
@@ -21,6 +21,10 @@ export const campaignRequests = {
   'campaigns.get': request(z.object({ id }), ({ host }, { id }) => host.campaigns.page(id)),
   'campaigns.pick': request(z.object({ id, player: count, side: id }), ({ host }, { id, player, side }) =>
     host.campaigns.pick(id, player, side),
+  ),
+  'campaigns.legacy': request(
+    legacyChoice.extend({ id, player: count }),
+    ({ host }, { id, player, ...choice }) => host.campaigns.takeLegacy(id, player, choice),
   ),
   /** Gives the game to play now, and deals it if need be. */
   'campaigns.play': request(z.object({ id }), ({ host }, { id }) => ({ id: host.campaigns.playOn(id) })),

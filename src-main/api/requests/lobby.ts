@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { askedGame, playerName } from '../../host/messages/inputs.ts'
+import { askedGame, legacyChoice, playerName } from '../../host/messages/inputs.ts'
 import { count, id, level, nothing, request } from './request.ts'
 
 const sideChoice = z.object({ player: count, side: id.nullable() })
@@ -57,6 +57,9 @@ export const lobbyRequests = {
   ),
   'guest.pick': request(z.object({ player: count, side: id }), ({ host, guest }, { player, side }) =>
     host.sidePicks.pick(guest, player, side),
+  ),
+  'guest.legacy': request(legacyChoice.extend({ player: count }), ({ host, guest }, { player, ...choice }) =>
+    host.sidePicks.takeLegacy(guest, player, choice),
   ),
   /** Before the deal, for a seat of the guest's own. Null leaves it to a lot. */
   'guest.side': request(sideChoice, ({ host, guest }, { player, side }) =>

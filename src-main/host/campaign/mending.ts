@@ -20,7 +20,7 @@ export function mendedCampaign(
     try {
       const found = draft()
       if (!found) return null
-      const campaign = withPicks(found, games)
+      const campaign = withLegacies(withPicks(found, games), games)
       verifyCampaign(
         campaign,
         games.map((snapshot) => ({ snapshot })),
@@ -62,7 +62,8 @@ function fromGames(name: string, games: readonly Snapshot[]): Campaign {
   }))
   const legs = range(Math.max(campaignLength.min, games.length)).map((leg) => {
     const { game, setup } = games[leg] ?? at(games, 0)
-    return { game, ...setup, sides: players.map(() => null) }
+    const { rules, pack } = setup
+    return { game, rules, ...(pack === undefined ? {} : { pack }), sides: players.map(() => null) }
   })
   return { format: saveFormat, name, seed, players, openHands, legs }
 }
@@ -76,4 +77,15 @@ function withPicks(campaign: Campaign, games: readonly Snapshot[]): Campaign {
     return { ...leg, sides: campaign.players.map(({ name }) => sideOf(name) ?? null) }
   })
   return { ...campaign, legs }
+}
+
+/** It also shows who held which legacies. */
+function withLegacies(campaign: Campaign, games: readonly Snapshot[]): Campaign {
+  if (!games.some(({ setup }) => setup.legacies)) return campaign
+  const legs = campaign.legs.map((leg, index) => {
+    const { sides = [], legacies } = games[index]?.setup ?? {}
+    if (!legacies) return leg
+    return { ...leg, legacies: leg.sides.map((side) => legacies[sides.indexOf(side ?? '')] ?? null) }
+  })
+  return { ...campaign, legacies: true, legs }
 }

@@ -6,7 +6,7 @@ import { saveFormat } from '../../saves/format.ts'
 import type { Paging } from '../../saves/order.ts'
 import { type Campaign } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
-import type { NewCampaign } from '../messages/inputs.ts'
+import type { LegacyChoice, NewCampaign } from '../messages/inputs.ts'
 import type { Matches } from '../match/matches.ts'
 import { checkPeople, freshSeed, packed } from '../match/new-game.ts'
 import { verifyCampaign } from '../library/verify-campaign.ts'
@@ -27,7 +27,7 @@ export class CampaignRunner {
     this.#matches = matches
   }
 
-  start({ name, players, legs, openHands = false }: NewCampaign): string {
+  start({ name, players, legs, openHands = false, legacies }: NewCampaign): string {
     const seed = freshSeed()
     const campaign: Campaign = {
       format: saveFormat,
@@ -35,6 +35,7 @@ export class CampaignRunner {
       seed,
       players: entrants(players, seed),
       openHands,
+      ...(legacies && { legacies }),
       legs: legs.map(({ game, rules, pack }) => ({
         game,
         rules,
@@ -92,6 +93,10 @@ export class CampaignRunner {
     return this.#change(id, (series) => series.pick(player, side))
   }
 
+  takeLegacy(id: string, player: number, choice: LegacyChoice): CampaignPage {
+    return this.#change(id, (series) => series.takeLegacy(player, choice))
+  }
+
   rename(id: string, name: string): CampaignPage {
     return this.#change(id, ({ campaign }) => (campaign.name = name))
   }
@@ -111,9 +116,8 @@ export class CampaignRunner {
       this.#saves.slots.add(series.dealLeg(next.leg, freshSeed(), clock), { campaign: id, leg: next.leg })
     })
     if (next.kind === 'play') return next.slot
-    throw new Mistake(
-      next.kind === 'over' ? 'This campaign is over.' : 'Not everyone has picked a nation yet.',
-    )
+    if (next.kind === 'over') throw new Mistake('This campaign is over.')
+    throw new Mistake(`Not everyone has picked a ${next.kind === 'legacy' ? 'legacy' : 'nation'} yet.`)
   }
 
   setDeleted(id: string, deleted: boolean): void {

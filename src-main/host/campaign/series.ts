@@ -1,5 +1,6 @@
 import { at, range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
+import type { Setup } from '../../engine/module.ts'
 import { gameModule } from '../../games/index.ts'
 import { Damaged } from '../../saves/failures.ts'
 import type { Campaign, GameRecord } from '../../saves/records.ts'
@@ -9,6 +10,8 @@ import { deal, type Deal } from '../match/steps.ts'
 import { freshSeed } from '../match/new-game.ts'
 import { partsFor } from '../match/parts.ts'
 import type { CampaignPage, LegCard, NextUp } from '../messages/campaign.ts'
+import type { LegacyChoice } from '../messages/inputs.ts'
+import { LegacyDraft } from './legacies.ts'
 import { pickingOrder, pointsByLeg, seatsOfPlayers, totals } from './standings.ts'
 
 /** Throws Damaged if the campaign and its games do not fit each other. */
@@ -47,6 +50,8 @@ export class Series {
     }
 
     const order = pickingOrder(this.campaign, this.#byLeg)
+    const legacy = new LegacyDraft(this.campaign, leg).turn(order)
+    if (legacy) return legacy
     const player = order.find((each) => upcoming.sides[each] === null)
     if (player === undefined) return { kind: 'deal', leg }
     const open = gameModule(upcoming.game).info.sides.filter(({ id }) => !upcoming.sides.includes(id))
@@ -61,14 +66,32 @@ export class Series {
     this.#pickForBots()
   }
 
-  dealLeg(leg: number, seed = freshSeed(), clock?: Deal['clock']): GameRecord {
-    const { name, players, legs, openHands } = this.campaign
-    const { game, rules, pack, packName, sides: picks } = at(legs, leg)
+  takeLegacy(player: number, choice: LegacyChoice): void {
+    const { next } = this
+    if (next.kind !== 'legacy' || next.player !== player) throw new Mistake("It is not that player's pick.")
+    new LegacyDraft(this.campaign, next.leg).take(next, choice)
+    this.#pickForBots()
+  }
+
+  /** For a game whose picks are all made. */
+  setupOf(leg: number): Setup {
+    const { game, rules, pack, sides: picks, legacies } = at(this.campaign.legs, leg)
     const sides = gameModule(game)
       .info.sides.map(({ id }) => id)
       .filter((side) => picks.includes(side))
-    const setup = { sides, rules, ...(pack === undefined ? {} : { pack }) }
-    const seats = sides
+    return {
+      sides,
+      rules,
+      ...(pack === undefined ? {} : { pack }),
+      ...(legacies && { legacies: sides.map((side) => legacies[picks.indexOf(side)] ?? []) }),
+    }
+  }
+
+  dealLeg(leg: number, seed = freshSeed(), clock?: Deal['clock']): GameRecord {
+    const { name, players, legs, openHands } = this.campaign
+    const { game, packName, sides: picks } = at(legs, leg)
+    const setup = this.setupOf(leg)
+    const seats = setup.sides
       .map((side) => at(players, picks.indexOf(side)))
       .map((player) => ({ ...player, style: player.styles?.[game] }))
     return deal(partsFor(game, setup), {
@@ -83,7 +106,9 @@ export class Series {
   }
 
   page(id: string): CampaignPage {
-    const { name, players, legs } = this.campaign
+    const { name, players, legs, legacies } = this.campaign
+    const { next } = this
+    const draft = new LegacyDraft(this.campaign, next.kind === 'over' ? legs.length - 1 : next.leg)
     const points = totals(this.campaign, this.#byLeg)
     return {
       id,
@@ -92,12 +117,13 @@ export class Series {
         ...entrant,
         points: at(points, player),
         place: points.filter((other) => other > at(points, player)).length,
+        ...(legacies && { legacies: draft.cardsOf(player) }),
       })),
       legs: legs.map((_, leg) => this.#legCard(leg)),
       course: range(this.#byLeg.length + 1).map((games) =>
         totals(this.campaign, this.#byLeg.slice(0, games)),
       ),
-      next: this.next,
+      next,
     }
   }
 
@@ -123,8 +149,13 @@ export class Series {
     }
   }
 
-  /** Bots take the strongest nation left. Colours are all alike, so players keep theirs and nobody picks. */
   #pickForBots(): void {
+    for (let { next } = this; next.kind === 'legacy'; { next } = this) {
+      if (!at(this.campaign.players, next.player).bot) return
+      const draft = new LegacyDraft(this.campaign, next.leg)
+      draft.take(next, draft.botsChoice(next))
+    }
+    // Bots take the strongest nation left. Colours are all alike, so players keep theirs and nobody picks.
     for (let { next } = this; next.kind === 'pick'; { next } = this) {
       const { game, sides } = at(this.campaign.legs, next.leg)
       const { draft, sides: all } = gameModule(game).info

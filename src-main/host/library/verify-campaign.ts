@@ -1,16 +1,17 @@
+import type { LegacyId } from '../../engine/legacies.ts'
 import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
+import type { Setup } from '../../engine/module.ts'
 import { checkPlayerCount } from '../../engine/setup.ts'
 import { styleOf } from '../../engine/styles.ts'
 import { gameModule } from '../../games/index.ts'
 import { campaignLength, type Campaign, type GameRecord } from '../../saves/records.ts'
 import { partsFor } from '../match/parts.ts'
+import { sameData } from '../match/same-data.ts'
 
 /** Throws a Mistake unless this table can play every leg, and the games so far are those legs. */
-export function verifyCampaign(
-  { players, legs }: Campaign,
-  games: readonly Pick<GameRecord, 'snapshot'>[],
-): void {
+export function verifyCampaign(campaign: Campaign, games: readonly Pick<GameRecord, 'snapshot'>[]): void {
+  const { players, legs } = campaign
   const { min, max } = campaignLength
   if (legs.length < min || legs.length > max) throw new Mistake(`A campaign has ${min} to ${max} games.`)
   for (const [game, style] of players.flatMap(({ styles = {} }) => Object.entries(styles)))
@@ -33,4 +34,18 @@ export function verifyCampaign(
     const inOrder = snapshot.outcome !== null || index === games.length - 1
     if (!fits || !inOrder) throw new Mistake(`Game ${index + 1} does not belong to the campaign.`)
   })
+  const stray = legs.findIndex((_, leg) => !legaciesFit(campaign, leg, games[leg]?.snapshot.setup))
+  if (stray >= 0) throw new Mistake(`The legacies of game ${stray + 1} do not fit the campaign.`)
+}
+
+/** Each player has taken one at most since the game before, and a game that is dealt was dealt with them. */
+function legaciesFit({ players, legs, legacies }: Campaign, leg: number, dealt: Setup | undefined): boolean {
+  const { sides, legacies: held } = at(legs, leg)
+  if (!legacies || leg === 0) return !held && !dealt?.legacies
+  if (!held) return !dealt
+  const before = at(legs, leg - 1).legacies
+  const isNew = (player: number) => (id: LegacyId) => !before?.[player]?.includes(id)
+  const grewByOne = held.every((ids, player) => (ids ?? []).filter(isNew(player)).length <= 1)
+  const bySeat = dealt?.sides.map((side) => held[sides.indexOf(side)])
+  return held.length === players.length && grewByOne && (!dealt || sameData([bySeat], [dealt.legacies]))
 }

@@ -1,3 +1,4 @@
+import type { LegacyId } from '../../engine/legacies.ts'
 import type { Level } from '../../engine/levels.ts'
 import type { Side } from '../../engine/module.ts'
 
@@ -10,6 +11,29 @@ export interface CampaignPlayer {
   points: number
   /** How many players have more points. */
   place: number
+  /** Only in a campaign with legacies. */
+  legacies?: LegacyCard[]
+}
+
+export interface LegacyCard {
+  id: LegacyId
+  name: string
+  /** In each kind of game that is still to come, the next first. */
+  effects: { game: string; text: string }[]
+}
+
+/** A player's pick from the open row. */
+export interface LegacyTurn {
+  kind: 'legacy'
+  leg: number
+  player: number
+  order: number[]
+  /** One that is neither taken nor open is held by the player already. */
+  row: (LegacyCard & { takenBy: number | null; isOpen: boolean })[]
+  /** A new one would replace one of theirs. */
+  isFull: boolean
+  /** They may take none. */
+  mayKeep: boolean
 }
 
 export interface LegCard {
@@ -26,6 +50,7 @@ export interface LegCard {
 
 /** What the campaign is waiting for. */
 export type NextUp =
+  | LegacyTurn
   | { kind: 'pick'; leg: number; player: number; order: number[]; open: Side[] }
   | { kind: 'deal'; leg: number }
   | { kind: 'play'; leg: number; slot: string }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { legacyIds } from '../../engine/legacies.ts'
 import { gameLength } from '../../engine/length.ts'
 import { levels } from '../../engine/levels.ts'
 import { handicapSteps } from '../../engine/start.ts'
@@ -79,6 +80,8 @@ export const newCampaign = z.object({
     )
     .max(12),
   openHands,
+  /** Players take a legacy after each game. */
+  legacies: z.boolean().optional(),
   /** Its games, in order. */
   legs: z
     .array(z.object({ game: z.string().max(40), rules: ruleIds, pack }))
@@ -86,6 +89,12 @@ export const newCampaign = z.object({
     .max(campaignLength.max, `A campaign has at most ${campaignLength.max} games.`),
 })
 export type NewCampaign = z.infer<typeof newCampaign>
+
+const legacy = z.enum(legacyIds, 'There is no such legacy.').nullable()
+
+/** A player who takes none keeps what they hold. `drop` is the one that a fourth replaces. */
+export const legacyChoice = z.object({ take: legacy, drop: legacy.default(null) })
+export type LegacyChoice = z.infer<typeof legacyChoice>
 
 export const settings = z.object({
   name: playerName,

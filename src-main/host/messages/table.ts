@@ -141,6 +141,8 @@ export interface TableUpdate {
   pack: string | null
   /** By seat, what its handicap gave it, such as "+50 PP". */
   handicaps: (string | null)[]
+  /** Every legacy that a seat holds, with the id of its rule. */
+  legacies: { seat: Seat; name: string; entry: string }[]
   scenario: ScenarioStanding | null
   revision: number
   seats: SeatCard[]

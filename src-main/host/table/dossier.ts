@@ -1,5 +1,6 @@
 import type { Dossier, DossierSection, Past } from '../../engine/dossier.ts'
 import { seenBy, type GameEvent, type Seat, type Viewer } from '../../engine/game.ts'
+import { legacySentence } from '../../engine/legacies.ts'
 import { range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { Audience } from '../../engine/presenter.ts'
@@ -24,8 +25,14 @@ export function dossierOn(chronicle: Chronicle, snapshot: Snapshot, seat: Seat, 
     })),
   }
   const dossier = parts.presenter.dossier?.(seat, past, audience) ?? { title: name, facts: [], sections: [] }
-  if (viewer === 'spectator') return dossier
-  return { ...dossier, sections: [...dossier.sections, dealings(parts, past, seat, audience)] }
+  const sections = [...dossier.sections, ...legacies(parts, snapshot, seat)]
+  if (viewer !== 'spectator') sections.push(dealings(parts, past, seat, audience))
+  return { ...dossier, sections }
+}
+
+function legacies({ module }: Parts, { setup }: Snapshot, seat: Seat): DossierSection[] {
+  const rows = setup.legacies?.[seat]?.map((id) => ({ sentence: legacySentence(module.info.legacies, id) }))
+  return rows ? [{ title: 'Legacies', empty: 'None.', rows }] : []
 }
 
 /** Latest first. In the viewer's own dossier, they are those with every rival. */

@@ -1,4 +1,5 @@
 import type { Viewer } from '../../engine/game.ts'
+import { legacyEntry, legacyEvents, legacyNames } from '../../engine/legacies.ts'
 import type { Audience } from '../../engine/presenter.ts'
 import { handicapOf } from '../../engine/start.ts'
 import { games } from '../../games/index.ts'
@@ -41,6 +42,11 @@ export function positionFor(parts: Parts, snapshot: Snapshot, viewer: Viewer) {
     handicaps: snapshot.seats.map(
       (_, seat) => handicapOf(snapshot.start, seat, module.info.handicaps) ?? null,
     ),
+    legacies: legacyEvents(snapshot.setup.legacies ?? []).map(({ seat, id }) => ({
+      seat,
+      name: legacyNames[id],
+      entry: legacyEntry(id),
+    })),
     scenario: scenarioStanding(parts, snapshot, viewer),
     revision: snapshot.revision,
     seats: seatCards(snapshot.game, summaryOf(snapshot)).map((card, seat): SeatCard =>

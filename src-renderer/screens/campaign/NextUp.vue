@@ -2,14 +2,20 @@
 import { Play, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
 import type { CampaignPage } from '../../../src-main/host/messages/campaign.ts'
+import type { LegacyChoice } from '../../../src-main/host/messages/inputs.ts'
 import { useCatalogStore } from '../../stores/catalog.ts'
 import GameIcon from '../../ui/GameIcon.vue'
+import LegacyPick from './LegacyPick.vue'
 import { stageOf } from './players.ts'
 import SidePick from './SidePick.vue'
 
 /** What the campaign is waiting for, with the one thing to do about it. */
 const { page } = defineProps<{ page: CampaignPage }>()
-defineEmits<{ pick: [player: number, side: string]; play: [] }>()
+defineEmits<{
+  pick: [player: number, side: string]
+  take: [player: number, choice: LegacyChoice]
+  play: []
+}>()
 const catalog = useCatalogStore()
 const leg = computed(() => (page.next.kind === 'over' ? undefined : page.legs[page.next.leg]))
 const info = computed(() => leg.value && catalog.game(leg.value.game))
@@ -23,8 +29,15 @@ const info = computed(() => leg.value && catalog.game(leg.value.game))
         <p class="label">{{ stageOf(page) }}</p>
         <h2 class="serif">{{ info.name }}</h2>
       </div>
+      <LegacyPick
+        v-if="page.next.kind === 'legacy'"
+        :key="`legacy ${page.next.player}`"
+        :page
+        :next="page.next"
+        @take="(player, choice) => $emit('take', player, choice)"
+      />
       <SidePick
-        v-if="page.next.kind === 'pick'"
+        v-else-if="page.next.kind === 'pick'"
         :key="page.next.player"
         :page
         :next="page.next"

@@ -2,6 +2,8 @@
 import { computed, ref } from 'vue'
 import type { GameInfo } from '../../../src-main/engine/module.ts'
 import type { CampaignPage, NextUp } from '../../../src-main/host/messages/campaign.ts'
+import PickForm from './PickForm.vue'
+import PickTile from './PickTile.vue'
 
 const { page, next, info } = defineProps<{
   page: CampaignPage
@@ -18,88 +20,31 @@ const sides = computed(() =>
     return { ...side, holder: page.players[holder ?? -1]?.name }
   }),
 )
-const order = computed(() => next.order.map((player) => page.players[player]?.name).join(', then '))
 </script>
 
 <template>
-  <form @submit.prevent="$emit('pick', next.player, chosen)">
+  <PickForm
+    :page
+    :order="next.order"
+    :button="`Pick ${sides.find(({ id }) => id === chosen)?.name ?? ''}`"
+    @pick="$emit('pick', next.player, chosen)"
+  >
     <fieldset>
       <legend>{{ page.players[next.player]?.name }}, pick your {{ info.sideNoun.toLowerCase() }}</legend>
-      <div class="sides">
-        <label
+      <div class="tiles">
+        <PickTile
           v-for="{ id, name, colour, note, holder } in sides"
           :key="id"
-          class="pickable"
-          :class="{ picked: id === chosen, refused: holder }"
-          :style="{ '--side': colour }"
+          v-model="chosen"
+          group="side"
+          :value="id"
+          :title="name"
+          :colour
+          :refused="holder !== undefined"
         >
-          <input v-model="chosen" type="radio" name="side" :value="id" :disabled="holder !== undefined" />
-          <b>{{ name }}</b>
           <small class="dim">{{ holder ? `Taken by ${holder}` : note }}</small>
-        </label>
+        </PickTile>
       </div>
     </fieldset>
-    <p class="dim">The last in the standings picks first, and lots break ties: {{ order }}.</p>
-    <button class="button large primary">Pick {{ sides.find(({ id }) => id === chosen)?.name }}</button>
-  </form>
+  </PickForm>
 </template>
-
-<style scoped>
-form {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.6rem 1rem;
-  align-items: center;
-  width: 100%;
-  overflow-wrap: anywhere;
-}
-
-fieldset {
-  width: 100%;
-}
-
-legend {
-  margin-bottom: 0.4rem;
-  font-weight: 650;
-}
-
-.sides {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
-  gap: 0.4rem;
-}
-
-label {
-  display: grid;
-  gap: 0.15rem;
-  align-content: start;
-  padding: 0.65rem 0.65rem 0.5rem;
-  border: 1px solid var(--line);
-  border-radius: var(--radius-sm);
-  background: var(--raised);
-  box-shadow: inset 0 3px var(--side);
-}
-
-.picked {
-  border-color: var(--attention);
-  background: color-mix(in srgb, var(--attention) 14%, var(--panel));
-}
-
-.refused {
-  background: none;
-  box-shadow: none;
-}
-
-small,
-p {
-  font-size: var(--text-sm);
-}
-
-p {
-  flex: 1000 1 16rem;
-}
-
-.button {
-  flex: 1 0 auto;
-}
-</style>

@@ -37,3 +37,16 @@ export function standingOf(page: CampaignPage): string {
   const lead = tied.length > 0 ? 'the lead is shared' : `${leader.name} leads`
   return `${stageOf(page)} · ${lead} with ${inHalves(leader.points)}`
 }
+
+/** Whose pick the campaign is waiting for, and of what. */
+export function pickDue(page: CampaignPage | null | undefined) {
+  const next = page?.next
+  if (next?.kind !== 'pick' && next?.kind !== 'legacy') return null
+  const { name = '', lan = false } = page?.players[next.player] ?? {}
+  return {
+    player: next.player,
+    name,
+    lan,
+    news: `${name} is picking a ${next.kind === 'pick' ? 'nation' : 'legacy'}.`,
+  }
+}

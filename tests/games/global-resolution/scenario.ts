@@ -74,13 +74,14 @@ class Scenario {
     turn = 1,
     first,
     rules: optional = [],
+    legacies = [],
     flip = [],
     draw = [],
     globals = [],
     ...nations
   }) {
     this.sides = NATION_IDS.filter((id) => id === 'usa' || id === 'eu' || id in nations)
-    const setup = { sides: this.sides, rules: optional }
+    const setup = { sides: this.sides, rules: optional, legacies }
     this.setup = setup
     this.rules = rules(setup)
     this.ruleset = rulesetOf(setup)

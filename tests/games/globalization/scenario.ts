@@ -47,9 +47,9 @@ export const CHINA = [
  * of each of their companies unless `offices` is given, and the first office sets the initial market.
  * `deck` and `companyDeck` are the top cards, top first. Whatever is not named lies beneath them.
  */
-export function scenario({ players = [], rules = [], ...table }) {
+export function scenario({ players = [], rules = [], legacies = [], ...table }) {
   const seats = Array.from({ length: Math.max(2, players.length) }, (_, seat) => players[seat] ?? {})
-  return new Scenario(stateOf(seats, table), setupFor(seats.length, rules))
+  return new Scenario(stateOf(seats, table), { ...setupFor(seats.length, rules), legacies })
 }
 
 function stateOf(seats, table) {

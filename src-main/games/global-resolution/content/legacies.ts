@@ -34,24 +34,28 @@ function startsWith(...gifts: Gift[]) {
 }
 
 export const LEGACIES: Legacies<Legacy> = {
-  'foreign-service': { ...rolls(3, 'diplomacy', 'host'), worth: 0 },
-  'central-bank': { ...rolls(4, 'stimulus', 'austerity', 'financial'), worth: 0 },
-  'think-tank': { text: 'Draw one more Development each turn.', bends: { cardsDrawn: CARDS_DRAWN + 1 }, worth: 0 },
+  'foreign-service': { ...rolls(3, 'diplomacy', 'host'), worth: 5.7 },
+  'central-bank': { ...rolls(3, 'stimulus', 'austerity', 'financial'), worth: 7.8 },
+  'think-tank': {
+    text: 'Draw one more Development each turn.',
+    bends: { cardsDrawn: CARDS_DRAWN + 1 },
+    worth: 6.2,
+  },
   'civil-defence': {
     text: 'Each of your Disasters costs 6 ECO less, but never under 1.',
     bends: { relief: 6 },
-    worth: 0,
+    worth: 4.1,
   },
   mandate: {
     text: 'Play one more Development in turns 1, 5, 9, 13 and 17.',
     bends: { mandateTurns: [1, 5, 9, 13, 17] },
-    worth: 0,
+    worth: 4.3,
   },
-  'public-works': { ...rolls(6, 'fund'), worth: 0 },
-  'hard-power': { ...rolls(3, 'war'), worth: 0 },
-  'civil-service': { ...rolls(10, 'crackdown', 'trial', 'coverUp'), worth: 0 },
-  'old-money': { ...startsWith(['economy', 5]), worth: 0 },
-  'good-name': { ...startsWith(['prestige', 25]), worth: 0 },
-  'industrial-base': { ...startsWith(['economy', 2], ['defence', 2], ['environment', 1]), worth: 0 },
-  'old-friends': { ...startsWith(['social', 6], ['disengagement', 2]), worth: 0 },
+  'public-works': { ...rolls(6, 'fund'), worth: 3.7 },
+  'hard-power': { ...rolls(3, 'war'), worth: 6.8 },
+  'civil-service': { ...rolls(10, 'crackdown', 'trial', 'coverUp'), worth: 3.5 },
+  'old-money': { ...startsWith(['economy', 5]), worth: 4.7 },
+  'good-name': { ...startsWith(['prestige', 25]), worth: 5.2 },
+  'industrial-base': { ...startsWith(['economy', 2], ['defence', 2], ['environment', 1]), worth: 5.0 },
+  'old-friends': { ...startsWith(['social', 6], ['disengagement', 2]), worth: 6.2 },
 }

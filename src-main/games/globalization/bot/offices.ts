@@ -20,7 +20,10 @@ export class Offices {
 
   worthOfPlace(region: RegionId): number {
     const { view, now, rivals, weights } = this.#judge
-    const opened = this.#scout.opening(region, now.spare - officePrice(now.setting.ruleset, view, now.seat, region))
+    const opened = this.#scout.opening(
+      region,
+      now.spare - officePrice(now.setting.ruleset, view, now.seat, region),
+    )
     const shared = rivals.filter((rival) => hasOffice(view, rival.now.seat, region)).length / rivals.length
     return opened + (this.#judge.final ? 0 : weights.sharedRegion * shared) + startingUp(this.#judge, region)
   }

@@ -11,9 +11,9 @@ import {
   type Cards,
 } from '../content/assets.ts'
 import type { CompanyId } from '../content/companies.ts'
-import { BUILDING_VALUE, KNOCK_BONUS, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../content/figures.ts'
+import { BUILDING_VALUE, KNOCK_BONUS, PERCEIVED_VALUE_PAYS } from '../content/figures.ts'
 import { REGIONS, type RegionId } from '../content/regions.ts'
-import { expenses, halvedDraw, ipoOf } from '../model/finances.ts'
+import { expenses, fullDraw, halvedDraw, ipoOf } from '../model/finances.ts'
 import { cardsNeeded } from '../model/payment.ts'
 import { companyOf, perksOf, type Ruleset } from '../model/ruleset.ts'
 import type { Table } from '../model/state.ts'
@@ -96,7 +96,7 @@ export class Prospect {
   /** The cards that its next turn begins with. */
   get draw(): number {
     const perks = perksOf(this.setting.ruleset, this.seat)
-    const full = Math.min(REVENUE_CAP, this.revenue) + this.factories + perks.extraDraw
+    const full = fullDraw(this.revenue, this.factories, perks)
     return this.stricken ? halvedDraw(full, perks) : full
   }
 

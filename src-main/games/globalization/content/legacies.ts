@@ -1,5 +1,5 @@
 import type { Legacies, LegacyEffect } from '../../../engine/legacies.ts'
-import { BROKER, LAWYER, type Card } from './assets.ts'
+import { BROKER, type Card } from './assets.ts'
 import { FACTORY_PRICE, FOREIGN_OFFICE_PRICE, HOME_OFFICE_PRICE } from './figures.ts'
 
 /** The points at which legacies bend the rules for one seat. */
@@ -7,11 +7,12 @@ export interface Perks {
   foreignOfficePrice: number
   factoryPrice: number
   paysInterest: boolean
-  /** Cards beyond revenue and factories, each turn. */
-  extraDraw: number
+  /** It draws one more card while its revenue is under this. */
+  leanUnder: number
   /** Cards won back from a halved draw. */
   relief: number
-  extraIpo: number
+  /** An IPO draws one more card for a company worth less than this. */
+  smallIpoUnder: number
   /** The share of its value that a rival's public company costs. */
   takeoverShare: number
   /** What comes off each turn's expenses. */
@@ -22,9 +23,9 @@ export const NO_PERKS: Perks = {
   foreignOfficePrice: FOREIGN_OFFICE_PRICE,
   factoryPrice: FACTORY_PRICE,
   paysInterest: true,
-  extraDraw: 0,
+  leanUnder: 0,
   relief: 0,
-  extraIpo: 0,
+  smallIpoUnder: 0,
   takeoverShare: 1,
   thrift: 0,
 }
@@ -34,8 +35,8 @@ export interface Gifts {
   draws?: number
   /** Searched out of it. */
   cards?: readonly Card[]
-  /** In the next regions of the initial market. */
-  offices?: number
+  /** In the first free region of the initial market. */
+  office?: true
   /** On the first company. */
   factory?: true
 }
@@ -44,25 +45,46 @@ export const LEGACIES: Legacies<LegacyEffect & { bends?: Partial<Perks>; gifts?:
   'foreign-service': {
     text: 'Your offices cost $10M in every market.',
     bends: { foreignOfficePrice: HOME_OFFICE_PRICE },
-    worth: 0,
+    worth: 5.3,
   },
-  'central-bank': { text: 'You pay no interest.', bends: { paysInterest: false }, worth: 0 },
-  'think-tank': { text: 'Draw one more card each turn.', bends: { extraDraw: 1 }, worth: 0 },
-  'civil-defence': { text: 'When a Disaster halves your draw, you win back up to 2 of the lost cards.', bends: { relief: 2 }, worth: 0 },
-  mandate: { text: 'Each of your IPOs draws one more card.', bends: { extraIpo: 1 }, worth: 0 },
-  'public-works': { text: 'Your factories cost $2M.', bends: { factoryPrice: 2 }, worth: 0 },
+  'central-bank': {
+    text: 'You pay no interest, and start with 2 more cards.',
+    bends: { paysInterest: false },
+    gifts: { draws: 2 },
+    worth: 6.8,
+  },
+  'think-tank': {
+    text: 'Draw one more card each turn while your companies’ revenue is under 10.',
+    bends: { leanUnder: 10 },
+    worth: 5.5,
+  },
+  'civil-defence': {
+    text: 'When a Disaster halves your draw, you win back one of the lost cards.',
+    bends: { relief: 1 },
+    worth: 6.1,
+  },
+  mandate: {
+    text: 'Your IPO of a company worth under $50M draws one more card.',
+    bends: { smallIpoUnder: 50 },
+    worth: 5.6,
+  },
+  'public-works': { text: 'Your factories cost $2M.', bends: { factoryPrice: 2 }, worth: 3.6 },
   'hard-power': {
     text: 'Your Brokers take over a rival’s public company for a fifth of its value.',
     bends: { takeoverShare: 0.2 },
-    worth: 0,
+    worth: 6,
   },
-  'civil-service': { text: 'Your expenses are $3M less each turn.', bends: { thrift: 3 }, worth: 0 },
-  'old-money': { text: 'Start with 3 more cards.', gifts: { draws: 3 }, worth: 0 },
-  'good-name': { text: 'Start with an office in every region of your market.', gifts: { offices: 2 }, worth: 0 },
+  'civil-service': { text: 'Your expenses are $5M less each turn.', bends: { thrift: 5 }, worth: 6 },
+  'old-money': { text: 'Start with 3 more cards.', gifts: { draws: 3 }, worth: 5.8 },
+  'good-name': {
+    text: 'Start with a second office in your initial market.',
+    gifts: { office: true },
+    worth: 8.2,
+  },
   'industrial-base': {
-    text: 'Start with a factory on your company, and one more card.',
-    gifts: { factory: true, draws: 1 },
-    worth: 0,
+    text: 'Start with a factory on your company, and 2 more cards.',
+    gifts: { factory: true, draws: 2 },
+    worth: 5.5,
   },
-  'old-friends': { text: 'Start with a Broker and a Lawyer.', gifts: { cards: [BROKER, LAWYER] }, worth: 0 },
+  'old-friends': { text: 'Start with a Broker.', gifts: { cards: [BROKER] }, worth: 5.2 },
 }

@@ -2,13 +2,7 @@ import type { Seat } from '../../../engine/game.ts'
 import { at } from '../../../engine/lists.ts'
 import { cashIn, perceivedValueIn, type Cards } from '../content/assets.ts'
 import type { CompanyId } from '../content/companies.ts'
-import {
-  BUILDING_VALUE,
-  
-  HOME_OFFICE_PRICE,
-  PERCEIVED_VALUE_PAYS,
-  REVENUE_CAP,
-} from '../content/figures.ts'
+import { BUILDING_VALUE, HOME_OFFICE_PRICE, PERCEIVED_VALUE_PAYS, REVENUE_CAP } from '../content/figures.ts'
 import type { Perks } from '../content/legacies.ts'
 import { marketOf, type RegionId } from '../content/regions.ts'
 import { isFinalRound, listingOf } from './queries.ts'
@@ -36,7 +30,8 @@ export function totalOf(
 }
 
 export function ipoOf(ruleset: Ruleset, seat: Seat, company: CompanyId): number {
-  return companyOf(ruleset, company).ipo + perksOf(ruleset, seat).extraIpo
+  const { ipo, value } = companyOf(ruleset, company)
+  return value < perksOf(ruleset, seat).smallIpoUnder ? ipo + 1 : ipo
 }
 
 /** The cards that the seat's companies would each draw by going public, the most first. */
@@ -59,8 +54,12 @@ export function nextDraw(ruleset: Ruleset, table: Table, seat: Seat): Draw {
   const factories = factoryCount(table, seat)
   const perks = perksOf(ruleset, seat)
   const halved = table.disasters.some((region) => offices.includes(region))
-  const full = revenue + factories + perks.extraDraw
+  const full = fullDraw(revenue, factories, perks)
   return { revenue, factories, full, halved, cards: halved ? halvedDraw(full, perks) : full }
+}
+
+export function fullDraw(revenue: number, factories: number, { leanUnder }: Perks): number {
+  return Math.min(REVENUE_CAP, revenue) + factories + (revenue < leanUnder ? 1 : 0)
 }
 
 export function halvedDraw(full: number, { relief }: Perks): number {
@@ -89,7 +88,9 @@ export function credit(ruleset: Ruleset, table: Table, seat: Seat): number {
 }
 
 export function officePrice(ruleset: Ruleset, table: Table, seat: Seat, region: RegionId): number {
-  return marketOf(region) === at(table.players, seat).market ? HOME_OFFICE_PRICE : perksOf(ruleset, seat).foreignOfficePrice
+  return marketOf(region) === at(table.players, seat).market
+    ? HOME_OFFICE_PRICE
+    : perksOf(ruleset, seat).foreignOfficePrice
 }
 
 /** What a public company costs, besides the Broker card. */

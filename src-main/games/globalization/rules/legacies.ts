@@ -21,7 +21,7 @@ export function giveLegacies(play: Play): void {
   }
 }
 
-function give(play: Play, seat: Seat, { draws = 0, cards = [], offices = 0, factory }: Gifts): void {
+function give(play: Play, seat: Seat, { draws = 0, cards = [], office, factory }: Gifts): void {
   const { assetDeck, factories, players } = play.state
   const player = at(players, seat)
   draw(play, seat, draws, 'legacy')
@@ -30,7 +30,9 @@ function give(play: Play, seat: Seat, { draws = 0, cards = [], offices = 0, fact
     const place = assetDeck.indexOf(card)
     if (place >= 0) add(player.hand, at(assetDeck.splice(place, 1), 0))
   }
-  const open = [...REGIONS.keys()].filter((region) => marketOf(region) === player.market && !player.offices.includes(region))
-  player.offices.push(...open.slice(0, offices))
+  const open = [...REGIONS.keys()].filter(
+    (region) => marketOf(region) === player.market && !player.offices.includes(region),
+  )
+  if (office) player.offices.push(at(open, 0))
   if (factory) factories.push(...player.companies.slice(0, 1))
 }

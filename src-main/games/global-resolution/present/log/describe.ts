@@ -35,7 +35,11 @@ const LINES: Lines<Event['type']> = {
     return { sentence, actor: seat, weight: 'notable', icon: crisisIcon(card) }
   },
   magnitude: ({ seat, card, points, dice }) =>
-    routine(seat, crisisIcon(card), [crisisTerm(card), ` will cost ${points} ECO${points < sum(dice) ? ', eased by a legacy' : ''}`, ...asRolled(dice)]),
+    routine(seat, crisisIcon(card), [
+      crisisTerm(card),
+      ` will cost ${points} ECO${points < sum(dice) ? ', eased by a legacy' : ''}`,
+      ...asRolled(dice),
+    ]),
   timer: (event) => routine(event.seat, crisisIcon(event.card), timerSentence(event)),
   shorten: (event, audience) => routine(event.seat, crisisIcon(event.card), shortenSentence(event, audience)),
   toll: (event, audience) =>

@@ -38,7 +38,11 @@ export function respond(play: Play, decision: CrisisDecision, chosen: CrisisActi
   const { seat } = state
   const { kind, card } = decision
   const action = plainly(chosen)
-  const { response, costs, units, rolls, modifiers } = termsOf(actorIn(play.ruleset, state, seat), decision, action)
+  const { response, costs, units, rolls, modifiers } = termsOf(
+    actorIn(play.ruleset, state, seat),
+    decision,
+    action,
+  )
   const cause = { source: crisisCard(card).type, card }
   const crisis = openCrisis(state, card)
   play.log?.push({ type: 'respond', seat, ...cause, kind, action, forced, changes: [] })

@@ -28,7 +28,9 @@ export const turnLines = {
     if (event.company === null) return { sentence: say`${does(event.seat, 'go')} first, by lot.` }
     return { sentence: say`${does(event.seat, 'go')} first, with ${company(event.company)}.` }
   },
-  legacy: ({ does }, { seat, id }) => ({ sentence: say`${does(seat, 'hold')} the legacy ${legacySentence(LEGACIES, id)}` }),
+  legacy: ({ does }, { seat, id }) => ({
+    sentence: say`${does(seat, 'hold')} the legacy ${legacySentence(LEGACIES, id)}`,
+  }),
   roundBegan: (_voice, event) => ({
     sentence: [`Round ${event.round}${event.atLimit ? ' · the final round' : ''}`],
     weight: 'heading',

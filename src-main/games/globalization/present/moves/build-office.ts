@@ -1,5 +1,5 @@
 import { at, range, sum } from '../../../../engine/lists.ts'
-import {  HOME_OFFICE_PRICE, money } from '../../content/figures.ts'
+import { HOME_OFFICE_PRICE, money } from '../../content/figures.ts'
 import { MARKETS, REGIONS, theRegion, type RegionId } from '../../content/regions.ts'
 import { officePrice } from '../../model/finances.ts'
 import { hasOffice } from '../../model/queries.ts'

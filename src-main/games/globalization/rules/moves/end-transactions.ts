@@ -10,7 +10,8 @@ export const endTransactions = move({
   list: (_player, out) => out.push({ type: 'endTransactions' }),
   apply(play) {
     const { ruleset, state } = play
-    state.turn.owesInterest = at(state.players, state.turn.seat).debt > 0 && chargesInterest(ruleset, state, state.turn.seat)
+    state.turn.owesInterest =
+      at(state.players, state.turn.seat).debt > 0 && chargesInterest(ruleset, state, state.turn.seat)
     openAuction(play)
   },
 })
