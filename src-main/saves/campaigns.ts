@@ -3,7 +3,7 @@ import type { Connection } from './connection.ts'
 import { compress, decompress } from './compression.ts'
 import { keepAside } from './kept-aside.ts'
 import { playedLast, setDeleted, type Paging } from './order.ts'
-import { campaign, type Campaign } from './records.ts'
+import { campaign, type Campaign } from './campaign-record.ts'
 import { newId } from './slots.ts'
 import type { Upgrader } from './upgrades.ts'
 

@@ -3,11 +3,9 @@ import { z } from 'zod'
 import { medalCount } from '../engine/goals.ts'
 import { levels } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
+import { name, seat } from './fields.ts'
 import { isCutShort, isOwnPlay, type Marks } from './marks.ts'
 import { trial, type Snapshot } from './records.ts'
-
-const name = z.string().min(1).max(200)
-const seat = z.int().min(0).max(11)
 
 const careerSeat = z.strictObject({
   name,

@@ -1,7 +1,6 @@
 import { z } from 'zod'
+import { name } from './fields.ts'
 import type { Preferences } from './preferences.ts'
-
-const name = z.string().min(1).max(200)
 
 /** Games played under the first name count for the person with the second. */
 export const aliases = z.array(z.tuple([name, name])).max(1000)

@@ -1,66 +1,18 @@
 import { z } from 'zod'
 import type { GameAction, GameEvent, Seat } from '../engine/game.ts'
-import { legacyIds, mostLegacies } from '../engine/legacies.ts'
 import { gameLength } from '../engine/length.ts'
 import { medals } from '../engine/goals.ts'
 import { levels } from '../engine/levels.ts'
 import { scenarioSchema } from '../engine/scenario.ts'
-import type { PlanStep } from '../engine/sheet.ts'
 import { handicapSteps } from '../engine/start.ts'
+import { count, heldLegacies, name, packName, seat } from './fields.ts'
 import { saveFormat } from './format.ts'
-
-const count = z.int().nonnegative()
-const seat = count.max(11)
-const name = z.string().min(1).max(200)
+import { heldAnswer, plan } from './plan-record.ts'
 
 const event = z.looseObject({
   type: z.string(),
   reveals: z.boolean().exactOptional(),
   secret: z.looseObject({ seats: z.array(seat) }).exactOptional(),
-})
-
-const legacy = z.enum(legacyIds)
-const heldLegacies = z
-  .array(legacy)
-  .max(mostLegacies)
-  .refine((ids) => new Set(ids).size === ids.length, 'A legacy is held twice.')
-
-const packName = z.string().max(255)
-
-/** Far more than a sheet holds, so that a page cannot grow a save without end. */
-export const mostPlanSteps = 200
-
-export const planStep: z.ZodType<PlanStep, PlanStep> = z.strictObject({
-  question: name,
-  action: z.looseObject({ type: z.string() }),
-  assumed: z.literal(true).exactOptional(),
-})
-
-/** What a seat has committed on a sheet, less the steps that have been played. */
-export interface Plan {
-  /** The sheet that it is for. */
-  topic: string
-  steps: PlanStep[]
-  /** Why it was handed back. Null while the host may play it. */
-  stop: string | null
-  /** The question at which it is handed back, because its player wants to see the others' answers first. */
-  wait?: string
-  /** The clock filled it in, so its moves are not the person's own. */
-  timedOut?: true
-}
-
-const plan: z.ZodType<Plan> = z.strictObject({
-  topic: name,
-  steps: z.array(planStep),
-  stop: z.string().nullable(),
-  wait: name.exactOptional(),
-  timedOut: z.literal(true).exactOptional(),
-})
-
-/** An answer to another seat's planned step, which is played when that step has been. */
-const heldAnswer: z.ZodType<{ key: string; action: GameAction }> = z.strictObject({
-  key: name,
-  action: z.looseObject({ type: z.string() }),
 })
 
 /** The scenario or challenge that a game is a try at, as the career keeps it. */
@@ -216,41 +168,6 @@ export interface GameRecord {
   rounds: Round[]
 }
 export const gameHead = z.strictObject({ name, snapshot })
-
-export const campaignLength = { min: 2, max: 20 }
-
-/** A series of games at one table. Its results are read from those games, and are not stored twice. */
-export const campaign = z.strictObject({
-  format: z.literal(saveFormat),
-  name,
-  /** Draws the lots that break ties in the order of picking. */
-  seed: name,
-  players: z.array(
-    z.strictObject({
-      name,
-      bot: z.enum(levels).nullable(),
-      /** A bot's style in each game, by the game's id. */
-      styles: z.record(name, name).exactOptional(),
-      lan: z.boolean(),
-    }),
-  ),
-  openHands: z.boolean(),
-  /** Players take a legacy after each game. */
-  legacies: z.literal(true).exactOptional(),
-  legs: z.array(
-    z.strictObject({
-      game: name,
-      rules: z.array(name),
-      pack: z.unknown().optional(),
-      packName: packName.exactOptional(),
-      /** Each player's nation or colour, once picked. */
-      sides: z.array(name.nullable()),
-      /** By player, the legacies held in this game, once theirs is taken. Absent until the first is. */
-      legacies: z.array(heldLegacies.nullable()).exactOptional(),
-    }),
-  ),
-})
-export type Campaign = z.infer<typeof campaign>
 
 /** A step with nothing to show still takes a log id, so that `at` names it. */
 export function idsUsedBy({ events }: Step): number {

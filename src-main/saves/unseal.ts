@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { codeOf } from '../engine/errors.ts'
 import { Mistake } from '../engine/mistake.ts'
 import { saveFormat } from './format.ts'
-import { campaignLength } from './records.ts'
+import { campaignLength } from './campaign-record.ts'
 
 // This runs in a worker thread, since one long text cannot be parsed in turns. It must not load SQLite.
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { mostPlanSteps, planStep } from '../../saves/records.ts'
+import { mostPlanSteps, planStep } from '../../saves/plan-record.ts'
 import { count, gameData, id, level, nothing, request, run } from './request.ts'
 
 const steps = z.array(planStep).max(mostPlanSteps)

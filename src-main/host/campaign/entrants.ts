@@ -1,5 +1,5 @@
 import { gameModule } from '../../games/index.ts'
-import type { Campaign } from '../../saves/records.ts'
+import type { Campaign } from '../../saves/campaign-record.ts'
 import { withNamesApart } from '../match/names.ts'
 import { stylesDrawn } from '../match/style-lots.ts'
 import type { NewCampaign } from '../messages/inputs.ts'

@@ -3,7 +3,7 @@ import { legacyIds, legacyNames, mostLegacies, type LegacyId } from '../../engin
 import { at, sum } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { gameModule } from '../../games/index.ts'
-import type { Campaign } from '../../saves/records.ts'
+import type { Campaign } from '../../saves/campaign-record.ts'
 import type { LegacyCard, LegacyTurn } from '../messages/campaign.ts'
 import type { LegacyChoice } from '../messages/inputs.ts'
 

@@ -1,6 +1,6 @@
 import { SeededChance, shuffle } from '../../engine/chance.ts'
 import { at, range, sum } from '../../engine/lists.ts'
-import type { Campaign } from '../../saves/records.ts'
+import type { Campaign } from '../../saves/campaign-record.ts'
 import type { Listing, Summary } from '../../saves/summary.ts'
 
 /** One point for each rival beaten and a half for each tie, from how many finished ahead of each player. */

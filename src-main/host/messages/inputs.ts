@@ -3,7 +3,8 @@ import { legacyIds } from '../../engine/legacies.ts'
 import { gameLength } from '../../engine/length.ts'
 import { levels } from '../../engine/levels.ts'
 import { handicapSteps } from '../../engine/start.ts'
-import { campaignLength, clockSeconds } from '../../saves/records.ts'
+import { campaignLength } from '../../saves/campaign-record.ts'
+import { clockSeconds } from '../../saves/records.ts'
 
 const text = (what: string, longest: number) =>
   z
