@@ -46,7 +46,7 @@ const rematch = singly(async () => {
     <header>
       <p class="name serif">Debrief</p>
       <label v-if="debrief" class="whose">
-        <span class="dim">{{ catalog.game(debrief.game)?.name }}, as</span>
+        <span class="dim">{{ debrief.scenario ?? catalog.game(debrief.game)?.name }}, as</span>
         <select v-model="seat" class="input" aria-label="Whose debrief">
           <option v-for="({ name }, index) in debrief.seats" :key="index" :value="index">{{ name }}</option>
         </select>
@@ -54,7 +54,9 @@ const rematch = singly(async () => {
       <nav aria-label="This game">
         <RouterLink class="button" :to="`/table/${id}/result`"><Trophy />Result</RouterLink>
         <RouterLink class="button" :to="replayAt(0)"><History />Replay</RouterLink>
-        <button class="button" @click="rematch"><RotateCcw />Rematch</button>
+        <button class="button" @click="rematch">
+          <RotateCcw />{{ debrief?.scenario ? 'Play again' : 'Rematch' }}
+        </button>
         <RouterLink class="button" to="/"><House />Home</RouterLink>
       </nav>
     </header>

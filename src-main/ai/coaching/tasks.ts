@@ -1,6 +1,7 @@
 import { SeededChance } from '../../engine/chance.ts'
 import type { GameAction, Seat } from '../../engine/game.ts'
 import type { GameModule, Setup } from '../../engine/module.ts'
+import { scenariosOf, type Role } from '../../engine/scenario.ts'
 import { answer, type Question } from '../thinking.ts'
 import { adviceOn, type Advice } from './advice.ts'
 import { costOf, worldsAtFullEffort, type Cost } from './cost.ts'
@@ -18,7 +19,7 @@ interface Study {
 
 export interface CostStudy extends Study {
   /** Each is judged on its mover's view alone. */
-  choices: { view: unknown; chosen: GameAction; seed: string }[]
+  choices: { view: unknown; chosen: GameAction; seed: string; role?: Role }[]
 }
 
 export interface LuckStudy extends Study {
@@ -32,9 +33,10 @@ const share = (effort: number, full: number) => Math.max(2, Math.round(effort * 
 
 export function costs(module: GameModule, { setup, effort, choices }: CostStudy): (Cost | null)[] {
   const tools = toolsFor(module, setup)
-  return choices.map(({ view, chosen, seed }) =>
-    costOf(tools, view, chosen, seed, share(effort, worldsAtFullEffort)),
-  )
+  return choices.map(({ view, chosen, seed, role }) => {
+    const adviser = typeof role === 'object' ? scenariosOf(module).bots(setup, role.aim).hard : tools.hard
+    return costOf(tools, view, chosen, seed, share(effort, worldsAtFullEffort), adviser)
+  })
 }
 
 export function luck(module: GameModule, { setup, effort, seat, rival, moves }: LuckStudy): number[] {

@@ -72,6 +72,8 @@ export interface DecisionReport {
 export interface Debrief {
   id: string
   game: string
+  /** The name of the scenario or challenge, if it was one. */
+  scenario: string | null
   seats: SeatCard[]
   seat: Seat
   /** The winner, or for a winner the runner-up. The margin is over this seat. */

@@ -70,7 +70,8 @@ export interface EarlyCard {
 /** Hard's draft of a whole sheet, and each of its steps in words. */
 export interface SheetHint {
   plan: PlanStep[]
-  reasons: Pick<Hint, 'label' | 'reason' | 'runnerUp'>[]
+  /** `question` is the title of what each one answers, such as a crisis. */
+  reasons: (Pick<Hint, 'label' | 'reason' | 'runnerUp'> & { question: string })[]
 }
 
 export interface Hint {

@@ -67,7 +67,7 @@ export function advisedSheet(parts: Parts, snapshot: Snapshot, seat: Seat, first
     const advice =
       first && reasons.length === 0 ? first : quickAdviceOn(tools, view, tools.hard.choose(view, chance))
     const { action, ...words } = inWords(parts, tools.hard, view, audience, advice)
-    reasons.push(words)
+    reasons.push({ ...words, question: parts.presenter.prompt(view, audience).title })
     return action
   })
   return { plan: plan ?? [], reasons }

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue'
 import { useHintStore } from '../../stores/hint.ts'
+import { useSheetStore } from '../../stores/sheet.ts'
 
 const hint = useHintStore()
+const sheet = useSheetStore()
 </script>
 
 <template>
@@ -10,8 +12,11 @@ const hint = useHintStore()
     <details v-if="hint.onSheet">
       <summary><Lightbulb /><b>Hard has filled in the sheet.</b><u class="dim">Why?</u></summary>
       <ul class="scroller" tabindex="0" aria-label="Hard’s reasons">
-        <li v-for="({ label, reason, runnerUp }, index) in hint.onSheet.reasons" :key="index">
-          <b>{{ label }}.</b> {{ reason }}
+        <li v-for="({ question, label, reason, runnerUp }, index) in hint.onSheet.reasons" :key="index">
+          <b
+            ><template v-if="sheet.shown?.layout === 'desk'">{{ question }} · </template>{{ label }}.</b
+          >
+          {{ reason }}
           <span v-if="runnerUp" class="next dim">Next best: {{ runnerUp.label }} ({{ runnerUp.text }}).</span>
         </li>
       </ul>

@@ -14,7 +14,7 @@ export function goalSeekers(setup: Setup, aim: Aim) {
   const ruleset = rulesetOf(setup)
   const pursuit = pursuing(aim)
   const normal = pursuit(NORMAL)
-  const fitted = hard(ruleset, pursuit)
+  const fitted = hard(ruleset, pursuit, 'goals')
   return {
     easy: (view, chance) => easy(withRuleset(ruleset, view), chance, pursuit),
     normal: (view, chance) => chooseAction(withRuleset(ruleset, view), chance, normal),

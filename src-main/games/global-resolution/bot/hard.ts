@@ -14,7 +14,7 @@ import fit from './fitted.json' with { type: 'json' }
 import { fittedJudgement } from './fitted.ts'
 import { isSameMove, rankedMoves } from './moves.ts'
 import { outlookFrom, type Judgement, type Styling } from './outlook.ts'
-import { reason } from './reasons.ts'
+import { reason, type Purpose } from './reasons.ts'
 
 const HARD = fittedJudgement(fit)
 
@@ -27,14 +27,15 @@ const WITHIN_REACH = 8
 const MOST_MOVES = 4
 const WORK = 3000
 
-export function hard(ruleset: Ruleset, styled: Styling = (plain) => plain) {
+export function hard(ruleset: Ruleset, styled: Styling = (plain) => plain, purpose: Purpose = 'win') {
   const own = styled(HARD)
   return {
     choose: (view, chance) => chooseAction(withRuleset(ruleset, view), chance, own),
     plan: (view, chance) => plan(withRuleset(ruleset, view), chance, own),
     settled: (start, state) => !isEndgame(start) && state.turn > start.turn,
     evaluate: (state) => evaluate(ruleset, state),
-    reason: (view, action, played) => reason(outlookFrom(withRuleset(ruleset, view), HARD), action, played),
+    reason: (view, action, played) =>
+      reason(outlookFrom(withRuleset(ruleset, view), HARD), purpose, action, played),
   } satisfies Strategist<Types>
 }
 

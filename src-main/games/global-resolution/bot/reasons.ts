@@ -20,24 +20,34 @@ import { worth, type Outlook } from './outlook.ts'
 import { bestPlans } from './plans.ts'
 import { swapWorth } from './trades.ts'
 
+/** What Hard gives up PP for. */
+const PURPOSES = { win: 'wins the game more often', goals: 'does more for your goals' }
+export type Purpose = keyof typeof PURPOSES
+
 /** Why Hard would make this move, in the figures that it went by. */
-export function reason(outlook: Outlook, action: Action, played?: Action): string {
+export function reason(outlook: Outlook, purpose: Purpose, action: Action, played?: Action): string {
   const { decision } = outlook.view
   if (decision && 'card' in decision && isAnswer(decision, action))
-    return crisisReason(outlook, decision, action, played && isAnswer(decision, played) ? played : null)
+    return crisisReason(
+      outlook,
+      purpose,
+      decision,
+      action,
+      played && isAnswer(decision, played) ? played : null,
+    )
   if (action.type === 'discard') {
     const most = Math.max(...action.cards.map((card) => cardWorth(outlook, card)))
     return `${cardNames(action.cards)} would do least for you: ${about(most)} at best.`
   }
-  return outlook.view.phase === 'trade' ? tradeReason(outlook, action) : planReason(outlook, action)
+  return outlook.view.phase === 'trade' ? tradeReason(outlook, action) : planReason(outlook, purpose, action)
 }
 
 /** The plan that a growth, a conversion or a card is part of, and what it does to this turn's income. */
-function planReason(outlook: Outlook, action: Action): string {
+function planReason(outlook: Outlook, purpose: Purpose, action: Action): string {
   const growth = growthEffects(action)
   const isPolicy = outlook.view.phase === 'policy'
   const plans = bestPlans(outlook).filter((plan) => !isPolicy || isSameMove(firstMove(plan), action))
-  if (plans.length === 0) return 'This is not among the plans that promise most.'
+  if (plans.length === 0) return `Other plans promise more PP, but this ${PURPOSES[purpose]}.`
   const { plays, stats } = best(plans, (plan) => grownWorth(outlook, plan, growth))
   if (isPolicy && plays.length === 0) return 'No card in your hand would gain you more than it costs.'
 
@@ -56,6 +66,7 @@ function planReason(outlook: Outlook, action: Action): string {
 /** Its odds and its price in all, or in a review its lead over the answer that was played. */
 function crisisReason(
   outlook: Outlook,
+  purpose: Purpose,
   decision: CrisisDecision,
   action: CrisisAction,
   played: CrisisAction | null,
@@ -66,10 +77,12 @@ function crisisReason(
     return 'The rest of this turn’s points do more for a smaller Disaster, whose toll then ends sooner.'
   const worthOf = (answer: CrisisAction) => responseWorth(outlook, decision, answer)
   const other = played ?? best([action, ...sensibleResponses(outlook, decision)], worthOf)
-  const name = played ? 'the move played' : `“${termsOf(view, decision, other).response.name}”`
+  const quoted = (answer: CrisisAction) => `“${termsOf(view, decision, answer).response.name}”`
+  const unplayed = quoted(other) === quoted(action) ? 'another amount' : quoted(other)
+  const name = played ? 'the move played' : unplayed
   const lead = worthOf(action) - worthOf(other)
   if (lead < (played ? 0 : -1))
-    return `${capitalised(name)} promises ${about(-lead)} more on average, but this wins the game more often.`
+    return `${capitalised(name)} promises ${about(-lead)} more on average, but this ${PURPOSES[purpose]}.`
   if (played) return `By the end of the game, this should be worth ${about(lead)} more to you than ${name}.`
 
   const gain = worthOf(action) - worth(outlook, player)

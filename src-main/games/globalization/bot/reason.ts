@@ -37,7 +37,7 @@ export function reason(judge: Judge, action: Action): string {
     case 'sue': {
       const chance = Math.round(100 * chanceUndefended(judge, action.rival))
       const { handSize } = at(view.players, action.rival)
-      return `They hold ${cards(handSize)}, with about a ${chance}% chance of no Lawyer to defend.`
+      return `They hold ${cards(handSize)}, and the chance of no Lawyer to defend is about ${chance}%.`
     }
     case 'placeDisaster':
     case 'clearDisaster':

@@ -2,6 +2,7 @@ import type { Cost } from '../../../ai/coaching/cost.ts'
 import type { Thinkers } from '../../../ai/thinkers.ts'
 import type { GameAction, Seat } from '../../../engine/game.ts'
 import { at, sum } from '../../../engine/lists.ts'
+import { roleOf } from '../../../engine/scenario.ts'
 import type { Snapshot } from '../../../saves/records.ts'
 import type { Replay } from '../replay.ts'
 import type { PastMove } from './moves.ts'
@@ -59,11 +60,13 @@ export class Analyst {
   }
 
   #costsOf(moves: readonly Pick<PastMove, 'before' | 'seat' | 'action'>[]): Promise<(Cost | null)[]> {
-    const { game } = this.#replay.parts
+    const { game, module } = this.#replay.parts
+    const { scenario } = this.#replay.record.snapshot
     const choices = moves.map(({ before, seat, action }) => ({
       view: game.view(before.state, seat),
       chosen: action,
       seed: seedOf(before),
+      role: scenario && roleOf(module.info, scenario, seat),
     }))
     return this.#thinkers.costs({ ...this.#study, choices })
   }

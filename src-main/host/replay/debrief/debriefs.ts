@@ -62,6 +62,7 @@ export class Debriefs {
     let debrief: Debrief = {
       id: replay.id,
       game: snapshot.game,
+      scenario: snapshot.scenario?.name ?? null,
       seats: seatCards(snapshot.game, summaryOf(snapshot)),
       seat,
       rival: ending.rival,

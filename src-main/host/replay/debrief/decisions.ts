@@ -4,6 +4,7 @@ import type { Habit } from '../../../engine/coach.ts'
 import { at, sum } from '../../../engine/lists.ts'
 import { counted, inScore, percent } from '../../../engine/words.ts'
 import type { DecisionReport, HabitCard, Judgement, Slip } from '../../messages/debrief.ts'
+import { adviserFor } from '../../table/goals.ts'
 import { audienceOf } from '../../table/table-update.ts'
 import type { Replay } from '../replay.ts'
 import { totalCost, type Costed } from './analyst.ts'
@@ -134,7 +135,7 @@ export function judgementOf(
     lost > 0 && `about ${amount}`,
     chanceCost && `${percent(chanceCost)} of the chance to win`,
   ].filter(Boolean)
-  const reason = tools.hard.reason(view, cost.better)
+  const reason = adviserFor(parts, before, seat).reason(view, cost.better)
   return {
     chosen,
     better,
