@@ -11,12 +11,16 @@ import { medalNames } from '../ui/medals.ts'
 
 const props = defineProps<{ scenario: ScenarioStanding }>()
 
-/** Each shows the figures that fall short. Where only one fits, it is the first that is not met. */
+/**
+ * Each shows the figures that fall short, and a tick only once the lesser goals are met too.
+ * Where only one fits, it is the first that is not met.
+ */
 const goals = computed(() => {
   const { goals } = props.scenario
   const next = goals.find(({ met }) => !met) ?? goals.at(-1)
-  return goals.map((goal) => ({
+  return goals.map((goal, index) => ({
     ...goal,
+    met: goals.slice(0, index + 1).every(({ met }) => met),
     isNext: goal === next,
     lack: goal.needs.flatMap(({ met, now }) => (met ? [] : (now ?? []))).join(', '),
   }))

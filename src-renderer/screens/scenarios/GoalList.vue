@@ -5,12 +5,18 @@ import MedalIcon from '../../ui/MedalIcon.vue'
 import { medalNames } from '../../ui/medals.ts'
 
 /** With `figures`, each goal shows what it is judged by, and how that stands. */
-defineProps<{ goals: GoalCard[]; figures?: boolean }>()
+const props = defineProps<{ goals: GoalCard[]; figures?: boolean }>()
+
+/** The lesser medal that keeps a goal from counting, though it is met. */
+function heldUpBy(index: number): string | undefined {
+  const lacking = props.goals.slice(0, index).find(({ met }) => !met)
+  return props.goals[index]?.met ? lacking?.medal : undefined
+}
 </script>
 
 <template>
   <ol class="goals" aria-label="Goals">
-    <li v-for="{ medal, text, needs } in goals" :key="medal">
+    <li v-for="({ medal, text, needs }, place) in goals" :key="medal">
       <MedalIcon class="icon" :medal />
       <span class="dim">{{ medalNames[medal] }}</span>
       <b>{{ text }}</b>
@@ -21,6 +27,7 @@ defineProps<{ goals: GoalCard[]; figures?: boolean }>()
             {{ now }}<component :is="met ? Check : X" role="img" :aria-label="met ? 'met' : 'not met'" />
           </span>
         </p>
+        <p v-if="heldUpBy(place)" class="need bad">It counts only with {{ heldUpBy(place) }}.</p>
       </template>
     </li>
   </ol>
