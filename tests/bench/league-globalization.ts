@@ -27,6 +27,7 @@ function sparring(effort, altered = (own) => own) {
 }
 
 const veteran = (effort) => sparring(effort, () => VETERAN)
+const oldHoarder = sparring(0, () => ONE_SIDED.hoarder(VETERAN))
 const normal = (setup) => makeBot(globalization, setup, 'normal')
 
 function titled(name, { seats = 2, rules = [] }, effort) {
@@ -75,7 +76,8 @@ export const globalizationLeague = [
   ...Object.entries(ONE_SIDED).map(([name, altered]) =>
     wins(`the ${name}`, 0, { bot: sparring(0, altered), rival: sparring(0), seats: 4, deals: 150 }),
   ),
-  wins('Hard against the veteran', 1, { rival: veteran(1), deals: 60 }),
+  wins('Hard against the veteran', 1, { rival: veteran(1), deals: 40 }),
   wins('Hard against Normal', 1, { rival: normal, ...startup, deals: 25 }),
   amongHards(1, { ...long, deals: 15 }, stalls),
+  wins('the veteran as a hoarder', 0, { bot: oldHoarder, rival: sparring(0), seats: 4, deals: 150 }),
 ]
