@@ -69,15 +69,16 @@ const startup = { rules: ['struggling-startup'] }
 export const globalizationLeague = [
   wins('Hard against the veteran', 0, { rival: veteran(0), deals: 400 }),
   wins('Hard against the veteran', 0, { rival: veteran(0), seats: 4, deals: 150 }),
+  wins('Hard against Normal', 0, { rival: normal, deals: 200 }),
   wins('Hard against Normal', 0, { rival: normal, ...startup, deals: 200 }),
   amongHards(0, { ...long, deals: 600 }, stalls),
   amongHards(0, { seats: 4, deals: 300 }, books),
   wins('the hoarder', 0, { bot: sparring(0, ONE_SIDED.hoarder), rival: sparring(0), ...long, deals: 250 }),
+  wins('the veteran as a hoarder', 0, { bot: oldHoarder, rival: sparring(0), seats: 4, deals: 150 }),
   ...Object.entries(ONE_SIDED).map(([name, altered]) =>
     wins(`the ${name}`, 0, { bot: sparring(0, altered), rival: sparring(0), seats: 4, deals: 150 }),
   ),
   wins('Hard against the veteran', 1, { rival: veteran(1), deals: 40 }),
   wins('Hard against Normal', 1, { rival: normal, ...startup, deals: 25 }),
   amongHards(1, { ...long, deals: 15 }, stalls),
-  wins('the veteran as a hoarder', 0, { bot: oldHoarder, rival: sparring(0), seats: 4, deals: 150 }),
 ]
