@@ -71,7 +71,7 @@ export const snapshot = z.strictObject({
       orders: z.array(z.looseObject({ id: z.string() })),
       plan: plan.exactOptional(),
       answers: z.array(heldAnswer).exactOptional(),
-      /** The desktop was shared until lately, so this hand stays behind the curtain until its owner asks. */
+      /** Its device was shared until lately, so this hand stays behind the curtain until its owner asks. */
       curtained: z.literal(true).exactOptional(),
     }),
   ),

@@ -121,11 +121,26 @@ export class SeatChanges {
     const change = { lan: true, name: nameWithGuest(this.#page, player, guest), isTaken: true } as const
     this.#reseat(player, change, took ?? `${guest.name} took ${name}’s seat.`)
     this.#lobby.setHolder(player, guest)
+    this.#setCurtain(player, false)
   }
 
   #vacate(player: number, note: (seatName: string) => string): void {
     this.#reseat(player, { lan: true, name: null }, note(nameWhileFree(this.#page, player)))
     this.#lobby.setHolder(player, null)
+  }
+
+  /** Before a seat leaves a guest's device. Whoever is left alone there may not be the one who is holding it. */
+  #curtainLastHandBeside(player: number): void {
+    const holder = this.#lobby.holder(player)?.id
+    const [last, ...more] = this.#page.players.flatMap(({ guest }, other) =>
+      other !== player && guest === holder ? [other] : [],
+    )
+    if (last !== undefined && more.length === 0) this.#setCurtain(last, true)
+  }
+
+  #setCurtain(player: number, hangs: boolean): void {
+    const playing = this.#page.isInPlay ? this.#playing(player) : null
+    playing?.match.setCurtain(playing.seat, hangs)
   }
 
   /** A game or a campaign that is over keeps the names that it was won under. */
@@ -136,6 +151,7 @@ export class SeatChanges {
       this.#undealt.reseat(id, player, { lan, ...(wanted !== undefined && { name: wanted ?? undefined }) })
       return
     }
+    this.#curtainLastHandBeside(player)
     const name = wanted === null ? nameWhileFree(page, player) : (wanted ?? this.#person(player).name)
     const playing = this.#playing(player)
     const inPlay = isInPlay && { name, ...(isTaken && { bot: null }) }

@@ -11,18 +11,12 @@ export function withCurtainKept(before: Snapshot, after: Snapshot): Snapshot {
   const [was, now] = [before.seats.filter(isAtDesktop), after.seats.filter(isAtDesktop)]
   const isOwed =
     now.length === 1 && !after.openHands && (was.length > 1 || was.some(({ curtained }) => curtained))
-  const { seats } = uncurtained(after)
-  return {
-    ...after,
-    seats: seats.map((player) => (isOwed && isAtDesktop(player) ? { ...player, curtained: true } : player)),
-  }
+  const seats = after.seats.map((player) => (isAtDesktop(player) ? curtainedIf(isOwed, player) : player))
+  return { ...after, seats }
 }
 
-export function uncurtained(snapshot: Snapshot): Snapshot {
-  const seats = snapshot.seats.map((player) => {
-    const changed = { ...player }
-    delete changed.curtained
-    return changed
-  })
-  return { ...snapshot, seats }
+export function curtainedIf(hangs: boolean, player: Player): Player {
+  const changed: Player = { ...player, curtained: true }
+  if (!hangs) delete changed.curtained
+  return changed
 }

@@ -10,7 +10,7 @@ import type { Plan } from '../../saves/plan-record.ts'
 import type { Change, Snapshot } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Slot } from '../../saves/slots.ts'
-import { withCurtainKept } from './desktop.ts'
+import { curtainedIf, withCurtainKept } from './desktop.ts'
 import { concede, stopIfAgreed, voteOnStop } from './ending.ts'
 import { tellAll } from './listeners.ts'
 import { Log, type News } from './log.ts'
@@ -137,6 +137,14 @@ export class Match {
     const told = announce(changed, note)
     if (outcome) this.advance([], changed)
     else this.advance([told, ...stopIfAgreed(this.parts, told.snapshot)])
+  }
+
+  /** Hangs a curtain before a hand that is now alone on its device, or takes it down. */
+  setCurtain(seat: Seat, hangs: boolean): void {
+    const { seats } = this.snapshot
+    const player = at(seats, seat)
+    if (hangs === (player.curtained ?? false)) return
+    this.advance([], { ...this.snapshot, seats: seats.with(seat, curtainedIf(hangs, player)) })
   }
 
   concede(seat: Seat): void {

@@ -50,7 +50,8 @@ export class Replay {
     )
     this.steps = rounds.flatMap(({ steps }, round) => steps.map((step, index) => ({ step, round, index })))
     // People who share a device share its replay, so until the end it shows them none of their hands.
-    const own: Viewer[] = seats.length === 1 ? [...seats] : ['spectator']
+    const isPrivate = seats.length === 1 && !seats.some((seat) => at(snapshot.seats, seat).curtained)
+    const own: Viewer[] = isPrivate ? [...seats] : ['spectator']
     this.info = {
       frames: this.steps.length,
       roundStarts: rounds.map((_, round) =>

@@ -12,7 +12,6 @@ export class Curtain {
   #lifted: { seat: Seat; toAct: Seat | null; news: HotSeat['news'] } | null = null
   /** By seat: the log id up to which it has read its private lines. */
   readonly #read = new Map<Seat, number>()
-  #wasShared = false
   #refused: { seat: Seat; revision: number; reason: string } | null = null
 
   constructor(match: Match) {
@@ -27,12 +26,11 @@ export class Curtain {
   hangsBefore(held: readonly Seat[]): boolean {
     const { openHands, seats } = this.#match.snapshot
     if (openHands || held.length === 0) return false
-    return held.length > 1 || this.#wasShared || held.some((seat) => at(seats, seat).curtained)
+    return held.length > 1 || held.some((seat) => at(seats, seat).curtained)
   }
 
-  lift(seat: Seat, held: readonly Seat[]): void {
+  lift(seat: Seat): void {
     this.drop()
-    this.#wasShared = held.length > 1
     this.#lifted = { seat, toAct: this.#match.toAct, news: this.#privateNews(seat) }
   }
 
@@ -46,7 +44,6 @@ export class Curtain {
    * What the log gained from `from` on is then still news to that seat.
    */
   follow(held: readonly Seat[], from: number): void {
-    if (held.length !== 1) this.#wasShared = held.length > 1
     if (!this.#lifted) return
     const { seat, toAct: before } = this.#lifted
     const { toAct } = this.#match

@@ -1,11 +1,9 @@
 import type { Dossier } from '../../engine/dossier.ts'
 import type { Seat } from '../../engine/game.ts'
 import type { Level } from '../../engine/levels.ts'
-import { at } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Absences } from '../match/absences.ts'
-import { uncurtained } from '../match/desktop.ts'
 import type { Match } from '../match/match.ts'
 import type { Previously } from '../messages/previously.ts'
 import type { LogPage } from '../messages/table.ts'
@@ -53,9 +51,8 @@ export class Table {
       this.#curtain.forgetRefusal()
       this.#curtain.drop()
     } else {
-      this.#curtain.lift(this.#held(seat), this.#feed.seating.held)
-      if (at(this.match.snapshot.seats, seat).curtained)
-        this.match.advance([], uncurtained(this.match.snapshot))
+      this.#curtain.lift(this.#held(seat))
+      this.match.setCurtain(seat, false)
     }
     this.#feed.show()
   }

@@ -64,6 +64,7 @@ describe('the curtain', () => {
       await owner.ask('lan.assign', { player: 1, guest: null })
       const page = await open(id)
       expect(page.update).toMatchObject({ held: [0], viewer: 'spectator' })
+      expect((await page.ask('replay.open', { id })).viewers).toEqual(['spectator'])
       await page.ask('table.lift', { seat: 0 })
       expect(page.update).toMatchObject({ viewer: 0, hotSeat: null })
       expect((await open(id)).update.viewer).toBe(0)
@@ -77,6 +78,19 @@ describe('the curtain', () => {
     expect(page.update).toMatchObject({ held: [2], viewer: 'spectator' })
     await page.ask('table.lift', { seat: 2 })
     expect(page.update).toMatchObject({ viewer: 2, hotSeat: null })
+  })
+
+  it('stays there when the other seat is given up in the lobby, but not for a later holder', async () => {
+    const { id, guest } = await lanTable({ ...world, people: [0, 1, 2], lan: [1, 2] })
+    const page = await guest('Ben', 1, 2)
+    await page.ask('table.leave')
+    await page.ask('guest.stand', { player: 1 })
+    await guest('Cat', 1)
+    await page.ask('table.open', { id })
+    expect(page.update).toMatchObject({ held: [2], viewer: 'spectator' })
+    await page.ask('guest.stand', { player: 2 })
+    expect(page.updates.filter(({ viewer }) => viewer !== 'spectator')).toEqual([])
+    expect((await guest('Dee', 2)).update).toMatchObject({ viewer: 2, hotSeat: null })
   })
 })
 
