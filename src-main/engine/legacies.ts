@@ -73,7 +73,7 @@ export function legaciesChapter(legacies: Legacies): Chapter {
     id: 'legacies',
     title: 'Legacies',
     paragraphs: [
-      `In a campaign with legacies, every player takes one from an open row after each game, last place first. It lasts for the campaign. A player holds ${mostLegacies} at most, and a further one replaces one of them.`,
+      `In a campaign with legacies, every player takes one from an open row after each game, last place first. It lasts for the campaign. A player holds ${mostLegacies} at most, and then either replaces one of them or takes none.`,
       'Everyone sees who holds which, in the log and in each dossier. Legacies are ours, and are not in the rulebook.',
     ],
   }

@@ -4,7 +4,7 @@ import { leaderTrial, legacyTrial } from './legacy-trial.ts'
 import { rounded } from './measure.ts'
 
 const deals = { 'global-resolution': 600, globalization: 1500 }
-const series = 2500
+const series = 2000
 
 const inPoints = ({ mean, error }, from = 0) => ({
   points: rounded(100 * mean - from),

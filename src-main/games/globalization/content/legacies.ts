@@ -61,30 +61,30 @@ export const LEGACIES: Legacies<LegacyEffect & { bends?: Partial<Perks>; gifts?:
   'civil-defence': {
     text: 'When a Disaster halves your draw, you win back one of the lost cards.',
     bends: { relief: 1 },
-    worth: 6.1,
+    worth: 6.8,
   },
   mandate: {
     text: 'Your IPO of a company worth under $50M draws one more card.',
     bends: { smallIpoUnder: 50 },
-    worth: 5.6,
+    worth: 5.5,
   },
-  'public-works': { text: 'Your factories cost $2M.', bends: { factoryPrice: 2 }, worth: 3.6 },
+  'public-works': { text: 'Your factories cost $2M.', bends: { factoryPrice: 2 }, worth: 4.0 },
   'hard-power': {
     text: 'Your Brokers take over a rival’s public company for a fifth of its value.',
     bends: { takeoverShare: 0.2 },
-    worth: 6,
+    worth: 7.2,
   },
-  'civil-service': { text: 'Your expenses are $5M less each turn.', bends: { thrift: 5 }, worth: 6 },
-  'old-money': { text: 'Start with 3 more cards.', gifts: { draws: 3 }, worth: 5.8 },
+  'civil-service': { text: 'Your expenses are $5M less each turn.', bends: { thrift: 5 }, worth: 6.1 },
+  'old-money': { text: 'Start with 3 more cards.', gifts: { draws: 3 }, worth: 7.3 },
   'good-name': {
     text: 'Start with a second office in your initial market.',
     gifts: { office: true },
-    worth: 8.2,
+    worth: 6.5,
   },
   'industrial-base': {
     text: 'Start with a factory on your company, and 2 more cards.',
     gifts: { factory: true, draws: 2 },
-    worth: 5.5,
+    worth: 7.9,
   },
   'old-friends': { text: 'Start with a Broker.', gifts: { cards: [BROKER] }, worth: 5.2 },
 }
