@@ -6,6 +6,8 @@ import { idsUsedBy, restartsIn, type GameRecord, type Round, type Snapshot } fro
 import { partsOf, type Parts } from '../match/parts.ts'
 import { sameData } from '../match/same-data.ts'
 import { tableResult } from '../match/table-result.ts'
+import { Chronicle } from '../table/chronicle.ts'
+import { headlinesOf } from '../table/headlines.ts'
 import { decisionFor } from '../table/question.ts'
 import { logEntries } from '../table/log-entries.ts'
 import { audienceOf, positionFor } from '../table/table-update.ts'
@@ -36,6 +38,7 @@ function checksOf(record: GameRecord): (() => unknown)[] {
       () => checkRound(round),
       ...restartsIn(round).map((position) => () => checkPosition(position)),
     ]),
+    ...record.rounds.map((_, index) => () => checkHeadlines(record, index + 1)),
     () => checkResult(record),
   ]
 }
@@ -82,6 +85,11 @@ function checkRound(round: Round): void {
   const parts = hasStandIn(round) ? partsOf(checkpoint) : checkPosition(checkpoint)
   for (const { move } of steps) if (move) at(checkpoint.seats, move.seat)
   checkpoint.seats.forEach((_, seat) => logEntries(parts, steps, audienceOf(checkpoint, seat)))
+}
+
+function checkHeadlines({ snapshot, rounds }: GameRecord, number: number): void {
+  const chronicle = new Chronicle(partsOf(snapshot), (round) => rounds[round - 1])
+  headlinesOf(chronicle, snapshot, number, 'spectator')
 }
 
 function checkResult({ snapshot, rounds }: GameRecord): void {

@@ -15,12 +15,17 @@ export function headlinesFor(chronicle: Chronicle, snapshot: Snapshot, viewer: V
   const key = JSON.stringify([number, snapshot.course[number], audienceOf(snapshot, viewer).names])
   const kept = latest.get(chronicle)
   const byViewer = kept?.key === key ? kept.byViewer : new Map<Viewer, Headlines>()
-  const headlines = byViewer.get(viewer) ?? written(chronicle, snapshot, number, viewer)
+  const headlines = byViewer.get(viewer) ?? headlinesOf(chronicle, snapshot, number, viewer)
   latest.set(chronicle, { key, byViewer: byViewer.set(viewer, headlines) })
   return headlines
 }
 
-function written(chronicle: Chronicle, snapshot: Snapshot, number: number, viewer: Viewer): Headlines {
+export function headlinesOf(
+  chronicle: Chronicle,
+  snapshot: Snapshot,
+  number: number,
+  viewer: Viewer,
+): Headlines {
   const { presenter, module } = chronicle.parts
   const { course } = snapshot
   const desk = { audience: audienceOf(snapshot, viewer), score: module.info.score }
