@@ -29,6 +29,7 @@ function pageOnSlowWire() {
     return new Promise((resolve) => held.replies.push(() => resolve(reply)))
   }
   vi.stubGlobal('window', { worldstage: { request, onPush: (listener) => listeners.push(listener) } })
+  vi.stubGlobal('location', { search: '' })
   onTestFinished(() => void vi.unstubAllGlobals())
   setActivePinia(createPinia())
   const table = useTableStore()
