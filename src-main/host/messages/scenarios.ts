@@ -29,6 +29,7 @@ export interface ScenarioStanding {
   code: string | null
   name: string
   briefing: string
+  isPuzzle: boolean
   goals: GoalCard[]
   /** Null until the game is over, and if it earned none. */
   medal: Medal | null

@@ -63,6 +63,7 @@ export function scenarioStanding(parts: Parts, snapshot: Snapshot, viewer: Viewe
     code: snapshot.trial?.kind === 'challenge' ? snapshot.trial.id : null,
     name: scenario.name,
     briefing: scenario.briefing,
+    isPuzzle: scenario.puzzle !== undefined,
     goals: goalCards(module, scenario, scene),
     medal: forfeit ? null : (snapshot.trial?.medal ?? null),
     forfeit,

@@ -2,9 +2,11 @@
 import { Lightbulb } from '@lucide/vue'
 import { useHintStore } from '../../stores/hint.ts'
 import { useSheetStore } from '../../stores/sheet.ts'
+import { useTableStore } from '../../stores/table.ts'
 
 const hint = useHintStore()
 const sheet = useSheetStore()
+const table = useTableStore()
 </script>
 
 <template>
@@ -25,7 +27,10 @@ const sheet = useSheetStore()
       <Lightbulb />
       <span v-if="hint.onMove"
         ><b>{{ hint.onMove.label }}.</b> {{ hint.onMove.reason }}
-        <span v-if="hint.onMove.runnerUp" class="next dim"
+        <span v-if="table.update.scenario?.isPuzzle" class="next dim"
+          >Hard does not know this puzzle’s answer.</span
+        >
+        <span v-else-if="hint.onMove.runnerUp" class="next dim"
           >Next best: {{ hint.onMove.runnerUp.label }} ({{ hint.onMove.runnerUp.text }}).</span
         ></span
       >
