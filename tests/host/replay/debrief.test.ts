@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { sum } from '../../../src-main/engine/lists.ts'
 import { gameModule } from '../../../src-main/games/index.ts'
 import { splitOf } from '../../../src-main/host/replay/debrief/split.ts'
-import { outcomeIn } from '../../../src-main/host/replay/debrief/verdict.ts'
+import { causeIn, outcomeIn } from '../../../src-main/host/replay/debrief/verdict.ts'
 import { playedByHand } from '../../support/own-moves.ts'
 import { seedRecord } from '../../support/seed-save.ts'
 import { nearbyThinkers, testHost } from '../../support/test-host.ts'
@@ -82,13 +82,26 @@ describe('a debrief', () => {
     const costs = async ({ choices }) => choices.map(() => null)
     const { debrief } = await debriefed(playedByHand(short), 0, { ...nearbyThinkers, costs })
     const { judged, praise } = debrief.decisions
-    expect(praise).toEqual([`Hard finds no clear fault with ${judged} of your ${judged} decisions.`])
+    expect(praise).toEqual([`Hard finds no clear fault with any of your ${judged} decisions.`])
   })
 
   it('shows a remainder as a part of its own only where it is large', () => {
     const shares = { start: 60, luck: -20, decisions: -90, orders: null, standIn: null, rival: 14 }
     expect(splitOf(-34, shares, 'China')).toMatchObject({ leftOver: 2, parts: { length: 4 } })
     expect(splitOf(-100, shares, 'China').parts.at(-1)).toMatchObject({ kind: 'remainder', amount: -64 })
+  })
+
+  it('names no cause that is smaller than what it cannot explain', () => {
+    const shares = { start: 315, luck: 78, decisions: -10, orders: null, standIn: null, rival: 274 }
+    const causeOf = (margin) =>
+      causeIn(
+        { result: { winners: [0] }, seat: 0, margin },
+        splitOf(margin, shares, 'Green'),
+        { judged: 0 },
+        false,
+      ).cause
+    expect(causeOf(500)).toBe('The start did most of it.')
+    expect(causeOf(324)).toBe('No one cause stands out.')
   })
 
   it('does not call the richer player’s defeat a loss on net worth', () => {

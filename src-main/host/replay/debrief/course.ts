@@ -50,7 +50,7 @@ export async function courseOf(
     if (found.size === mostTurningPoints) break
     if ([...found.keys()].some((other) => Math.abs(other - place) <= 2 * stretch)) continue
     const point = turningPointIn(replay, tools, seat, points.slice(start.frame, end.frame + 1))
-    if (point) found.set(place, point)
+    if (point && ![...found.values()].some(({ text }) => text === point.text)) found.set(place, point)
   }
   return { course, turningPoints: [...found.values()].sort((one, other) => one.frame - other.frame) }
 }

@@ -38,13 +38,14 @@ export function reportOn(replay: Replay, tools: Tools, moves: Costed[]): Decisio
     sound: moves.length - slips.length,
     cost: Math.round(totalCost(moves)),
   }
+  const share = slips.length === 0 ? 'any' : counts.sound
   return {
     ...counts,
     habits: habitsIn(replay, tools, differing),
     costliest: worstFirst.slice(0, shown).map((move) => slipOf(replay, tools, move)),
     praise: [
       ...(isWellPlayed(tools, counts)
-        ? [`Hard finds no clear fault with ${counts.sound} of your ${counted(counts.judged, 'decision')}.`]
+        ? [`Hard finds no clear fault with ${share} of your ${counted(counts.judged, 'decision')}.`]
         : []),
       ...finest(replay, tools, differing),
     ],

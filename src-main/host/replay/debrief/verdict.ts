@@ -53,7 +53,11 @@ export function causeIn(
     rival: [`${rivalName} outplayed you.`, `${rivalName}’s slips did most of it.`],
     remainder: ['No one cause stands out.', 'No one cause stands out.'],
   }
-  return { cause: causes[leading.kind][hasWon ? 1 : 0], summary }
+  // No cause is named that is smaller than what the figures cannot place.
+  const isInDoubt = parts.some(
+    ({ kind, amount }) => kind === 'remainder' && Math.abs(amount) > Math.abs(weightOf(leading)),
+  )
+  return { cause: causes[isInDoubt ? 'remainder' : leading.kind][hasWon ? 1 : 0], summary }
 }
 
 function isOwn({ kind }: MarginPart): boolean {
