@@ -121,7 +121,10 @@ class Box {
         const card = this.#ruleset.assetCards.find(
           (kind) => cardName(kind) === name && holds(this.assets, kind),
         )
-        if (card === undefined) return this.#fault([...path, place], `The game has too few ${name} cards.`)
+        if (card === undefined) {
+          this.#fault([...path, place], `The game has too few ${name} cards.`)
+          break
+        }
         take(this.assets, card)
         taken.push(card)
       }
