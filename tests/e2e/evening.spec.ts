@@ -19,6 +19,7 @@ async function cuttableLine(page) {
     async whileCut(work) {
       isCut = true
       await socket.close()
+      await page.getByText('Connection lost').waitFor()
       await work()
       isCut = false
     },

@@ -13,7 +13,9 @@ export function watchForFaults(context: BrowserContext): string[] {
   context.on('console', (message) => {
     // Vue catches an error in a component and logs it. A lost connection is no fault: tests kill the host.
     const isLostHost = /WebSocket connection to .* failed|net::ERR_CONNECTION/.test(message.text())
-    if (message.type() === 'error' && !isLostHost)
+    // A routed socket goes through a script of Playwright's, which has no address and may send as the line closes.
+    const isRelay = !message.location().url && message.text().includes('CLOSING or CLOSED')
+    if (message.type() === 'error' && !isLostHost && !isRelay)
       faults.push(`${message.text()} (${message.location().url})`)
   })
   return faults
