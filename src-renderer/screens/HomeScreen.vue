@@ -142,7 +142,14 @@ nav {
 
 /* The covers give their room to a second row of games in progress. */
 main:has(.in-progress > :nth-child(3)) {
-  --cover: 17vh;
+  --cover: clamp(7rem, 17vh, 14rem);
+}
+
+/* In a low window they give it all, or the links beneath would be out of sight. */
+@media (height < 850px) {
+  .home main:has(.in-progress > li) {
+    --cover: 0;
+  }
 }
 
 nav {

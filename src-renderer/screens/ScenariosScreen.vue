@@ -90,7 +90,7 @@ const begin = singly(async () => {
         :leading="isUnderWay"
       />
       <section v-if="stop" ref="panel" class="brief" aria-labelledby="scenario-name">
-        <div :key="stop.id" class="pages" tabindex="0" role="group" aria-label="Briefing">
+        <div :key="stop.id" class="pages scroller" tabindex="0" role="group" aria-label="Briefing">
           <p class="label">
             Scenario {{ stops.indexOf(stop) + 1 }} of {{ stops.length }} · {{ stop.caption }}
           </p>
@@ -164,10 +164,10 @@ h1 {
 }
 
 .pages {
+  --behind: var(--sea);
+
   flex: 1;
   padding: 1.1rem 1.25rem 0.25rem;
-  overflow-y: auto;
-  outline-offset: -2px;
 }
 
 .label {

@@ -63,7 +63,8 @@ async function learn({ detail: clicks }: MouseEvent): Promise<void> {
 }
 
 .cover {
-  height: clamp(7rem, var(--cover, 25vh), 14rem);
+  height: var(--cover, clamp(7rem, 25vh, 14rem));
+  overflow: hidden;
 }
 
 .words {

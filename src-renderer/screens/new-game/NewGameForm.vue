@@ -164,7 +164,7 @@ section,
   overflow: hidden;
 }
 
-@media (height < 860px) {
+@media (height < 980px) {
   .cover {
     display: none;
   }
