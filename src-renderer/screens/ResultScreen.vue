@@ -71,7 +71,12 @@ const rematch = singly(async () => {
       <RouterLink class="button large" :to="`/table/${table.update.id}`"><MapIcon />Final board</RouterLink>
       <template v-if="lan.isOwner">
         <RouterLink class="button large" :to="`/replay/${table.update.id}`"><History />Replay</RouterLink>
-        <RouterLink class="button large" :to="`/review/${table.update.id}`"><ChartLine />Debrief</RouterLink>
+        <RouterLink
+          v-if="!table.update.scenario?.isPuzzle"
+          class="button large"
+          :to="`/review/${table.update.id}`"
+          ><ChartLine />Debrief</RouterLink
+        >
         <RouterLink
           v-if="table.update.campaign"
           class="button large primary"
