@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Info } from '@lucide/vue'
 import { computed } from 'vue'
-import type { ScenarioStanding } from '../../src-main/host/messages/scenarios.ts'
+import type { GoalCard, ScenarioStanding } from '../../src-main/host/messages/scenarios.ts'
 import BriefingText from '../screens/scenarios/BriefingText.vue'
 import ChallengeCode from '../screens/scenarios/ChallengeCode.vue'
 import GoalList from '../screens/scenarios/GoalList.vue'
@@ -10,6 +10,16 @@ import MedalIcon from '../ui/MedalIcon.vue'
 import { medalNames } from '../ui/medals.ts'
 
 const props = defineProps<{ scenario: ScenarioStanding }>()
+
+/** Where a goal has several needs, a bare number is named. */
+function lackOf({ needs }: GoalCard): string {
+  return needs
+    .flatMap(({ label, met, now }) => {
+      if (met || now === null) return []
+      return needs.length > 1 && /^\d+$/.test(now) ? `${label.toLowerCase()} ${now}` : now
+    })
+    .join(', ')
+}
 
 /**
  * Each shows the figures that fall short, and a tick only once the lesser goals are met too.
@@ -22,7 +32,7 @@ const goals = computed(() => {
     ...goal,
     met: goals.slice(0, index + 1).every(({ met }) => met),
     isNext: goal === next,
-    lack: goal.needs.flatMap(({ met, now }) => (met ? [] : (now ?? []))).join(', '),
+    lack: lackOf(goal),
   }))
 })
 </script>
