@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Wifi } from '@lucide/vue'
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import ScreenFrame from '../screens/ScreenFrame.vue'
@@ -18,6 +19,8 @@ import { useLanStore } from './store.ts'
 const props = defineProps<{ id?: string }>()
 const host = useHostStore()
 const lan = useLanStore()
+/** There the seats stand beside the invitation, so that the host sees who sits down without scrolling. */
+const isWide = useMediaQuery('(min-width: 72rem)')
 useMoveTitle(() => lan.isWaitedFor || lan.isPicking)
 const lobby = computed(() => {
   const legs = lan.lobby?.campaign?.legs ?? []
@@ -35,7 +38,11 @@ const onward = computed(() => {
 </script>
 
 <template>
-  <ScreenFrame eyebrow="Play on the LAN" :title="lobby?.name ?? 'Invite your friends'">
+  <ScreenFrame
+    eyebrow="Play on the LAN"
+    :title="lobby?.name ?? 'Invite your friends'"
+    :width="lobby && isWide ? 76 : undefined"
+  >
     <template #actions>
       <button v-if="lan.invitation" class="button" @click="host.ask('lan.close', {})">Close the table</button>
       <RouterLink v-if="onward" class="button large primary" :to="onward.to">{{ onward.label }}</RouterLink>
@@ -43,7 +50,8 @@ const onward = computed(() => {
     <div v-if="id && !lobby" class="closed panel">
       <Wifi class="emblem" />
       <p v-if="lan.lobby">
-        Your guests are at {{ lan.lobby.name }}. That game will wait for them, saved as it is.
+        Your guests are at {{ lan.lobby.name }}.
+        <template v-if="lan.lobby.isInPlay">That game will wait for them, saved as it is.</template>
       </p>
       <p v-else>
         Friends on this network join from any laptop or phone, with only a browser. Nobody can reach this
@@ -55,14 +63,18 @@ const onward = computed(() => {
     </div>
     <template v-else-if="lan.invitation">
       <MoveCall />
-      <InvitationCard :invitation="lan.invitation" />
-      <ScreenLink :link="lan.invitation.screenLink" />
-      <template v-if="lobby">
-        <LobbyPeople :lobby />
-        <GameTerms v-if="lobby.undealt || lobby.isInPlay" :lobby />
-        <StartBar v-if="awaitsDeal(lobby)" :lobby />
-      </template>
-      <p v-else class="dim">
+      <div class="stack" :class="{ beside: lobby && isWide }">
+        <div class="stack">
+          <InvitationCard :invitation="lan.invitation" />
+          <ScreenLink :link="lan.invitation.screenLink" />
+        </div>
+        <div v-if="lobby" class="stack">
+          <LobbyPeople :lobby />
+          <GameTerms v-if="lobby.undealt || lobby.isInPlay" :lobby />
+        </div>
+      </div>
+      <StartBar v-if="lobby && awaitsDeal(lobby)" :lobby />
+      <p v-if="!lobby" class="dim">
         Start or continue a game with a seat on the LAN, and your guests will be shown to it.
       </p>
     </template>
@@ -71,6 +83,17 @@ const onward = computed(() => {
 </template>
 
 <style scoped>
+.stack {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1rem;
+  align-items: start;
+}
+
+.beside {
+  grid-template-columns: 30rem minmax(0, 1fr);
+}
+
 .closed {
   display: grid;
   gap: 1rem;

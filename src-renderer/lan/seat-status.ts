@@ -20,6 +20,7 @@ export function useSeatStatus(): (lobby: LobbyPage, player: LobbyPlayer) => stri
     if (place === 'desktop') return lan.isOwner ? 'At this desktop' : 'At the host’s desktop'
     if (!guest) return 'Free'
     if (guest.id === lan.you?.id) return 'Yours'
+    if (guest.name === player.name) return guest.here ? 'Here' : 'Away'
     return `${guest.name} is ${guest.here ? 'here' : 'away'}`
   }
 }

@@ -36,6 +36,9 @@ test(
     await expect(page.getByText(/About \d+ minutes/)).toBeVisible()
     await page.getByRole('button', { name: 'Start' }).click()
     await page.getByRole('button', { name: 'Open to the LAN' }).click()
+    await page.setViewportSize({ width: 1280, height: 720 })
+    for (const name of ['Invitation', 'Seats'])
+      await expect(page.getByRole('region', { name })).toBeInViewport({ ratio: 1 })
     await page.getByLabel('Clock for each decision').selectOption('5 minutes')
     const link = await page
       .getByRole('region', { name: 'Invitation' })

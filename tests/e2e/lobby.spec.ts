@@ -73,7 +73,7 @@ test('a newcomer hosts from the New game screen, and a friend joins by the code'
   await expect(guest.page.getByRole('region', { name: 'Seats' })).toBeVisible()
   await expectAccessible(guest.page, 'the guest’s lobby')
   await guest.page.getByRole('button', { name: 'Take this seat' }).click()
-  await expect(page.getByRole('group', { name: '<b>Cat</b>' })).toContainText('is here')
+  await expect(page.getByRole('group', { name: '<b>Cat</b>' })).toContainText('Here')
   await expectAccessible(page, 'the host’s lobby')
   await page.getByRole('button', { name: 'Start the game' }).click()
   await guest.player.primary.waitFor()
