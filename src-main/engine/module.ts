@@ -61,6 +61,8 @@ export interface GameInfo {
   /** It is a race to a score, so a game's own length may name a target. */
   isRace?: true
   score: { name: string; prefix: string; suffix: string }
+  /** What the standings count until the end, where part of a score is secret. */
+  publicScore?: string
 }
 
 /** All that is chosen before a game starts, and stored with it. */

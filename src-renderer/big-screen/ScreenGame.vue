@@ -24,6 +24,7 @@ const stage = computed(() => {
   const { round, phases, phase } = update.progress
   return [round, phases[phase ?? -1]?.name].filter(Boolean).join(' · ')
 })
+const caption = computed(() => !update.result && catalog.game(update.game)?.publicScore)
 const notice = computed(() => {
   if (update.result) return verdict(update)
   if (update.trouble) return 'Play is held up'
@@ -48,7 +49,8 @@ onUnmounted(() => !lan.lobby?.slot && table.leave())
     <ScreenNews class="news" :lobby />
     <div class="side">
       <ScreenStandings />
-      <WayIn v-if="lan.wayIn" :way="lan.wayIn" />
+      <p v-if="caption" class="caption dim">{{ caption }}</p>
+      <WayIn v-if="lan.wayIn" class="way" :way="lan.wayIn" />
     </div>
   </main>
 </template>
@@ -102,13 +104,19 @@ h1,
   display: flex;
   grid-area: side;
   flex-direction: column;
-  justify-content: space-between;
   padding: 0.7rem 0.9rem 0.9rem;
   border-left: 1px solid var(--line);
   background: var(--panel);
 }
 
-.side > :last-child:not(ol) {
+.caption {
+  margin-top: 0.4rem;
+  font-size: 0.9rem;
+  text-align: center;
+}
+
+.way {
+  margin-top: auto;
   font-size: 0.85rem;
 }
 </style>

@@ -10,14 +10,19 @@ import { diceIn } from '../table/log/news.ts'
 import SentenceText from '../ui/SentenceText.vue'
 import { inHalves } from '../ui/words.ts'
 
-/** The headlines, beside the last roll and the last move. Between a campaign's games, its points take their place. */
+/** The headlines, beside the last roll and the last moves. Between a campaign's games, its points take their place. */
 defineProps<{ lobby: LobbyPage }>()
 const log = useLogStore()
 const { update } = useTableStore()
 
 const isRoll = (entry: LogEntry) => diceIn(entry).length > 0
 const roll = computed(() => log.entries.findLast(isRoll))
-const move = computed(() => log.entries.findLast((entry) => entry.weight !== 'heading' && !isRoll(entry)))
+const moves = computed(() =>
+  log.entries
+    .filter((entry) => entry.weight !== 'heading' && !isRoll(entry))
+    .slice(-4)
+    .reverse(),
+)
 // Nobody here ever moves, which is when a page lets its oldest lines go.
 watch(() => update.progress.round, log.markRead)
 </script>
@@ -46,7 +51,11 @@ watch(() => update.progress.round, log.markRead)
     </section>
     <section v-else aria-label="Latest">
       <h2 class="label">Latest</h2>
-      <p v-if="move"><SentenceText :sentence="move.sentence" plain /></p>
+      <div class="moves">
+        <p v-for="({ id, sentence }, index) in moves" :key="id" :class="{ dim: index > 0 }">
+          <SentenceText :sentence plain />
+        </p>
+      </div>
       <div v-if="roll" :key="roll.id" class="roll">
         <DiceFaces :line="roll" />
         <p><SentenceText :sentence="roll.sentence" plain /></p>
@@ -66,15 +75,22 @@ watch(() => update.progress.round, log.markRead)
 }
 
 /* What does not fit wraps into a column that is out of sight, so that no line is cut in half. */
-section {
+section,
+.moves {
   display: flex;
   flex-flow: column wrap;
   gap: 0.35rem 2rem;
   overflow: clip;
 }
 
-section > * {
+section > *,
+.moves > * {
   width: 100%;
+}
+
+.moves {
+  flex: 1 1 0;
+  min-height: 1.25em;
 }
 
 .label {
@@ -96,7 +112,6 @@ p {
   display: flex;
   gap: 0.75rem;
   align-items: center;
-  margin-top: auto;
 }
 
 .roll p {

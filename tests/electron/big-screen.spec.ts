@@ -13,6 +13,7 @@ test(
     const [screen] = await Promise.all([app.waitForEvent('window'), open.click()])
 
     await expect(screen.getByRole('list', { name: 'Standings' })).toContainText('Player')
+    await expect(screen.getByText(/^Visible net worth/)).toBeVisible()
     const { value: news } = await request(page, 'session.hello')
     await expect(screen.getByText(news.invitation.code)).toBeVisible()
     expect(await request(screen, 'saves.list')).toEqual({ ok: false, reason: 'The big screen only watches.' })

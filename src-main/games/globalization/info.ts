@@ -26,4 +26,5 @@ export const info: GameInfo = {
   packNoun: 'Company pack',
   isRace: true,
   score: NET_WORTH,
+  publicScore: 'Visible net worth. Hands add to it.',
 }
