@@ -16,9 +16,11 @@ const log = useLogStore()
 const { update } = useTableStore()
 
 const isRoll = (entry: LogEntry) => diceIn(entry).length > 0
-const roll = computed(() => log.entries.findLast(isRoll))
+/** An older roll is no news, and what it says of a debt or a crisis may no longer hold. */
+const recent = computed(() => log.entries.slice(-20))
+const roll = computed(() => recent.value.findLast(isRoll))
 const moves = computed(() =>
-  log.entries
+  recent.value
     .filter((entry) => entry.weight !== 'heading' && !isRoll(entry))
     .slice(-4)
     .reverse(),

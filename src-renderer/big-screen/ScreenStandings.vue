@@ -26,11 +26,12 @@ const ranked = computed(() => {
   const { seats, course, result, game } = update
   const sides = catalog.game(game)?.sides
   return seats
-    .map(({ name, side, bot, style }, seat) => {
+    .map(({ name, side, bot, style, conceded }, seat) => {
       const score = course.at(-1)?.[seat] ?? 0
       const sideName = sides?.find(({ id }) => id === side)?.name
       const about = sideName === name ? bot && catalog.levelName(bot, style) : sideName
-      return { seat, name, score, about, rank: result?.places[seat] ?? -score, doing: statusOf(seat) }
+      const rank = result?.places[seat] ?? (conceded ? Number.MAX_VALUE : -score)
+      return { seat, name, score, about, rank, doing: statusOf(seat) }
     })
     .sort((one, other) => one.rank - other.rank)
 })

@@ -20,7 +20,7 @@ const props = defineProps<{ id?: string }>()
 const host = useHostStore()
 const lan = useLanStore()
 /** There the seats stand beside the invitation, so that the host sees who sits down without scrolling. */
-const isWide = useMediaQuery('(min-width: 72rem)')
+const isWide = useMediaQuery('(min-width: 78rem)')
 useMoveTitle(() => lan.isWaitedFor || lan.isPicking)
 const lobby = computed(() => {
   const legs = lan.lobby?.campaign?.legs ?? []
@@ -41,7 +41,7 @@ const onward = computed(() => {
   <ScreenFrame
     eyebrow="Play on the LAN"
     :title="lobby?.name ?? 'Invite your friends'"
-    :width="lobby && isWide ? 76 : undefined"
+    :width="lobby && isWide ? 80 : undefined"
   >
     <template #actions>
       <button v-if="lan.invitation" class="button" @click="host.ask('lan.close', {})">Close the table</button>
@@ -91,7 +91,7 @@ const onward = computed(() => {
 }
 
 .beside {
-  grid-template-columns: 30rem minmax(0, 1fr);
+  grid-template-columns: 29rem minmax(0, 1fr);
 }
 
 .closed {

@@ -63,7 +63,13 @@ test(
     await guest.player.primary.click()
     await page.getByRole('button', { name: /^Pause the clock/ }).click()
     await expect(tv.page.getByText('The clock is paused')).toBeVisible()
-    await expect(tv.page.getByRole('list', { name: 'Standings' })).toContainText('Cat')
+    const standings = tv.page.getByRole('list', { name: 'Standings' })
+    await expect(standings).toContainText('Cat')
+    await page.getByRole('button', { name: 'Menu' }).click()
+    await page.getByRole('menuitem', { name: 'Stop or concede' }).click()
+    await page.getByRole('button', { name: 'I concede' }).click()
+    // By score, the United States would be last, since it gets the smallest head start.
+    await expect(standings.getByRole('listitem').last()).toContainText('Conceded')
     await expect(tv.page.locator(':is(button, a, input):not([inert] *)')).toHaveCount(0)
     await expectAccessible(tv.page, 'the big screen')
 
