@@ -68,7 +68,6 @@ test(
     await page.getByRole('button', { name: 'Menu' }).click()
     await page.getByRole('menuitem', { name: 'Stop or concede' }).click()
     await page.getByRole('button', { name: 'I concede' }).click()
-    // By score, the United States would be last, since it gets the smallest head start.
     await expect(standings.getByRole('listitem').last()).toContainText('Conceded')
     await expect(tv.page.locator(':is(button, a, input):not([inert] *)')).toHaveCount(0)
     await expectAccessible(tv.page, 'the big screen')
@@ -110,7 +109,7 @@ test(
       await page.getByRole('button', { name: 'Remove Ben' }).click()
       await page.getByText('Nobody has joined yet.').waitFor()
     })
-    await expect(ben.page.getByText('Join the table first.').first()).toBeVisible()
+    await expect(ben.page.getByText('You are no longer at this table.')).toBeVisible()
     await ben.page.getByLabel('Join code').fill(await page.locator('.code').textContent())
     await ben.page.getByRole('button', { name: 'Join' }).click()
     await expect(ben.page.getByText('Join the table first.')).toHaveCount(0)
