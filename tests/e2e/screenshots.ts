@@ -31,6 +31,9 @@ await inScratchFolder(async (dataDir) => {
     await page.evaluate(() => document.fonts.ready.then(() => document.activeElement.blur()))
     await page.screenshot({ path: `docs/images/${game}.png` })
   }
+  await page.evaluate(() => (location.hash = '/scenarios/global-resolution'))
+  await page.getByRole('heading', { name: 'The Gulf War' }).waitFor()
+  await page.screenshot({ path: 'docs/images/scenarios.png' })
   await browser.close()
   await host.stop()
 })
