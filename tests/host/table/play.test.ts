@@ -76,11 +76,13 @@ describe.each(['global-resolution', 'globalization'])('a match of %s', (game) =>
     const [page] = await Promise.all([host.open(copy), host.open(copy)])
     const { revision } = await page.asked()
     await page.ask('table.preview', { revision, action: page.normalMove() })
-    await page.ask('table.hint', { revision })
+    const { sheet } = await page.ask('table.hint', { revision })
     await page.playOn((update) => update.revision > revision + 10)
 
     expect(board).toHaveBeenCalledTimes(page.updates.length)
-    expect(prompt).toHaveBeenCalledTimes(page.updates.filter(({ decision }) => decision).length)
+    // A hint for a sheet also names each question that it foresees.
+    const [asked, foreseen] = [page.updates.filter(({ decision }) => decision), sheet?.reasons ?? []]
+    expect(prompt).toHaveBeenCalledTimes(asked.length + foreseen.length)
   })
 
   it('keeps many games in progress apart', async () => {
