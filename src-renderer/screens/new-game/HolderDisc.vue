@@ -7,11 +7,10 @@ defineProps<{ colour: string | undefined; bot: Level | null; lan?: boolean; embl
 </script>
 
 <template>
-  <span class="disc" :style="{ background: colour }"
-    ><StyleEmblem v-if="emblem" :of="emblem" silent /><component
-      v-else
-      :is="bot ? Bot : lan ? Smartphone : User"
-  /></span>
+  <span class="disc" :style="{ background: colour }">
+    <StyleEmblem v-if="emblem" :of="emblem" silent />
+    <component :is="bot ? Bot : lan ? Smartphone : User" v-else />
+  </span>
 </template>
 
 <style scoped>

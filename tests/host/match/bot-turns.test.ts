@@ -33,7 +33,8 @@ describe('bots', () => {
     const questions = []
     const think = (question) => nearbyThinkers.think(questions[questions.push(question) - 1])
     const { state } = await botsMoves({ ...nearbyThinkers, think })
-    expect(Object.keys(questions[0])).toEqual(['game', 'setup', 'level', 'view', 'chance', 'budget', 'style'])
+    const sent = ['game', 'setup', 'level', 'style', 'role', 'view', 'chance', 'budget']
+    expect(Object.keys(questions[0])).toEqual(sent)
     expect(questions[0].view.hand).toEqual(state.hands[1])
     expect(questions[0].view).not.toHaveProperty('hands')
   })
