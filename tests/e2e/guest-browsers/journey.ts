@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { WebSocket } from 'ws'
 import { seedSave } from '../../support/seed-save.ts'
 import { Host, socketUrl } from '../../support/serve.ts'
@@ -44,6 +45,8 @@ async function play(link: string) {
 
   const decisions = [await nextDecision()]
   while (decisions.length <= moves) {
+    // Two clicks on one spot within half a second are a double click, whose second half the page drops.
+    await setTimeout(600)
     await click('#primary')
     decisions.push(await nextDecision(decisions.at(-1)))
   }
