@@ -56,6 +56,11 @@ export class GameList {
     return this.#select('campaign = ? ORDER BY leg', campaign)
   }
 
+  /** The saves of one kind of game, deleted or not. */
+  everyIdOf(game: string): string[] {
+    return this.#db.rows<{ id: string }>('SELECT id FROM slots WHERE game = ?', game).map(({ id }) => id)
+  }
+
   find(id: string): Listed {
     const [slot] = this.#select('id = ?', id)
     if (!slot) throw noSuchGame(id)

@@ -5,7 +5,7 @@ import type { Snapshot } from './records.ts'
 export interface Marks {
   /** The people's seats in which the AI has made a move. */
   aided: Seat[]
-  /** The game was played on from a replay. */
+  /** The game was played on from a replay, or is a copy of a try at a scenario or a challenge. */
   playedOn: boolean
 }
 

@@ -81,7 +81,7 @@ export const snapshot = z.strictObject({
   clock: z.strictObject({ seconds: clockSeconds, paused: z.boolean() }).optional(),
   /** It is a guided first game, and its guide has not been dismissed. */
   guided: z.boolean(),
-  /** It was played on from a replay. */
+  /** It was played on from a replay, or is a copy of a try. */
   playedOn: z.literal(true).exactOptional(),
   trial: trial.exactOptional(),
   /** Beside the setup and not in it, as bots are sent that, and would see the stacked decks. */
@@ -144,7 +144,7 @@ export interface Step {
   note?: string
   /** For a concession, or a word on stopping: the snapshot's `ending` from here on. */
   ending?: Ending
-  /** Where a game was played on from a replay, with fresh dice and its unseen cards reshuffled. */
+  /** Where a game was played on from a replay or a copy, with fresh dice and its unseen cards reshuffled. */
   restart?: Pick<Snapshot, 'state' | 'chance' | 'seed'>
 }
 

@@ -98,7 +98,7 @@ async function separate(name: string): Promise<void> {
         <SegmentedField v-model="part" class="parts" label="Show" :choices="parts" />
       </div>
       <SwitchField v-if="page.marked > 0" v-model="unmarked" class="marked dim">
-        Leave out games that the AI played, or that went on from a replay ({{ page.marked }})
+        Leave out games that the AI played, or that went on from a replay or a copy ({{ page.marked }})
       </SwitchField>
       <template v-if="part === 'record'">
         <div class="records">

@@ -13,6 +13,7 @@ import { announce } from '../match/steps.ts'
 import type { ExportedFile, Imported } from '../messages/library.ts'
 import { careerId, exportCareer, importCareer } from './career-file.ts'
 import { impossibilityIn } from './impossible.ts'
+import { partCopy, partImport } from './second-try.ts'
 import type { Tasks } from './tasks.ts'
 import { titled } from './titles.ts'
 import { verifyCampaign } from './verify-campaign.ts'
@@ -49,6 +50,7 @@ export class Transfers {
       if (holdsOthersSecrets(slots.load(id).snapshot)) this.#announce(id, 'copied')
       const record = await slots.recordInTurns(id, within(pause, 0, 0.5))
       const copy = { ...record, name: titled(record.name, 'copy') }
+      partCopy(copy)
       return slots.addPacked(await packInTurns(copy, within(pause, 0.5, 1))).id
     })
   }
@@ -127,9 +129,10 @@ export class Transfers {
         `This file holds a position that no game can reach (${which}round ${round}). ${cause}`,
       )
     }
-    await verifyInTurns(record, within(pause, 0.3, 0.9)).catch((cause: unknown) => {
+    await verifyInTurns(record, within(pause, 0.3, 0.8)).catch((cause: unknown) => {
       throw cause instanceof Damaged ? new Mistake(unsound, { cause }) : cause
     })
+    await partImport(this.#saves, record, within(pause, 0.8, 0.9))
     return packInTurns(record, within(pause, 0.9, 1))
   }
 

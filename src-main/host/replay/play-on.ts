@@ -1,4 +1,3 @@
-import { SeededChance } from '../../engine/chance.ts'
 import { seenBy, type Viewer } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
@@ -14,13 +13,13 @@ import {
 } from '../../saves/records.ts'
 import { titled } from '../library/titles.ts'
 import { holdsOthersSecrets } from '../library/transfers.ts'
-import { announce } from '../match/steps.ts'
 import { withClock } from '../match/clock-setting.ts'
 import { withoutAnswers } from '../match/held-answers.ts'
 import { withNamesApart } from '../match/names.ts'
 import { freshSeed } from '../match/new-game.ts'
 import type { Parts } from '../match/parts.ts'
 import { withoutPlan } from '../match/plans.ts'
+import { redealt, restarted } from '../match/redeal.ts'
 import { playOnRefusal, type Replay } from './replay.ts'
 
 /** A new game that shares a replay's past up to a frame, with fresh dice and the unseen cards reshuffled. */
@@ -52,9 +51,7 @@ export async function playOnFrom(
     snapshot,
     rounds: holdsOthersSecrets(record.snapshot) ? await knownTo(replay, past, viewer, pause) : past,
   }
-  const note = 'Play goes on from here with fresh dice, and the unseen cards reshuffled.'
-  const restart = announce(snapshot, note, redealt(parts, snapshot, viewer, freshSeed()))
-  extend(fork, withConcessionsLifted(restart))
+  extend(fork, withConcessionsLifted(restarted(parts, snapshot, viewer)))
   return fork
 }
 
@@ -81,11 +78,6 @@ function seatsFor({ module }: Parts, { seats, setup }: Snapshot, viewer: Viewer)
     if (seat === viewer) return { ...afresh, bot: null, person: true, lan: false }
     return { ...afresh, bot, ...(style && { style }), person, lan }
   })
-}
-
-function redealt({ game }: Parts, { state }: Snapshot, viewer: Viewer, seed: string) {
-  const chance = SeededChance.from(seed)
-  return { state: game.imagine(game.view(state, viewer), chance), chance: chance.save(), seed }
 }
 
 /**

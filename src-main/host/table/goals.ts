@@ -79,7 +79,7 @@ export function adviserFor({ module }: Parts, { setup, scenario }: Snapshot, sea
 function forfeitOf(snapshot: Snapshot, seat: Seat): string | null {
   if (isCutShort(snapshot)) return 'A game that is cut short earns no medal.'
   const { aided, playedOn } = marksOf(snapshot)
-  if (playedOn) return 'This game was played on from a replay, so it earns no medal.'
+  if (playedOn) return 'This game was played on from a replay or a copy, so it earns no medal.'
   if (!snapshot.trial) return 'Bots played this game, so it earns no medal.'
   return aided.includes(seat) ? 'The AI has played for you in this game, so it earns no medal.' : null
 }

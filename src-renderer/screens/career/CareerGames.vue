@@ -11,7 +11,7 @@ import { usePaging } from '../saves/paging.ts'
 import PlainRow from '../saves/PlainRow.vue'
 import { dateOf } from './words.ts'
 
-const markNames = { aided: 'Played by the AI', playedOn: 'From a replay', cutShort: 'Cut short' }
+const markNames = { aided: 'Played by the AI', playedOn: 'Replay or copy', cutShort: 'Cut short' }
 
 const { query } = defineProps<{ query: Input<'career.get'> }>()
 const host = useHostStore()

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest'
+import { gameModule } from '../../../src-main/games/index.ts'
 import { campaignScenario } from '../../../src-main/games/scenarios.ts'
+import { challengeFor, noMarks } from '../../../src-main/host/challenge/challenge.ts'
+import { newCode } from '../../../src-main/host/challenge/code.ts'
 import { questionFor } from '../../../src-main/host/match/bot-turns.ts'
 import { partsOf } from '../../../src-main/host/match/parts.ts'
-import { dealScenario } from '../../../src-main/host/match/scenario-game.ts'
+import { dealChallenge, dealScenario } from '../../../src-main/host/match/scenario-game.ts'
 import { flipBit } from '../../support/damage.ts'
 import { asFile, sampleScenario } from '../../support/sample-scenario.ts'
 import { nearbyThinkers, testHost } from '../../support/test-host.ts'
@@ -80,6 +83,51 @@ test('a game that is played on from a replay earns no medal, even after an Undo'
   })
   expect(await openStops(page)).toEqual(['the-gulf-war'])
 })
+
+test.each([
+  ['copied', async ({ page, id }) => page.ask('saves.duplicate', { id })],
+  [
+    'exported, deleted and imported',
+    async ({ page, id, service }) => {
+      const { bytes } = (await service.exportFile(id)).value
+      await page.ask('saves.delete', { id, deleted: true })
+      const imported = await service.importFile(bytes)
+      await page.ask('saves.delete', { id, deleted: false })
+      return imported.value
+    },
+  ],
+])('a try that is %s earns its medal only in the original, whose dice stay unknown', async (_, copyOf) => {
+  const host = testHost()
+  const first = await firstScenario(host)
+  const { id, board } = await first.asked()
+  const { chance } = first.stored
+  const copy = await host.open((await copyOf({ page: first, id, service: host.service })).id)
+  expect(copy.update.board).toEqual(board)
+  expect(copy.stored.chance).not.toEqual(chance)
+  expect((await copy.playOn()).scenario).toMatchObject({
+    medal: null,
+    forfeit: expect.stringContaining('copy'),
+  })
+  expect((await copy.ask('saves.examine', { id: copy.update.id })).damaged).toBe(false)
+  expect(await openStops(copy)).toEqual(['the-gulf-war'])
+
+  const original = await host.open(id)
+  expect((await original.playOn()).scenario.medal).toBe('silver')
+  const finished = await host.open((await original.ask('saves.duplicate', { id })).id)
+  expect(finished.update.scenario.medal).toBe('silver')
+})
+
+test.each(['global-resolution', 'globalization'])(
+  'a copy of a challenge of %s earns no medal',
+  async (id) => {
+    const host = testHost()
+    const code = newCode(gameModule(id))
+    const slot = host.saves.slots.add(dealChallenge(challengeFor(code, noMarks), 'Player', code.text))
+    const copy = await host.open((await host.connect().ask('saves.duplicate', { id: slot.id })).id)
+    expect((await copy.asked()).scenario.forfeit).toContain('copy')
+    expect((await copy.ask('saves.examine', { id: copy.update.id })).damaged).toBe(false)
+  },
+)
 
 test('mending a damaged save does not hide that the AI played', async () => {
   const host = testHost()
