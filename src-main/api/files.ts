@@ -16,7 +16,7 @@ export type { ExportedFile }
 export interface Files {
   /** Takes the id of a game or of a campaign, or `career`. */
   exportSave(id: string): Promise<Reply<string | null>>
-  /** Asks for a file, unless it is given one that was dropped on the page. */
+  /** Takes a scenario too. Asks for a file, unless it is given one that was dropped on the page. */
   importSave(dropped?: File): Promise<Reply<Imported | null>>
   /** Saves a game's standard cards as CSV. */
   exportPack(game: string): Promise<Reply<string | null>>
@@ -47,7 +47,12 @@ export const saveFiles: FileKind = {
 
 /** The page's path to what a file held. */
 export function screenOf({ kind, id }: Imported): string {
-  return { game: `/table/${id}`, campaign: `/campaign/${id}`, career: '/career' }[kind]
+  return {
+    game: `/table/${id}`,
+    campaign: `/campaign/${id}`,
+    career: '/career',
+    scenario: `/scenario/${id}`,
+  }[kind]
 }
 
 export const packFiles: FileKind = {
@@ -62,6 +67,12 @@ export const scenarioFiles: FileKind = {
   extension: 'json',
   largest: 40 * 1024,
   tooLarge: 'This file is larger than 40 kB, which is more than any scenario needs.',
+}
+
+/** By its first sign, in UTF-8 or UTF-16, since an export may have any name. */
+export function isScenario(bytes: Uint8Array): boolean {
+  const start = String.fromCharCode(...bytes.subarray(0, 1024)).replaceAll('\0', '')
+  return /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*\{/.test(start)
 }
 
 export const logFiles = { name: 'Text', extension: 'txt' }

@@ -8,6 +8,7 @@ import type { ExportedFile, Imported } from '../host/messages/library.ts'
 import { openSaves } from '../saves/saves.ts'
 import { accessRefusal } from './access.ts'
 import { requests, type Method, type Reply } from './contract.ts'
+import { isScenario, scenarioFiles } from './files.ts'
 import { Lan, type Invitation } from './lan.ts'
 import type { Network } from './network.ts'
 import { Session, type Caller } from './session.ts'
@@ -18,6 +19,7 @@ export interface Service {
   connect(caller: Caller): Connection
   /** Files are for the owner alone, and travel beside the API: by a dialog, or by HTTP. */
   exportFile(id: string): Promise<Reply<ExportedFile>>
+  /** Takes an export or a scenario. */
   importFile(bytes: Uint8Array): Promise<Reply<Imported>>
   /** Takes up the table that was left open to the LAN, or opens one that waits for a game. */
   openLan(): Promise<Invitation | null>
@@ -67,9 +69,15 @@ export function serviceOf(host: Host, network: Network, report: Report): Service
     }
   }
 
+  function importFile(bytes: Uint8Array): Promise<Imported> {
+    if (!isScenario(bytes)) return host.transfers.importFile(bytes)
+    if (bytes.length > scenarioFiles.largest) throw new Mistake(scenarioFiles.tooLarge)
+    return host.solo.openFile(bytes)
+  }
+
   const service: Service = {
     exportFile: (id) => reply(() => host.transfers.exportFile(id)),
-    importFile: (bytes) => reply(() => host.transfers.importFile(bytes)),
+    importFile: (bytes) => reply(() => importFile(bytes)),
     openLan: () => lan.open(null).then(() => lan.invitation),
     connect(caller) {
       const session = new Session(host, lan, caller)

@@ -17,7 +17,7 @@ interface PlayOptions extends ServeOptions {
 export function playCommand(layout: Layout): Command {
   return withServeOptions(new Command('play'))
     .description('open the game, in a window if there can be one (the default)')
-    .argument('[file]', 'an exported game or campaign to open')
+    .argument('[file]', 'an exported game or campaign, or a scenario, to open')
     .option('--browser', 'play in a browser instead')
     .allowExcessArguments()
     .action(async (_file, _options, command: Command) => {

@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { Reply } from '../api/contract.ts'
-import { logFile, logFiles, packFiles, readPack, saveFiles, standardPack } from '../api/files.ts'
+import {
+  logFile,
+  logFiles,
+  packFiles,
+  readPack,
+  saveFiles,
+  scenarioFiles,
+  standardPack,
+} from '../api/files.ts'
 import type { ExportedFile, FileKind, Files } from '../api/files.ts'
 import type { Service } from '../api/service.ts'
 import { whyUnread, whyUnwritten } from '../platform/file-failures.ts'
@@ -23,11 +31,11 @@ export interface NativeFiles extends Omit<Files, 'importSave'> {
 }
 
 export function nativeFiles(window: BrowserWindow, service: Service): NativeFiles {
-  async function choose(kind: FileKind): Promise<string | undefined> {
+  async function choose(name: string, ...kinds: FileKind[]): Promise<string | undefined> {
     const { filePaths } = await dialog.showOpenDialog(window, {
-      title: `Import: ${kind.name}`,
+      title: `Import: ${name}`,
       ...(lastFolder && { defaultPath: lastFolder }),
-      filters: [filterFor(kind), anyFile],
+      filters: [{ name, extensions: kinds.map(({ extension }) => extension) }, anyFile],
       properties: ['openFile'],
     })
     const [path] = filePaths
@@ -81,11 +89,11 @@ export function nativeFiles(window: BrowserWindow, service: Service): NativeFile
     async importSave(given) {
       // What is dragged out of an archive or a message may have no path.
       if (given === '') return { ok: false, reason: 'Save the file to a folder first, and then import it.' }
-      const path = given ?? (await choose(saveFiles))
+      const path = given ?? (await choose('Worldstage game, campaign or scenario', saveFiles, scenarioFiles))
       return path === undefined ? cancelled : importPath(service, path)
     },
     async loadPack(game) {
-      const path = await choose(packFiles)
+      const path = await choose(packFiles.name, packFiles)
       if (path === undefined) return cancelled
       const reading = await readWith(packFiles, path, (bytes) => readPack(game, bytes))
       return reading.ok ? { ok: true, value: { fileName: basename(path), reading: reading.value } } : reading

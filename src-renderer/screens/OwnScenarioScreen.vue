@@ -1,40 +1,48 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import type { Briefing } from '../../src-main/host/messages/scenarios.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
-import { useHostStore } from '../stores/host.ts'
-import { useOwnScenariosStore } from '../stores/own-scenarios.ts'
+import { useHostStore, whenConnected } from '../stores/host.ts'
 import DeadEnd from '../ui/DeadEnd.vue'
 import { singly } from '../ui/singly.ts'
 import BriefingSheet from './scenarios/BriefingSheet.vue'
 import OwnScenarioButton from './scenarios/OwnScenarioButton.vue'
 import ScreenFrame from './ScreenFrame.vue'
 
-const props = defineProps<{ number: string }>()
+const props = defineProps<{ id: string }>()
 const router = useRouter()
 const host = useHostStore()
 const catalog = useCatalogStore()
-const own = useOwnScenariosStore()
-const file = computed(() => own.opened[Number(props.number)])
+/** Null once the host has said that it does not know the file. */
+const briefing = shallowRef<Briefing | null>()
 
-const begin = singly(async (base64: string) => {
-  const game = await host.ask('scenarios.startOwn', { base64 })
+whenConnected(
+  async () => {
+    const reply = await host.request('scenarios.brief', { id: props.id })
+    if (host.status === 'up') briefing.value = reply.ok ? reply.value : null
+  },
+  () => props.id,
+)
+
+const begin = singly(async () => {
+  const game = await host.ask('scenarios.start', { id: props.id })
   if (game) await router.push(`/table/${game.id}`)
 })
 </script>
 
 <template>
   <ScreenFrame
-    v-if="file"
-    :eyebrow="`${catalog.game(file.briefing.game)?.name} · Your own scenario`"
-    :title="file.briefing.name"
+    v-if="briefing"
+    :eyebrow="`${catalog.game(briefing.game)?.name} · Your own scenario`"
+    :title="briefing.name"
     :width="34"
   >
     <template #actions><OwnScenarioButton /></template>
-    <BriefingSheet :briefing="file.briefing" figures />
-    <button class="button large primary" @click="begin(file.base64)">Begin</button>
+    <BriefingSheet :briefing figures />
+    <button class="button large primary" @click="begin()">Begin</button>
   </ScreenFrame>
-  <DeadEnd v-else title="Open the scenario’s file again">
+  <DeadEnd v-else-if="briefing === null" title="Open the scenario’s file again">
     A game that you began from it is in Saved games.
     <template #remedy><OwnScenarioButton class="primary" /></template>
   </DeadEnd>

@@ -37,7 +37,7 @@ export const router = createRouter({
     { path: '/campaigns/new', component: NewCampaignScreen },
     { path: '/campaign/:id', component: CampaignScreen, props: true },
     { path: '/scenarios/:game', component: ScenariosScreen, props: true },
-    { path: '/scenario/:number', component: OwnScenarioScreen, props: true },
+    { path: '/scenario/:id', component: OwnScenarioScreen, props: true },
     { path: '/career', component: CareerScreen },
     { path: '/challenge', component: ChallengesScreen },
     { path: '/replay/:id', component: ReplayScreen, props: true },

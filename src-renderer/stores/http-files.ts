@@ -33,7 +33,7 @@ export function httpFiles(secret: string): Files {
     saveLog: (gameName, text) =>
       Promise.resolve(offer(`${gameName} log.txt`, new Blob([text], { type: 'text/plain' }))),
     async importSave(dropped) {
-      const file = dropped ?? (await choose('.worldstage'))
+      const file = dropped ?? (await choose('.worldstage,.json'))
       return file ? upload('saves', file) : cancelled
     },
     async loadPack(game) {

@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
+import { useRouter } from 'vue-router'
 import type { Imported } from '../../src-main/host/messages/library.ts'
 import { counted } from '../ui/words.ts'
 import { useHostStore } from './host.ts'
-import { isScenarioFile, useOwnScenariosStore } from './own-scenarios.ts'
 
 /** What came of one of several dropped files. Only one that was imported has a link. */
 interface Outcome {
@@ -19,11 +19,14 @@ function newsOf({ kind, id, name, added }: Imported) {
       : 'The career has all of those games already.'
     return { text, link: '/career' }
   }
+  if (kind === 'scenario')
+    return { text: `The scenario “${name}” is ready to play.`, link: `/scenario/${id}` }
   return { text: `Imported “${name}”.`, link: `/${kind === 'game' ? 'table' : 'campaign'}/${id}` }
 }
 
 /** What can be done to a saved game or a campaign from any screen. Each says how it went. */
 export const useLibraryStore = defineStore('library', () => {
+  const router = useRouter()
   const host = useHostStore()
   /** Grows when games are added, so that a list knows to load again. */
   const additions = ref(0)
@@ -39,7 +42,10 @@ export const useLibraryStore = defineStore('library', () => {
     const imported = host.settle(await host.files.importSave(dropped))
     if (!imported) return
     const { text, link } = newsOf(imported)
-    added(text, link)
+    if (imported.kind === 'scenario') {
+      host.complaint = null
+      await router.push(link)
+    } else added(text, link)
   }
 
   /** Cancelling one file cancels those after it too. */
@@ -49,12 +55,6 @@ export const useLibraryStore = defineStore('library', () => {
     host.complaint = host.news = null
     const all: Outcome[] = []
     for (const [index, file] of files.entries()) {
-      if (isScenarioFile(file)) {
-        const read = await useOwnScenariosStore().read(file)
-        all.push({ file: file.name, ...(read.ok ? read.value : { text: read.reason }) })
-        outcomes.value = [...all]
-        continue
-      }
       const reply = await host.files.importSave(file)
       if (!reply.ok && reply.cancelled) {
         outcomes.value = [

@@ -2,12 +2,8 @@
 import { FileDown } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
-import { useRouter } from 'vue-router'
 import { useLibraryStore } from '../stores/library.ts'
-import { isScenarioFile, useOwnScenariosStore } from '../stores/own-scenarios.ts'
 
-const router = useRouter()
-const ownScenarios = useOwnScenariosStore()
 const library = useLibraryStore()
 /** A drag enters each element before it leaves the last, so it is over the window while this is above 0. */
 const depth = ref(0)
@@ -28,10 +24,7 @@ onFiles('dragover')
 onFiles('dragleave', () => (depth.value = Math.max(0, depth.value - 1)))
 onFiles('drop', async (files) => {
   depth.value = 0
-  const [only, ...more] = files
-  if (!only || more.length > 0 || !isScenarioFile(only)) return library.importDropped(files)
-  const link = await ownScenarios.open(only)
-  if (link) await router.push(link)
+  await library.importDropped(files)
 })
 </script>
 

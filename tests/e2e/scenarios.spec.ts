@@ -46,17 +46,22 @@ test(
     }
     await page.goto(await host.start())
     await drop(asFile(sampleScenario({ length: { rounds: 'six' } })))
-    await expect(page.getByRole('alert')).toContainText('mine.json cannot be used. length.rounds: ')
-    await drop(Buffer.alloc(70_000))
+    await expect(page.getByRole('alert')).toContainText('This scenario cannot be used. length.rounds: ')
+    await drop(Buffer.alloc(70_000, '{'))
     await expect(page.getByRole('alert')).toContainText('larger than 40 kB')
     await drop(asFile(sampleScenario()))
     await expect(page.getByRole('heading', { name: 'A Quiet Year' })).toBeVisible()
 
-    const chooser = page.waitForEvent('filechooser')
-    await page.getByRole('button', { name: 'Open a scenario' }).click()
-    const buffer = asFile(sampleScenario({ name: '<b>Bold</b>' }))
-    await (await chooser).setFiles({ name: 'other.json', mimeType: 'application/json', buffer })
-    await expect(page.getByRole('heading', { name: '<b>Bold</b>' })).toBeVisible()
+    async function pick(button, name) {
+      const chooser = page.waitForEvent('filechooser')
+      await page.getByRole('button', { name: button }).click()
+      const buffer = asFile(sampleScenario({ name }))
+      await (await chooser).setFiles({ name: 'other.json', mimeType: 'application/json', buffer })
+      await expect(page.getByRole('heading', { name })).toBeVisible()
+    }
+    await pick('Open a scenario', '<b>Bold</b>')
+    await page.goto(page.url().replace(/#.*/, '#/saves'))
+    await pick('Import', 'Imported')
     await page.getByRole('button', { name: 'Begin' }).click()
     await expect(page.getByText('Turn 1 of 1')).toBeVisible()
   },

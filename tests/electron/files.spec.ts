@@ -81,7 +81,7 @@ test.describe('a file', { tag: '@full' }, () => {
     expect(await files('importSave')).toMatchObject({ value: { kind: 'game', name: 'Mine' } })
     expect((await asked()).at(-1)).toMatchObject({
       defaultPath: dataDir,
-      filters: [{ extensions: ['worldstage'] }, { extensions: ['*'] }],
+      filters: [{ extensions: ['worldstage', 'json'] }, { extensions: ['*'] }],
     })
     expect(await files('exportSave', id)).toEqual({ ok: true, value: 'LOUD.WORLDSTAGE' })
 

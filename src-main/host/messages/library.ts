@@ -80,7 +80,8 @@ export interface Restored {
 }
 
 export interface Imported {
-  kind: 'game' | 'campaign' | 'career'
+  /** A scenario is only opened, and nothing is stored until it is begun. */
+  kind: 'game' | 'campaign' | 'career' | 'scenario'
   id: string
   name: string
   /** For a career: how many of its games were not counted here already. */

@@ -2,9 +2,10 @@ import { medalCount, medals } from '../../engine/goals.ts'
 import { sum } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
 import { scenariosOf, tableOf, type Scenario, type Stop } from '../../engine/scenario.ts'
+import { textOf } from '../../engine/text.ts'
 import { listed } from '../../engine/words.ts'
 import { gameModule, games } from '../../games/index.ts'
-import { campaignScenario, scenarioAt } from '../../games/scenarios.ts'
+import { campaignScenario, readScenario, scenarioAt } from '../../games/scenarios.ts'
 import { unlessDamaged } from '../../saves/failures.ts'
 import type { Saves } from '../../saves/saves.ts'
 import { ownBest } from '../library/own-best.ts'
@@ -12,6 +13,7 @@ import { addNewGame } from '../library/titles.ts'
 import { freshSeed } from '../match/new-game.ts'
 import { partsOf } from '../match/parts.ts'
 import { dealScenario, trialId } from '../match/scenario-game.ts'
+import type { Imported } from '../messages/library.ts'
 import type { Briefing, CampaignMap, CampaignProgress } from '../messages/scenarios.ts'
 import { scenarioStanding } from '../table/goals.ts'
 import { briefingOf } from './briefing.ts'
@@ -19,10 +21,12 @@ import { briefingOf } from './briefing.ts'
 /** Each is unpacked to see what it is a try at. Older ones are still in the list of saved games. */
 const latestUnfinished = 50
 
-/** The campaigns of scenarios. They store nothing: all that they remember is in the career. */
+/** The campaigns of scenarios, and people's own. They store nothing: all that they remember is in the career. */
 export class SoloCampaigns {
   readonly #saves: Saves
   readonly #ownName: () => string
+  /** The files that have been opened since the start. A game that is begun carries its own copy. */
+  readonly #opened = new Map<string, Scenario>()
 
   constructor(saves: Saves, ownName: () => string) {
     this.#saves = saves
@@ -36,30 +40,51 @@ export class SoloCampaigns {
   map(game: string): CampaignMap {
     const stops = stopsOf(game).map((stop) => {
       const { id, caption, at, after } = stop
-      return { id, caption, at, after, isOpen: this.#isOpen(stop), briefing: this.brief(scenarioAt(stop)) }
+      return {
+        id,
+        caption,
+        at,
+        after,
+        isOpen: this.#isOpen(stop),
+        briefing: this.#briefing(scenarioAt(stop)),
+      }
     })
     return { ...this.#progress(game), stops, inProgress: this.#inProgress(game) }
   }
 
-  brief(scenario: Scenario): Briefing {
-    return briefingOf(scenario, this.#best(trialId(scenario)))
+  /** Someone's own scenario. A refusal names the field at fault. */
+  async openFile(bytes: Uint8Array): Promise<Imported> {
+    const scenario = ownScenarioIn(await textOf(bytes))
+    const id = trialId(scenario)
+    this.#opened.set(id, scenario)
+    return { kind: 'scenario', id, name: scenario.name }
+  }
+
+  brief(id: string): Briefing {
+    return this.#briefing(this.#find(id))
   }
 
   /** Gives the id of the new game. */
   begin(id: string): string {
-    const scenario = campaignScenario(id)
-    const stops = scenario ? stopsOf(scenario.game) : []
+    const scenario = this.#find(id)
+    const stops = stopsOf(scenario.game)
     const stop = stops.find((known) => known.id === id)
-    if (!scenario || !stop) throw new Mistake(`There is no scenario "${id}".`)
-    if (this.#isOpen(stop)) return this.deal(scenario)
+    if (!stop || this.#isOpen(stop))
+      return addNewGame(this.#saves, dealScenario(scenario, this.#ownName(), freshSeed()))
     const before = stops
       .filter((other) => stop.after.includes(other.id))
       .map((other) => scenarioAt(other).name)
     throw new Mistake(`Win a medal in ${listed(before, 'or')} first.`)
   }
 
-  deal(scenario: Scenario): string {
-    return addNewGame(this.#saves, dealScenario(scenario, this.#ownName(), freshSeed()))
+  #find(id: string): Scenario {
+    const scenario = this.#opened.get(id) ?? campaignScenario(id)
+    if (!scenario) throw new Mistake(`There is no scenario "${id}".`)
+    return scenario
+  }
+
+  #briefing(scenario: Scenario): Briefing {
+    return briefingOf(scenario, this.#best(trialId(scenario)))
   }
 
   #best(id: string) {
@@ -105,4 +130,12 @@ export class SoloCampaigns {
 
 function stopsOf(game: string): readonly Stop[] {
   return scenariosOf(gameModule(game)).campaign.stops
+}
+
+function ownScenarioIn(text: string): Scenario {
+  try {
+    return readScenario(text)
+  } catch (error) {
+    throw error instanceof Mistake ? new Mistake(`This scenario cannot be used. ${error.message}`) : error
+  }
 }

@@ -6,7 +6,11 @@ const library = useLibraryStore()
 </script>
 
 <template>
-  <button class="button large" title="Or drop a .worldstage file on the window" @click="library.importFile()">
+  <button
+    class="button large"
+    title="Or drop a .worldstage file or a scenario on the window"
+    @click="library.importFile()"
+  >
     <Upload />Import
   </button>
 </template>

@@ -11,7 +11,7 @@ import { asFile, sampleScenario } from '../../support/sample-scenario.ts'
 import { nearbyThinkers, testHost } from '../../support/test-host.ts'
 
 const game = 'global-resolution'
-const own = (bytes = asFile(sampleScenario())) => ({ base64: bytes.toString('base64') })
+const own = async ({ service }, bytes = asFile(sampleScenario())) => (await service.importFile(bytes)).value
 
 /** The sample, standing in for the campaign's first scenario. */
 function firstScenario(host, changes?, name = 'Player') {
@@ -168,7 +168,7 @@ test('the goals’ figures are on the table, and neither a page nor a bot is tol
   const questions = []
   const think = (question) => (questions.push(question), nearbyThinkers.think(question))
   const host = testHost({ thinkers: { ...nearbyThinkers, think } })
-  const page = await host.open((await host.connect().ask('scenarios.startOwn', own())).id)
+  const page = await host.open((await host.connect().ask('scenarios.start', await own(host))).id)
   expect((await page.asked()).scenario.goals.map(({ needs: [need] }) => need)).toMatchObject([
     { label: 'Banking Crisis', wanted: 'at least 1 ended', now: '0 ended', met: false },
     { label: 'Prestige against China', wanted: 'at least 1 PP above', now: '485 PP above', met: true },
@@ -182,24 +182,22 @@ test('the goals’ figures are on the table, and neither a page nor a bot is tol
 
 test('an exported game carries its scenario to a computer that never had the file', async () => {
   const [here, there] = [testHost(), testHost()]
-  const { id } = await here.connect().ask('scenarios.startOwn', own())
+  const { id } = await here.connect().ask('scenarios.start', await own(here))
   const imported = await there.service.importFile((await here.service.exportFile(id)).value.bytes)
   const page = await there.open(imported.value.id)
   expect((await page.playOn()).scenario).toMatchObject({ id: null, name: 'A Quiet Year', medal: 'silver' })
-  expect((await page.ask('scenarios.readOwn', own())).best).toMatchObject({ medal: 'silver' })
+  expect((await page.ask('scenarios.brief', await own(there))).best).toMatchObject({ medal: 'silver' })
   expect((await page.ask('saves.examine', imported.value)).damaged).toBe(false)
   expect(await openStops(page)).toEqual(['the-gulf-war'])
 })
 
-test('a file reads alike in UTF-16, and one past the limit is refused', async () => {
-  const page = testHost().connect()
+test('a file reads alike in UTF-16', async () => {
+  const host = testHost()
+  const page = host.connect()
   const file = { ...campaignScenario('the-worlds-workshop'), id: undefined }
   const marked = Buffer.concat([Buffer.from([0xff, 0xfe]), asFile(file, 'utf16le')])
-  expect(await page.ask('scenarios.readOwn', own(marked))).toMatchObject({
+  expect(await page.ask('scenarios.brief', await own(host, marked))).toMatchObject({
     name: 'The World’s Workshop',
     length: '7 turns',
   })
-  await expect(page.ask('scenarios.readOwn', own(Buffer.alloc(41 * 1024)))).rejects.toThrow(
-    'larger than 40 kB',
-  )
 })
