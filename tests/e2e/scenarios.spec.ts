@@ -24,6 +24,7 @@ test('a medal opens the next scenarios on the map', { tag: '@full' }, async ({ p
   await page.getByRole('link', { name: 'Next' }).click()
   await expect(page.getByRole('button', { name: 'The Gulf War 1990 Silver' })).toBeVisible()
   await expect(page.getByRole('heading', { name: 'Open for Business' })).toBeVisible()
+  await expect(page.getByText(/6 turns · About \d+ minutes/)).toBeVisible()
   await expectAccessible(page, 'campaign map')
   await page.getByRole('button', { name: 'Begin' }).click()
   await expect(page.getByRole('button', { name: /Raise your Economy/ })).toBeVisible()

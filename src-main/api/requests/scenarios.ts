@@ -7,5 +7,8 @@ export const scenarioRequests = {
   'scenarios.map': request(z.object({ game: id }), ({ host }, { game }) => host.solo.map(game)),
   /** These take the id of a campaign's scenario, or of a file that has been opened. */
   'scenarios.brief': request(z.object({ id }), ({ host }, { id }) => host.solo.brief(id)),
+  'scenarios.duration': request(z.object({ id }), async ({ host }, { id }) => ({
+    minutes: await host.tasks.run(null, (pause) => host.solo.minutes(id, pause)),
+  })),
   'scenarios.start': request(z.object({ id }), ({ host }, { id }) => ({ id: host.solo.begin(id) })),
 }

@@ -38,6 +38,7 @@ export interface ScenarioStanding {
 }
 
 export interface Briefing {
+  id: string
   game: string
   name: string
   text: string

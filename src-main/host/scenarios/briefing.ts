@@ -5,6 +5,7 @@ import { styleOf } from '../../engine/styles.ts'
 import { counted } from '../../engine/words.ts'
 import { gameModule } from '../../games/index.ts'
 import type { Best } from '../../saves/trials.ts'
+import { trialId } from '../match/scenario-game.ts'
 import type { Briefing } from '../messages/scenarios.ts'
 import { goalCards } from '../table/goals.ts'
 
@@ -15,6 +16,7 @@ export function briefingOf(scenario: Scenario, best: Best | null): Briefing {
   const sides = sidesOf(info, setup)
   const rounds = scenario.length?.rounds
   return {
+    id: trialId(scenario),
     game: info.id,
     name: scenario.name,
     text: scenario.briefing,

@@ -1,6 +1,7 @@
 import { medalCount, medals } from '../../engine/goals.ts'
 import { sum } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
+import type { Pause } from '../../engine/pause.ts'
 import { scenariosOf, tableOf, type Scenario, type Stop } from '../../engine/scenario.ts'
 import { textOf } from '../../engine/text.ts'
 import { listed } from '../../engine/words.ts'
@@ -10,6 +11,7 @@ import { unlessDamaged } from '../../saves/failures.ts'
 import type { Saves } from '../../saves/saves.ts'
 import { ownBest } from '../library/own-best.ts'
 import { addNewGame } from '../library/titles.ts'
+import { minutesForScenario } from '../match/duration.ts'
 import { freshSeed } from '../match/new-game.ts'
 import { partsOf } from '../match/parts.ts'
 import { dealScenario, trialId } from '../match/scenario-game.ts'
@@ -62,6 +64,10 @@ export class SoloCampaigns {
 
   brief(id: string): Briefing {
     return this.#briefing(this.#find(id))
+  }
+
+  minutes(id: string, pause: Pause): Promise<number> {
+    return minutesForScenario(this.#find(id), pause)
   }
 
   /** Gives the id of the new game. */

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, reactive } from 'vue'
 import type { Briefing } from '../../../src-main/host/messages/scenarios.ts'
 import { useCatalogStore } from '../../stores/catalog.ts'
+import { useHostStore, whenConnected } from '../../stores/host.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import { medalNames } from '../../ui/medals.ts'
 import PlayerMark from '../../ui/PlayerMark.vue'
@@ -11,12 +12,25 @@ import GoalList from './GoalList.vue'
 /** `figures` shows what each goal is judged by, for a scenario whose words nobody has checked. */
 const props = defineProps<{ briefing: Briefing; figures?: boolean }>()
 const catalog = useCatalogStore()
+const host = useHostStore()
 const own = computed(() => props.briefing.seats.findIndex(({ bot }) => !bot))
 const rules = computed(() => catalog.rulesOf(props.briefing.game, props.briefing.rules))
 
+/** By scenario. It takes trial games, so it is asked for only when a briefing is shown. */
+const minutes = reactive(new Map<string, number>())
+whenConnected(
+  async () => {
+    const { id } = props.briefing
+    const reply = minutes.has(id) ? null : await host.request('scenarios.duration', { id })
+    if (reply?.ok) minutes.set(id, reply.value.minutes)
+  },
+  () => props.briefing.id,
+)
+
 const facts = computed(() => {
-  const { seats, length, puzzle } = props.briefing
-  return [seats[own.value]?.name, length, puzzle && 'A puzzle: the same deal at every try']
+  const { id, seats, length, puzzle } = props.briefing
+  const time = minutes.has(id) && `About ${minutes.get(id)} minutes`
+  return [seats[own.value]?.name, length, puzzle && 'A puzzle: the same deal at every try', time]
     .filter(Boolean)
     .join(' · ')
 })

@@ -201,3 +201,17 @@ test('a file reads alike in UTF-16', async () => {
     length: '7 turns',
   })
 })
+
+test('a briefing’s time follows from the decisions that its scenario asks for', async () => {
+  const host = testHost()
+  const page = host.connect()
+  const minutes = async (rounds) => {
+    const file = await own(host, asFile(sampleScenario({ length: { rounds } })))
+    const { id } = await page.ask('scenarios.brief', file)
+    return (await page.ask('scenarios.duration', { id })).minutes
+  }
+  expect(await minutes(1)).toBe(5)
+  // Each turn has an agenda and at most one desk, at a minute and a half each.
+  expect(await minutes(10)).toBeGreaterThanOrEqual(15)
+  expect(await minutes(10)).toBeLessThanOrEqual(35)
+})
