@@ -33,6 +33,8 @@ export const careerEntry = z.strictObject({
   /** Someone conceded, or all agreed to stop. */
   cutShort: z.literal(true).exactOptional(),
   trial: trial.exactOptional(),
+  /** Its rivals followed a fixed rule, and not their levels. */
+  puzzle: z.literal(true).exactOptional(),
 })
 export type CareerEntry = z.infer<typeof careerEntry>
 
@@ -80,6 +82,7 @@ export function entryOf(
     marks,
     rounds: snapshot.round,
     ...(isCutShort(snapshot) && { cutShort: true }),
+    ...(snapshot.scenario?.puzzle && { puzzle: true }),
     ...(trial && { trial: { ...trial, medal: isOwnPlay(marks, first) ? trial.medal : null } }),
   }
 }

@@ -40,3 +40,9 @@ export function hasConceded({ ending }: Pick<Snapshot, 'ending'>, seat: Seat): b
 export function isCutShort({ ending }: Pick<Snapshot, 'ending'>): boolean {
   return ending !== undefined && (ending.stopped || ending.conceded.length > 0)
 }
+
+/** It answers by a fixed rule, whatever its level. A person may have played on from a replay in its seat. */
+export function isPuzzleRival({ scenario, setup, seats }: Snapshot, seat: Seat): boolean {
+  if (!scenario?.puzzle || seats[seat]?.person) return false
+  return scenario.seats.some(({ side, bot }) => bot && side === setup.sides[seat])
+}

@@ -26,10 +26,11 @@ const ranked = computed(() => {
   const { seats, course, result, game } = update
   const sides = catalog.game(game)?.sides
   return seats
-    .map(({ name, side, bot, style, conceded }, seat) => {
+    .map((card, seat) => {
+      const { name, side, conceded } = card
       const score = course.at(-1)?.[seat] ?? 0
       const sideName = sides?.find(({ id }) => id === side)?.name
-      const about = sideName === name ? bot && catalog.levelName(bot, style) : sideName
+      const about = sideName === name ? catalog.botName(card) : sideName
       const rank = result?.places[seat] ?? (conceded ? Number.MAX_VALUE : -score)
       return { seat, name, score, about, rank, doing: statusOf(seat) }
     })

@@ -12,9 +12,9 @@ export function useSeatStatus(): (lobby: LobbyPage, player: LobbyPlayer) => stri
   const catalog = useCatalogStore()
   const lan = useLanStore()
   return ({ guests }, player) => {
-    const { place, bot, style } = player
+    const { place, bot } = player
     const guest = guests.find(({ id }) => id === player.guest)
-    if (bot && place === 'bot') return catalog.levelName(bot, style)
+    if (place === 'bot') return catalog.botName(player) ?? ''
     if (player.conceded) return 'Conceded. The AI plays it to the end'
     if (bot) return `${isFree(player) ? 'Free. ' : ''}${catalog.levelName(bot)} is standing in`
     if (place === 'desktop') return lan.isOwner ? 'At this desktop' : 'At the host’s desktop'

@@ -29,9 +29,10 @@ const score = (amount: number) => catalog.score(table.update.game, amount)
 
 /** What a name leaves unsaid, such as "Japan · You" or "Hard AI". */
 function aboutSeat(seat: Seat): string {
-  const { name, side, bot, style } = table.update.seats[seat] ?? {}
+  const card = table.update.seats[seat]
+  const { name, side } = card ?? {}
   const sideName = info.value?.sides.find(({ id }) => id === side)?.name
-  const holder = seat === table.update.viewer ? 'You' : bot && catalog.levelName(bot, style)
+  const holder = seat === table.update.viewer ? 'You' : card && catalog.botName(card)
   return [sideName, holder].filter((word) => word && word !== name).join(' · ')
 }
 

@@ -4,6 +4,7 @@ import type { Level } from '../../src-main/engine/levels.ts'
 import type { GameInfo, OptionalRule } from '../../src-main/engine/module.ts'
 import type { Style } from '../../src-main/engine/styles.ts'
 import type { Catalog } from '../../src-main/host/messages/library.ts'
+import type { SeatCard } from '../../src-main/host/messages/table.ts'
 import { inFigures } from '../ui/words.ts'
 import { useHostStore } from './host.ts'
 
@@ -37,11 +38,20 @@ export const useCatalogStore = defineStore('catalog', () => {
     return `${levels.value.find(({ id }) => id === level)?.name ?? level} ${style(styleId)?.name ?? 'AI'}`
   }
 
+  /** Who plays a seat, or null for a person. */
+  function botName({
+    bot,
+    style,
+    puzzleRival,
+  }: Pick<SeatCard, 'bot' | 'style' | 'puzzleRival'>): string | null {
+    return puzzleRival ? 'Puzzle rival' : bot && levelName(bot, style)
+  }
+
   /** A score in its game's own units, such as "−$15M" or "88 PP". */
   function score(gameId: string, amount: number): string {
     const { prefix = '', suffix = '' } = game(gameId)?.score ?? {}
     return `${amount < 0 ? '−' : ''}${prefix}${inFigures(Math.abs(amount))}${suffix}`
   }
 
-  return { games, levels, load, game, rulesOf, style, levelName, score }
+  return { games, levels, load, game, rulesOf, style, levelName, botName, score }
 })

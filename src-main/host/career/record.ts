@@ -35,7 +35,7 @@ export function byGame(all: readonly Played[]): GameCareer[] {
     }))
     const tables = [...levels, null].map((level) => ({
       level,
-      ...tally(played.filter((game) => strongestBot(game) === level)),
+      ...tally(played.filter((game) => !game.entry.puzzle && strongestBot(game) === level)),
     }))
     return {
       game: info.id,
@@ -56,7 +56,7 @@ export function byGame(all: readonly Played[]): GameCareer[] {
 export function rivalries(played: readonly Played[]): Rivalry[] {
   const found = new Map<string, Rivalry>()
   const keyOf = ({ name, bot }: Pick<Rivalry, 'name' | 'bot'>) => bot ?? `/${personKey(name)}`
-  for (const game of played) {
+  for (const game of played.filter(({ entry }) => !entry.puzzle)) {
     const self = own(game)
     const met = new Set([keyOf(self)])
     for (const { name, bot, place } of game.entry.seats.toSorted((one, other) => one.place - other.place)) {

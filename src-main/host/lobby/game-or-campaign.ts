@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists.ts'
-import { hasConceded } from '../../saves/marks.ts'
+import { hasConceded, isPuzzleRival } from '../../saves/marks.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { CampaignRunner } from '../campaign/runner.ts'
 import type { CampaignPage } from '../messages/campaign.ts'
@@ -25,6 +25,7 @@ export function gameOrCampaignOf(
     side: at(snapshot.setup.sides, seat),
     bot: person && snapshot.outcome ? null : bot,
     ...(style && { style }),
+    ...(isPuzzleRival(snapshot, seat) && { puzzleRival: true as const }),
     ...(!snapshot.outcome && hasConceded(snapshot, seat) && { conceded: true as const }),
     place: placeOf(person, lan),
   }))

@@ -41,7 +41,8 @@ function dealTrial(
     seats: seats.map(({ bot = null, style }, seat) => ({
       name: bot ? at(sides, seat).name : ownName,
       bot,
-      style,
+      // A puzzle's rivals follow one rule.
+      style: scenario.puzzle ? undefined : style,
     })),
     ...how,
   })

@@ -14,6 +14,8 @@ export interface LobbyPlayer {
   bot: Level | null
   /** The id of its bot's style in the game being played, if it has one. */
   style?: string
+  /** A fixed rule plays it, and not its `bot`. */
+  puzzleRival?: true
   /** Its person has conceded the game in play. */
   conceded?: true
   /** The id of the guest who holds it. */

@@ -18,6 +18,8 @@ export interface SeatCard {
   /** Null for a person. */
   bot: Level | null
   conceded?: true
+  /** A fixed rule plays it, and not its `bot`. */
+  puzzleRival?: true
   /** The id of its bot's style, if it has one. */
   style?: string
 }

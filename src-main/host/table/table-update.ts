@@ -3,7 +3,7 @@ import { legacyEntry, legacyEvents, legacyNames } from '../../engine/legacies.ts
 import type { Audience } from '../../engine/presenter.ts'
 import { handicapOf } from '../../engine/start.ts'
 import { games } from '../../games/index.ts'
-import { hasConceded } from '../../saves/marks.ts'
+import { hasConceded, isPuzzleRival } from '../../saves/marks.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import { summaryOf, type Summary } from '../../saves/summary.ts'
 import type { Parts } from '../match/parts.ts'
@@ -49,9 +49,11 @@ export function positionFor(parts: Parts, snapshot: Snapshot, viewer: Viewer) {
     })),
     scenario: scenarioStanding(parts, snapshot, viewer),
     revision: snapshot.revision,
-    seats: seatCards(snapshot.game, summaryOf(snapshot)).map((card, seat): SeatCard =>
-      hasConceded(snapshot, seat) ? { ...card, conceded: true } : card,
-    ),
+    seats: seatCards(snapshot.game, summaryOf(snapshot)).map((card, seat): SeatCard => ({
+      ...card,
+      ...(hasConceded(snapshot, seat) && { conceded: true }),
+      ...(isPuzzleRival(snapshot, seat) && { puzzleRival: true }),
+    })),
     viewer,
     toAct: game.toAct(snapshot.state),
     progress: presenter.progress(view),

@@ -23,9 +23,8 @@ const isOwn = computed(() => props.nation.seat === table.update.viewer)
 
 const leader = computed(() => {
   if (isOwn.value) return 'You'
-  const { name, bot, style } = seat.value ?? {}
-  if (!bot || name !== props.nation.name) return name
-  return catalog.levelName(bot, style)
+  const card = seat.value
+  return card?.bot && card.name === props.nation.name ? catalog.botName(card) : card?.name
 })
 </script>
 

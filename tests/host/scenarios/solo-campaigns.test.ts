@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { gameModule } from '../../../src-main/games/index.ts'
 import { campaignScenario } from '../../../src-main/games/scenarios.ts'
+import { byGame, rivalries } from '../../../src-main/host/career/record.ts'
 import { challengeFor, noMarks } from '../../../src-main/host/challenge/challenge.ts'
 import { newCode } from '../../../src-main/host/challenge/code.ts'
 import { questionFor } from '../../../src-main/host/match/bot-turns.ts'
@@ -162,6 +163,7 @@ test('a person who plays on in a puzzle rival’s seat is not advised by that ri
   await page.ask('replay.open', { id: (await page.playOn()).id })
   const fork = await host.open((await page.ask('replay.playOn', { frame: 0, viewer: 1 })).id)
   expect([roleIn(page), roleIn(fork)]).toEqual(['puzzle rival', undefined])
+  expect(fork.update.seats.some(({ puzzleRival }) => puzzleRival)).toBe(false)
 })
 
 test('the goals’ figures are on the table, and neither a page nor a bot is told of the stacked deck', async () => {
@@ -214,4 +216,22 @@ test('a briefing’s time follows from the decisions that its scenario asks for'
   // Each turn has an agenda and at most one desk, at a minute and a half each.
   expect(await minutes(10)).toBeGreaterThanOrEqual(15)
   expect(await minutes(10)).toBeLessThanOrEqual(35)
+})
+
+test.each([
+  [
+    'a puzzle’s rival is shown and counted at no level',
+    { puzzle: { seed: 'fixed', solution: [] } },
+    true,
+    [],
+  ],
+  ['another scenario’s rival has its level', undefined, undefined, ['normal']],
+])('%s', async (_, changes, puzzleRival, levels) => {
+  const page = await firstScenario(testHost(), changes)
+  const { seats } = await page.playOn()
+  expect(seats.map((seat) => seat.puzzleRival)).toEqual([undefined, puzzleRival])
+  expect(seats[1].style).toBe(puzzleRival ? undefined : 'green')
+  const played = page.saves.career.tries('scenario', 'the-gulf-war').map((entry) => ({ entry, seat: 0 }))
+  expect(rivalries(played).map(({ bot }) => bot)).toEqual(levels)
+  expect(byGame(played)).toMatchObject([{ games: 1, levels: levels.map((level) => ({ level })) }])
 })
