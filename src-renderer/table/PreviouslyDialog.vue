@@ -43,6 +43,7 @@ previously.follow()
               <span>
                 {{ table.update.seats[seat]?.name }}
                 <span v-if="seat === table.update.viewer" class="dim">(you)</span>
+                <span v-if="table.update.seats[seat]?.conceded" class="dim"> (conceded)</span>
               </span>
               <b class="figure">{{ catalog.score(table.update.game, score) }}</b>
             </li>

@@ -12,7 +12,8 @@ const latest = new WeakMap<Chronicle, { key: string; byViewer: Map<Viewer, Headl
 /** Those of the last round that is over. They are written once a round for each viewer. */
 export function headlinesFor(chronicle: Chronicle, snapshot: Snapshot, viewer: Viewer): Headlines {
   const number = snapshot.outcome ? snapshot.round : snapshot.round - 1
-  const key = JSON.stringify([number, snapshot.course[number], audienceOf(snapshot, viewer).names])
+  const { names } = audienceOf(snapshot, viewer)
+  const key = JSON.stringify([number, snapshot.course[number], names, snapshot.ending?.conceded])
   const kept = latest.get(chronicle)
   const byViewer = kept?.key === key ? kept.byViewer : new Map<Viewer, Headlines>()
   const headlines = byViewer.get(viewer) ?? headlinesOf(chronicle, snapshot, number, viewer)
@@ -27,8 +28,12 @@ export function headlinesOf(
   viewer: Viewer,
 ): Headlines {
   const { presenter, module } = chronicle.parts
-  const { course } = snapshot
-  const desk = { audience: audienceOf(snapshot, viewer), score: module.info.score }
+  const { course, ending } = snapshot
+  const desk = {
+    audience: audienceOf(snapshot, viewer),
+    score: module.info.score,
+    conceded: ending?.conceded,
+  }
   // An edited or imported game may have fewer points than rounds.
   const standings = (point: number) => at(course, Math.min(point, course.length - 1))
   if (number < 1) return { title: 'Headlines', stories: [openingHeadline(standings(0), desk)] }

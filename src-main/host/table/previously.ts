@@ -1,7 +1,7 @@
 import type { DossierSection } from '../../engine/dossier.ts'
 import type { Seat } from '../../engine/game.ts'
 import { at } from '../../engine/lists.ts'
-import { placesBy } from '../../engine/standings.ts'
+import { placesBy, ranking } from '../../engine/standings.ts'
 import type { Snapshot } from '../../saves/records.ts'
 import type { Absence } from '../match/absences.ts'
 import type { Match } from '../match/match.ts'
@@ -31,7 +31,7 @@ export function previouslyAt(match: Match, seating: Seating, absence: Absence | 
   return {
     since: absence?.since ?? null,
     isDue: !!absence && !snapshot.outcome && isNews,
-    standings: placesBy(scores)
+    standings: placesBy(ranking(scores, snapshot.ending?.conceded))
       .map((place, seat) => ({ seat, score: at(scores, seat), place }))
       .sort((one, other) => one.place - other.place),
     open: (viewer === 'spectator' ? held : [viewer]).map(openAgainst),

@@ -4,7 +4,7 @@ import { at, best, range } from '../../engine/lists.ts'
 import type { GameInfo } from '../../engine/module.ts'
 import type { Audience } from '../../engine/presenter.ts'
 import type { Piece, Sentence } from '../../engine/sentence.ts'
-import { marginOf, placesBy } from '../../engine/standings.ts'
+import { marginOf, placesBy, ranking } from '../../engine/standings.ts'
 import { inScore } from '../../engine/words.ts'
 
 // The headlines that any game's scores give.
@@ -14,12 +14,15 @@ type Span = Omit<PastRound<never>, 'events'>
 interface Desk {
   audience: Audience
   score: GameInfo['score']
+  /** They rank last whatever they score, so they neither lead, pass nor are passed. */
+  conceded?: readonly Seat[] | undefined
 }
 
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth']
 
 /** A change of leader comes before all else, and another change of place counts for the ground made up, less so further down. */
-export function standingsStories({ number, before, after }: Span, desk: Desk): Story[] {
+export function standingsStories({ number, ...span }: Span, desk: Desk): Story[] {
+  const [before, after] = [ranking(span.before, desk.conceded), ranking(span.after, desk.conceded)]
   return range(after.length).flatMap((seat): Story[] => {
     const place = at(placesBy(after), seat)
     if (place === 0 && marginOf(after, seat) > 0 && marginOf(before, seat) <= 0) {
@@ -58,10 +61,11 @@ export function quietHeadline({ number, before, after }: Span, desk: Desk): Head
 }
 
 function leaderHeadline(scores: readonly number[], verb: string, desk: Desk): Headline {
-  const seat = best(range(scores.length), (each) => at(scores, each))
+  const ranks = ranking(scores, desk.conceded)
+  const seat = best(range(ranks.length), (each) => at(ranks, each))
   const sentence = does(
     seat,
-    `${verb} ${marginOf(scores, seat) > 0 ? 'in front' : 'level for the lead'}`,
+    `${verb} ${marginOf(ranks, seat) > 0 ? 'in front' : 'level for the lead'}`,
     desk,
   )
   return { seat, sentence, figure: { text: inScore(desk.score, at(scores, seat)), tone: 'neutral' } }

@@ -22,8 +22,9 @@ const seat = computed(() => table.update.seats[props.nation.seat])
 const isOwn = computed(() => props.nation.seat === table.update.viewer)
 
 const leader = computed(() => {
-  if (isOwn.value) return 'You'
   const card = seat.value
+  if (card?.conceded) return 'Conceded'
+  if (isOwn.value) return 'You'
   return card?.bot && card.name === props.nation.name ? catalog.botName(card) : card?.name
 })
 </script>

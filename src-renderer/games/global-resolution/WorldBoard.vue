@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import type { Board } from '../../../src-main/games/global-resolution/present/board-types.ts'
+import type { Board, NationPanel } from '../../../src-main/games/global-resolution/present/board-types.ts'
+import { useTableStore } from '../../stores/table.ts'
 import { reusing } from '../../ui/steady.ts'
 import DeckPanel from './DeckPanel.vue'
 import NationMap from './map/NationMap.vue'
@@ -10,7 +11,13 @@ import NationCard from './NationCard.vue'
 
 const { board } = defineProps<{ board: Board }>()
 defineSlots<{ /** The headlines. */ default?(): unknown }>()
-const ranked = computed(() => board.nations.toSorted((first, second) => second.prestige - first.prestige))
+const table = useTableStore()
+const conceded = ({ seat }: NationPanel) => Number(table.update.seats[seat]?.conceded ?? false)
+const ranked = computed(() =>
+  board.nations.toSorted(
+    (first, second) => conceded(first) - conceded(second) || second.prestige - first.prestige,
+  ),
+)
 
 const stage = useTemplateRef<HTMLElement>('stage')
 const news = useTemplateRef<HTMLElement>('news')

@@ -40,6 +40,7 @@ const seat = computed(() => table.update.seats[player.seat])
         <span v-for="part in player.summary" :key="part">{{ part }}</span>
       </span>
       <span class="flags">
+        <span v-if="seat?.conceded" class="flag out">Conceded</span>
         <span v-if="player.badge" class="flag" :class="{ out: player.badge === 'Defaulted' }">{{
           player.badge
         }}</span>

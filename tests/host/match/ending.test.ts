@@ -66,6 +66,18 @@ describe('conceding', () => {
     expect(page.saves.slots.load(fork.id).snapshot.ending.conceded).toEqual([])
   })
 
+  it.each(['global-resolution', 'globalization'])(
+    'takes the lead from a seat at once, in %s',
+    async (game) => {
+      const table = { game, players: 3, people: [0, 1, 2], names, openHands: true }
+      const page = await testHost().seeded(table)
+      const [{ seat }] = page.update.headlines.stories
+      await page.ask('table.concede', { seat })
+      expect(page.update.headlines.stories[0].seat).not.toBe(seat)
+      expect((await page.ask('table.previously')).standings.at(-1)).toMatchObject({ seat, place: 2 })
+    },
+  )
+
   it('leaves the last place in the name of a guest who then goes home', async () => {
     const { owner, guest } = await lanTable()
     const ben = await guest('Ben', 2)
