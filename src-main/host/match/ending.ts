@@ -72,6 +72,13 @@ export function voteOnStop(parts: Parts, before: Snapshot, held: readonly Seat[]
   return [vote, ...stopIfAgreed(parts, vote.snapshot)]
 }
 
+/** A word on stopping is its person's, so it does not pass to the seat's next holder. */
+export function newHolder(parts: Parts, before: Snapshot, seat: Seat, note: string): Change {
+  const { agreed } = endingOf(before)
+  if (!agreed.includes(seat)) return announce(before, note)
+  return told(parts, before, note, { agreed: agreed.filter((other) => other !== seat) })
+}
+
 export function stopIfAgreed(parts: Parts, snapshot: Snapshot): Change[] {
   const isAgreed = endingOf(snapshot).agreed.length > 0 && yetToAgree(snapshot).length === 0
   if (!isAgreed || stopRefusal(parts, snapshot) !== null) return []

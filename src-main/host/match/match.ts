@@ -11,7 +11,7 @@ import type { Change, Snapshot } from '../../saves/records.ts'
 import type { Saves } from '../../saves/saves.ts'
 import type { Slot } from '../../saves/slots.ts'
 import { curtainedIf, withCurtainKept } from './desktop.ts'
-import { concede, stopIfAgreed, voteOnStop } from './ending.ts'
+import { concede, newHolder, stopIfAgreed, voteOnStop } from './ending.ts'
 import { tellAll } from './listeners.ts'
 import { Log, type News } from './log.ts'
 import { announce } from './steps.ts'
@@ -22,6 +22,8 @@ import { placedFrom, type PlacedStep } from './placed-steps.ts'
 import { playByHand, playRun } from './by-hand.ts'
 import { followOrders, withOrders, type OrderChange } from './standing-orders.ts'
 import { sheetUndone, undone } from './undo.ts'
+
+type SeatChange = Partial<Snapshot['seats'][number]>
 
 /** A game in progress. Every change is committed first, and only then kept and told. */
 export class Match {
@@ -123,18 +125,23 @@ export class Match {
     const note = bot
       ? `The ${levelInfo[bot].name} AI now plays for ${player.name}.`
       : `${player.name} is back in the seat.`
-    this.reseat(seat, { bot }, note)
+    this.#changeSeat(seat, { bot }, (changed) => announce(changed, note))
+  }
+
+  /** The seat changes hands. */
+  reseat(seat: Seat, change: SeatChange, note: string): void {
+    this.#changeSeat(seat, change, (changed) => newHolder(this.parts, changed, seat, note))
   }
 
   /** Who can see a hand is everyone's business, so each such change is told in the log while the game lasts. */
-  reseat(seat: Seat, change: Partial<Snapshot['seats'][number]>, note: string): void {
+  #changeSeat(seat: Seat, change: SeatChange, tell: (changed: Snapshot) => Change): void {
     const { seats, outcome } = this.snapshot
     const before = at(seats, seat)
     // The last place stays with whoever conceded, even once they have left.
     const kept = hasConceded(this.snapshot, seat) && { name: before.name, bot: change.bot ?? before.bot }
     const player = { ...before, ...change, ...kept }
     const changed = withCurtainKept(this.snapshot, { ...this.snapshot, seats: seats.with(seat, player) })
-    const told = announce(changed, note)
+    const told = tell(changed)
     if (outcome) this.advance([], changed)
     else this.advance([told, ...stopIfAgreed(this.parts, told.snapshot)])
   }

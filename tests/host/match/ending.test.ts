@@ -134,6 +134,25 @@ describe('stopping', () => {
   })
 
   it.each([
+    ['is given up', ({ ben }) => ben.ask('guest.stand', { player: 1 })],
+    [
+      'is given to another guest',
+      ({ owner, wyn }) => owner.ask('lan.assign', { player: 1, guest: wyn.lan.you.id }),
+    ],
+  ])('drops the vote of a seat that %s, and keeps one whose person lets the AI play', async (_, change) => {
+    const { owner, guest } = await lanTable(friends)
+    const [ben, cat, wyn] = [await guest('Ben', 1), await guest('Cat', 2), await guest('Wyn')]
+    await ben.ask('table.stop', { agree: true })
+    await cat.ask('table.stop', { agree: true })
+    await cat.ask('table.handOver', { bot: 'normal' })
+    await cat.ask('table.handOver', { bot: null })
+    await change({ owner, ben, wyn })
+    await owner.ask('table.stop', { agree: true })
+    expect(owner.update.waysOut.stop).toMatchObject({ agreed: [2, 0], yetToAgree: [1] })
+    await expectSound(owner)
+  })
+
+  it.each([
     ['Trade', 'offer'],
     ['End', 'discard'],
   ])('ends Global Resolution with the turn, from its %s phase', async (phase, kind) => {
