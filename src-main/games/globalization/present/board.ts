@@ -4,7 +4,7 @@ import { counted } from '../../../engine/words.ts'
 import type { Company } from '../content/companies.ts'
 import { money } from '../content/figures.ts'
 import { INDUSTRIES, MARKETS, regionName, REGIONS, type RegionId } from '../content/regions.ts'
-import { officePrice } from '../model/finances.ts'
+import { brokerPrice, ipoOf, officePrice } from '../model/finances.ts'
 import { perceivedValue } from '../model/perceived-value.ts'
 import { hasOffice, listingOf, onOffer, seatsWithOffice } from '../model/queries.ts'
 import type { Ruleset } from '../model/ruleset.ts'
@@ -49,6 +49,9 @@ function companyCard(ruleset: Ruleset, view: View, audience: Audience, company: 
   const owner = view.players.findIndex(({ companies }) => companies.includes(id))
   const factory = view.factories.includes(id)
   const stack = stackTag(ruleset, view, id)
+  // Legacies bend it for whoever holds the company, or else for the viewer, who may come to.
+  const holder = owner < 0 ? view.viewer : owner
+  const ipo = holder === 'spectator' ? company.ipo : ipoOf(ruleset, holder, id)
   return {
     id,
     name,
@@ -63,19 +66,23 @@ function companyCard(ruleset: Ruleset, view: View, audience: Audience, company: 
     value: money(company.value),
     draws: `Draws ${company.revenue}${factory ? ' + 1' : ''}`,
     costs: stack && stack.top !== id ? 'No expense' : `Costs ${money(company.expense)}`,
-    ipo: `IPO ${counted(company.ipo, 'card')}`,
+    ipo: `IPO ${counted(ipo, 'card')}`,
     owner: owner < 0 ? null : owner,
     isPublic: listingOf(view, id) !== undefined,
     factory,
     stack,
     spotlit: onOffer(view.stage).includes(id),
-    status: owner < 0 ? whereabouts(view, audience, company) : `Owned by ${called(audience, owner)}`,
+    status: owner < 0 ? whereabouts(ruleset, view, audience, company) : `Owned by ${called(audience, owner)}`,
   }
 }
 
-function whereabouts(view: View, audience: Audience, { id }: Company): string {
+function whereabouts(ruleset: Ruleset, view: View, audience: Audience, { id, value }: Company): string {
   const listing = listingOf(view, id)
-  if (listing) return `Taken public by ${called(audience, listing.by)}`
+  if (listing) {
+    const price = view.viewer === 'spectator' ? value : brokerPrice(ruleset, view, view.viewer, id)
+    const bargain = price > 0 && price < value ? `, and your Broker takes it for ${money(price)}` : ''
+    return `Taken public by ${called(audience, listing.by)}${bargain}`
+  }
   if (onOffer(view.stage).includes(id))
     return view.stage.name === 'choosing' ? 'Just flipped' : 'Up for auction'
   const place = view.seenCompanies.indexOf(id)

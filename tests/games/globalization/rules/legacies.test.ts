@@ -78,6 +78,28 @@ describe('a legacy bends a rule of Globalization for its holder alone', () => {
   })
 })
 
+describe('a company’s card', () => {
+  const cards = (id, table, viewer) =>
+    both(id, table, (game) => {
+      const presenter = globalization.present(game.setup)
+      return presenter.board(game.view(viewer), { viewer, names: ['Ada', 'Sam'] }).companies
+    })
+  const ipos = (table, viewer) => cards('mandate', table, viewer).map((all) => all[small.id].ipo)
+
+  it('gives the IPO that its owner would draw, or else the viewer', () => {
+    for (const viewer of [0, 1, 'spectator'])
+      expect(ipos(owning(small), viewer)).toEqual(['IPO 3 cards', 'IPO 2 cards'])
+    expect(ipos(owning(large), 1)).toEqual(['IPO 2 cards', 'IPO 3 cards'])
+    expect(ipos(owning(large), 'spectator')).toEqual(['IPO 2 cards', 'IPO 2 cards'])
+  })
+
+  it('gives the viewer’s own price for a takeover', () => {
+    expect(
+      cards('hard-power', { publicBy: { [large.name]: 1 } }, 0).map((all) => all[large.id].status),
+    ).toEqual(['Taken public by Sam, and your Broker takes it for $12M', 'Taken public by Sam'])
+  })
+})
+
 it('gives a better start, and tells the table', () => {
   const dealt = (legacies) => {
     const setup = { ...setupFor(2), legacies }
