@@ -7,7 +7,7 @@ import { partsOf, type Parts } from '../match/parts.ts'
 import { sameData } from '../match/same-data.ts'
 import { tableResult } from '../match/table-result.ts'
 import { Chronicle } from '../table/chronicle.ts'
-import { headlinesOf } from '../table/headlines.ts'
+import { storiesOf } from '../table/headlines.ts'
 import { decisionFor } from '../table/question.ts'
 import { logEntries } from '../table/log-entries.ts'
 import { audienceOf, positionFor } from '../table/table-update.ts'
@@ -31,15 +31,18 @@ function orDamaged(check: () => unknown): void {
 
 /** Each is short. */
 function checksOf(record: GameRecord): (() => unknown)[] {
+  const { snapshot, rounds } = record
+  const parts = partsOf(snapshot)
+  const chronicle = new Chronicle(parts, (number) => rounds[number - 1])
   return [
     () => checkOrder(record),
-    () => checkPosition(record.snapshot),
-    ...record.rounds.flatMap((round) => [
+    () => checkPosition(snapshot),
+    ...rounds.flatMap((round) => [
       () => checkRound(round),
       ...restartsIn(round).map((position) => () => checkPosition(position)),
     ]),
-    ...record.rounds.map((_, index) => () => checkHeadlines(record, index + 1)),
-    () => checkResult(record),
+    ...rounds.map((_, index) => () => storiesOf(chronicle, snapshot, index + 1, 'spectator')),
+    () => checkResult(parts, record),
   ]
 }
 
@@ -87,14 +90,8 @@ function checkRound(round: Round): void {
   checkpoint.seats.forEach((_, seat) => logEntries(parts, steps, audienceOf(checkpoint, seat)))
 }
 
-function checkHeadlines({ snapshot, rounds }: GameRecord, number: number): void {
-  const chronicle = new Chronicle(partsOf(snapshot), (round) => rounds[round - 1])
-  headlinesOf(chronicle, snapshot, number, 'spectator')
-}
-
-function checkResult({ snapshot, rounds }: GameRecord): void {
+function checkResult({ game, presenter }: Parts, { snapshot, rounds }: GameRecord): void {
   if (!snapshot.outcome || lostRounds(rounds).length > 0) return
-  const { game, presenter } = partsOf(snapshot)
   const events = rounds.flatMap(({ steps }) => steps.flatMap((step) => step.events))
   const view = game.view(snapshot.state, 'spectator')
   snapshot.seats.forEach((_, seat) => presenter.scorecard(view, events, seat))

@@ -21,38 +21,42 @@ export function headlinesFor(chronicle: Chronicle, snapshot: Snapshot, viewer: V
   return headlines
 }
 
-export function headlinesOf(
-  chronicle: Chronicle,
-  snapshot: Snapshot,
-  number: number,
-  viewer: Viewer,
-): Headlines {
-  const { presenter, module } = chronicle.parts
-  const { course, ending } = snapshot
-  const desk = {
-    audience: audienceOf(snapshot, viewer),
-    score: module.info.score,
-    conceded: ending?.conceded,
-  }
-  // An edited or imported game may have fewer points than rounds.
-  const standings = (point: number) => at(course, Math.min(point, course.length - 1))
-  if (number < 1) return { title: 'Headlines', stories: [openingHeadline(standings(0), desk)] }
+function headlinesOf(chronicle: Chronicle, snapshot: Snapshot, number: number, viewer: Viewer): Headlines {
+  const desk = deskOf(chronicle, snapshot, viewer)
+  if (number < 1) return { title: 'Headlines', stories: [openingHeadline(at(snapshot.course, 0), desk)] }
 
-  const span = (round: number) => ({ number: round, before: standings(round - 1), after: standings(round) })
-  function storiesOf(round: number): Story[] {
-    if (round < 1) return []
-    const events = chronicle.events(snapshot, round).map((event) => seenBy(event, 'spectator'))
-    return [
-      ...standingsStories(span(round), desk),
-      ...presenter.stories({ ...span(round), events }, desk.audience),
-    ]
-  }
-  const chosen = chooseHeadlines(storiesOf(number), storiesOf(number - 1))
+  const stories = (round: number) => (round < 1 ? [] : storiesOf(chronicle, snapshot, round, viewer))
+  const chosen = chooseHeadlines(stories(number), stories(number - 1))
   return {
-    title: `Headlines, ${module.info.roundNoun.toLowerCase()} ${number}`,
+    title: `Headlines, ${chronicle.parts.module.info.roundNoun.toLowerCase()} ${number}`,
     stories:
       chosen.length > 0
         ? chosen.map(({ sentence, seat, figure }) => ({ sentence, seat, ...(figure && { figure }) }))
-        : [quietHeadline(span(number), desk)],
+        : [quietHeadline(spanOf(snapshot, number), desk)],
   }
+}
+
+/** All that might make a round's headlines. */
+export function storiesOf(chronicle: Chronicle, snapshot: Snapshot, number: number, viewer: Viewer): Story[] {
+  const desk = deskOf(chronicle, snapshot, viewer)
+  const span = spanOf(snapshot, number)
+  const events = chronicle.events(snapshot, number).map((event) => seenBy(event, 'spectator'))
+  return [
+    ...standingsStories(span, desk),
+    ...chronicle.parts.presenter.stories({ ...span, events }, desk.audience),
+  ]
+}
+
+function deskOf({ parts }: Chronicle, snapshot: Snapshot, viewer: Viewer) {
+  return {
+    audience: audienceOf(snapshot, viewer),
+    score: parts.module.info.score,
+    conceded: snapshot.ending?.conceded,
+  }
+}
+
+function spanOf({ course }: Snapshot, number: number) {
+  // An edited or imported game may have fewer points than rounds.
+  const standings = (point: number) => at(course, Math.min(point, course.length - 1))
+  return { number, before: standings(number - 1), after: standings(number) }
 }
