@@ -22,29 +22,20 @@ export class LegacyDraft {
     if (!this.#campaign.legacies || this.#leg === 0) return null
     const player = order.find((each) => !this.#picks[each])
     if (player === undefined) return null
-    const open = this.#openTo(player)
-    const row = this.#row.map((id) => ({
-      ...this.#card(id),
-      takenBy: this.#takerOf(id),
-      isOpen: open.includes(id),
-    }))
-    const isFull = this.#heldBefore(player).length === mostLegacies
-    return {
-      kind: 'legacy',
-      leg: this.#leg,
-      player,
-      order,
-      row,
-      isFull,
-      mayKeep: isFull || open.length === 0,
-    }
+    const held = this.#heldBefore(player)
+    const row = this.#row.map((id) => {
+      const takenBy = this.#takerOf(id)
+      return { ...this.#card(id), takenBy, isOpen: takenBy === null && !held.includes(id) }
+    })
+    const isFull = held.length === mostLegacies
+    const mayKeep = isFull || openIn(row).length === 0
+    return { kind: 'legacy', leg: this.#leg, player, order, row, isFull, mayKeep }
   }
 
-  take({ player, isFull, mayKeep }: LegacyTurn, { take, drop }: LegacyChoice): void {
+  take({ player, row, isFull, mayKeep }: LegacyTurn, { take, drop }: LegacyChoice): void {
     const held = this.#heldBefore(player)
     if (take === null && !mayKeep) throw new Mistake('Take one of the legacies in the row.')
-    if (take !== null && !this.#openTo(player).includes(take))
-      throw new Mistake('That legacy cannot be taken.')
+    if (take !== null && !openIn(row).includes(take)) throw new Mistake('That legacy cannot be taken.')
     if (take !== null && isFull) {
       if (drop === null || !held.includes(drop))
         throw new Mistake('Choose which of your legacies it replaces.')
@@ -54,9 +45,9 @@ export class LegacyDraft {
   }
 
   /** The one that is worth most in the games to come, unless it would replace a better one. */
-  botsChoice({ player, isFull }: LegacyTurn): LegacyChoice {
+  botsChoice({ player, row, isFull }: LegacyTurn): LegacyChoice {
     const bestFirst = (ids: LegacyId[]) => ids.toSorted((one, other) => this.#worth(other) - this.#worth(one))
-    const [take = null] = bestFirst(this.#openTo(player))
+    const [take = null] = bestFirst(openIn(row))
     if (take === null || !isFull) return { take, drop: null }
     const drop = at(bestFirst(this.#heldBefore(player)), mostLegacies - 1)
     return this.#worth(take) > this.#worth(drop) ? { take, drop } : { take: null, drop: null }
@@ -93,10 +84,6 @@ export class LegacyDraft {
     return player < 0 ? null : player
   }
 
-  #openTo(player: number): LegacyId[] {
-    return this.#row.filter((id) => this.#takerOf(id) === null && !this.#heldBefore(player).includes(id))
-  }
-
   get #gamesToCome(): string[] {
     return this.#campaign.legs.slice(this.#leg).map(({ game }) => game)
   }
@@ -112,4 +99,8 @@ export class LegacyDraft {
     }))
     return { id, name: legacyNames[id], effects }
   }
+}
+
+function openIn(row: LegacyTurn['row']): LegacyId[] {
+  return row.filter(({ isOpen }) => isOpen).map(({ id }) => id)
 }

@@ -47,6 +47,8 @@ function legaciesFit({ players, legs, legacies }: Campaign, leg: number, dealt: 
   const before = at(legs, leg - 1).legacies
   const isNew = (player: number) => (id: LegacyId) => !before?.[player]?.includes(id)
   const grewByOne = held.every((ids, player) => (ids ?? []).filter(isNew(player)).length <= 1)
-  const bySeat = dealt?.sides.map((side) => held[sides.indexOf(side)])
-  return held.length === players.length && grewByOne && (!dealt || sameData([bySeat], [dealt.legacies]))
+  if (held.length !== players.length || !grewByOne) return false
+  if (!dealt) return true
+  const bySeat = dealt.sides.map((side) => held[sides.indexOf(side)])
+  return sameData(bySeat, dealt.legacies ?? null)
 }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { legacyIds } from '../../../src-main/engine/legacies.ts'
+import { range } from '../../../src-main/engine/lists.ts'
 import { gameModule } from '../../../src-main/games/index.ts'
 import { LegacyDraft } from '../../../src-main/host/campaign/legacies.ts'
 import { mendedCampaign } from '../../../src-main/host/campaign/mending.ts'
@@ -28,6 +30,20 @@ describe('the open row', () => {
     expect(next.row.map(({ takenBy }) => takenBy)).toEqual([0, null, null])
     expect(() => draft.take(next, { take, drop: null })).toThrow('cannot be taken')
     expect(picks()).toEqual([[take], null])
+  })
+
+  it('refuses one that the player holds, or that is not in the row', () => {
+    const players = range(6).map(() => ({}))
+    const legacies = range(6).map((player) => legacyIds.slice(2 * player, 2 * player + 2))
+    const draft = new LegacyDraft(
+      { seed: 'row', legacies: true, players, legs: [{}, { legacies }, { game }] },
+      2,
+    )
+    const { row } = draft.turn(range(6))
+    const turn = draft.turn([legacies.findIndex((ids) => ids.includes(row[0].id))])
+    expect(turn.row[0]).toMatchObject({ takenBy: null, isOpen: false })
+    for (const take of [row[0].id, legacyIds.find((id) => row.every((card) => card.id !== id))])
+      expect(() => draft.take(turn, { take, drop: null })).toThrow('cannot be taken')
   })
 
   it('gives a fourth only in place of one of three', () => {

@@ -3,7 +3,7 @@ import { legacyEvents, type LegacyId } from '../../../engine/legacies.ts'
 import { at } from '../../../engine/lists.ts'
 import { add } from '../content/assets.ts'
 import { LEGACIES, NO_PERKS, type Gifts, type Perks } from '../content/legacies.ts'
-import { marketOf, REGIONS } from '../content/regions.ts'
+import { marketOf, REGIONS, type RegionId } from '../content/regions.ts'
 import type { Play } from '../model/play.ts'
 import { draw } from './bank.ts'
 
@@ -30,9 +30,7 @@ function give(play: Play, seat: Seat, { draws = 0, cards = [], office, factory }
     const place = assetDeck.indexOf(card)
     if (place >= 0) add(player.hand, at(assetDeck.splice(place, 1), 0))
   }
-  const open = [...REGIONS.keys()].filter(
-    (region) => marketOf(region) === player.market && !player.offices.includes(region),
-  )
-  if (office) player.offices.push(at(open, 0))
+  const isFree = (region: RegionId) => marketOf(region) === player.market && !player.offices.includes(region)
+  if (office) player.offices.push(at([...REGIONS.keys()].filter(isFree), 0))
   if (factory) factories.push(...player.companies.slice(0, 1))
 }
