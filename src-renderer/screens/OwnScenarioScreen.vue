@@ -6,8 +6,8 @@ import { useCatalogStore } from '../stores/catalog.ts'
 import { useHostStore, whenConnected } from '../stores/host.ts'
 import DeadEnd from '../ui/DeadEnd.vue'
 import { singly } from '../ui/singly.ts'
+import ImportButton from './saves/ImportButton.vue'
 import BriefingSheet from './scenarios/BriefingSheet.vue'
-import OwnScenarioButton from './scenarios/OwnScenarioButton.vue'
 import ScreenFrame from './ScreenFrame.vue'
 
 const props = defineProps<{ id: string }>()
@@ -38,12 +38,12 @@ const begin = singly(async () => {
     :title="briefing.name"
     :width="34"
   >
-    <template #actions><OwnScenarioButton /></template>
+    <template #actions><ImportButton>Open a scenario</ImportButton></template>
     <BriefingSheet :briefing figures />
     <button class="button large primary" @click="begin()">Begin</button>
   </ScreenFrame>
   <DeadEnd v-else-if="briefing === null" title="Open the scenario’s file again">
     A game that you began from it is in Saved games.
-    <template #remedy><OwnScenarioButton class="primary" /></template>
+    <template #remedy><ImportButton class="primary">Open a scenario</ImportButton></template>
   </DeadEnd>
 </template>

@@ -9,9 +9,9 @@ import DeadEnd from '../ui/DeadEnd.vue'
 import MedalIcon from '../ui/MedalIcon.vue'
 import { useRuler } from '../ui/ruler.ts'
 import { singly } from '../ui/singly.ts'
+import ImportButton from './saves/ImportButton.vue'
 import BriefingSheet from './scenarios/BriefingSheet.vue'
 import CampaignWorld from './scenarios/CampaignWorld.vue'
-import OwnScenarioButton from './scenarios/OwnScenarioButton.vue'
 import StopButton from './scenarios/StopButton.vue'
 import TryInProgress from './scenarios/TryInProgress.vue'
 
@@ -66,7 +66,7 @@ const begin = singly(async () => {
       <p class="won dim">
         <MedalIcon medal="gold" /><b>{{ map.medals.won }}</b> of {{ map.medals.of }} medals
       </p>
-      <OwnScenarioButton />
+      <ImportButton>Open a scenario</ImportButton>
       <RouterLink class="button large" to="/career"><Trophy />Career</RouterLink>
       <RouterLink class="button large" to="/"><House />Home</RouterLink>
     </header>

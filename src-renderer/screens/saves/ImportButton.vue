@@ -11,6 +11,6 @@ const library = useLibraryStore()
     title="Or drop a .worldstage file or a scenario on the window"
     @click="library.importFile()"
   >
-    <Upload />Import
+    <Upload /><slot>Import</slot>
   </button>
 </template>
