@@ -3,6 +3,7 @@ import { Check, CircleHelp } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import type { Target } from '../../src-main/engine/prompt.ts'
 import GameIcon from '../ui/GameIcon.vue'
+import LineIcon from '../ui/LineIcon.vue'
 import RuleLink from '../ui/RuleLink.vue'
 import { useSheetTargets } from './sheet/targets.ts'
 import { useTargets } from './targets.ts'
@@ -53,9 +54,9 @@ const textId = useId()
     <span v-if="mark" class="mark" aria-hidden="true"
       ><GameIcon v-if="mark.icon" :name="mark.icon" />{{ mark.place }}</span
     >
-    <Check v-else-if="state === 'chosen'" class="tick" aria-hidden="true" />
+    <LineIcon v-else-if="state === 'chosen'" class="tick" :glyph="Check" />
     <RuleLink v-if="entry" :entry :class="state ? 'help' : 'cover'">
-      <CircleHelp v-if="state" aria-hidden="true" />
+      <LineIcon v-if="state" :glyph="CircleHelp" />
       <span class="visually-hidden">Rule for {{ title }}</span>
     </RuleLink>
   </div>

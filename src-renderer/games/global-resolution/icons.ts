@@ -1,5 +1,4 @@
 import * as lucide from '@lucide/vue'
-import type { Component } from 'vue'
 import type { GameIcon } from '../skin.ts'
 
 /** Dark enough to carry a white glyph. A Development card takes the colour of what it mostly builds. */
@@ -14,7 +13,7 @@ const tile = {
   plain: '#4d6388',
 }
 
-function tiles(colour: string, glyphs: Record<string, Component>): Record<string, GameIcon> {
+function tiles(colour: string, glyphs: Record<string, lucide.LucideIcon>): Record<string, GameIcon> {
   return Object.fromEntries(Object.entries(glyphs).map(([key, glyph]) => [key, { glyph, colour }]))
 }
 

@@ -3,6 +3,7 @@ import { Minus, Plus } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import type { AmountField } from '../../../src-main/engine/prompt.ts'
 import { useDraftStore } from '../../stores/draft.ts'
+import LineIcon from '../../ui/LineIcon.vue'
 import { afterTyping } from './drafting.ts'
 
 const props = defineProps<{ field: AmountField }>()
@@ -32,7 +33,7 @@ function selectAll({ target }: FocusEvent): void {
       :aria-disabled="value === field.min"
       @click="draft.step(field, -1)"
     >
-      <Minus />
+      <LineIcon :glyph="Minus" />
     </button>
     <label class="figure serif">
       {{ value === null ? '' : field.prefix }}
@@ -63,7 +64,7 @@ function selectAll({ target }: FocusEvent): void {
       :aria-disabled="value === field.max"
       @click="draft.step(field, 1)"
     >
-      <Plus />
+      <LineIcon :glyph="Plus" />
     </button>
   </div>
 </template>

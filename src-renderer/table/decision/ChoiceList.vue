@@ -4,6 +4,7 @@ import { computed, useId } from 'vue'
 import type { Choice, PickField } from '../../../src-main/engine/prompt.ts'
 import { useDraftStore } from '../../stores/draft.ts'
 import GameIcon from '../../ui/GameIcon.vue'
+import LineIcon from '../../ui/LineIcon.vue'
 import { isPicked, numberedField, numberKey } from './drafting.ts'
 import KeyCap from './KeyCap.vue'
 
@@ -56,7 +57,7 @@ function pick({ target }: Event, choice: Choice): void {
             choice.refusal ?? choice.detail
           }}</small>
         </span>
-        <Check v-if="isMany" class="tick" />
+        <LineIcon v-if="isMany" class="tick" :glyph="Check" />
       </label>
     </div>
     <p v-if="field.choices.length === 0" class="dim">None</p>

@@ -5,6 +5,7 @@ import { useDraftStore } from '../../stores/draft.ts'
 import { useEarlyStore } from '../../stores/early.ts'
 import { useSheetStore } from '../../stores/sheet.ts'
 import { useTableStore } from '../../stores/table.ts'
+import LineIcon from '../../ui/LineIcon.vue'
 import StopProposal from '../ending/StopProposal.vue'
 import EarlyCards from './EarlyCards.vue'
 import HintButton from './HintButton.vue'
@@ -37,7 +38,9 @@ const decline = computed(() => {
     <WhoIsReady />
     <HintNote />
     <div id="caution" role="status">
-      <p v-if="caution" class="caution" :class="{ bad: objection }"><TriangleAlert />{{ caution }}</p>
+      <p v-if="caution" class="caution" :class="{ bad: objection }">
+        <LineIcon :glyph="TriangleAlert" />{{ caution }}
+      </p>
     </div>
     <label v-if="!sheet.shown && !draft.rehearsal && draft.preview?.keep" class="keep check dim">
       <input v-model="draft.keep" type="checkbox" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue'
 import { useHintStore } from '../../stores/hint.ts'
+import LineIcon from '../../ui/LineIcon.vue'
 import { focusPrimary } from './primary.ts'
 
 const hint = useHintStore()
@@ -14,7 +15,7 @@ async function ask(): Promise<void> {
 
 <template>
   <button class="button large" aria-keyshortcuts="H" title="What would Hard do? (H)" @click="ask">
-    <Lightbulb />Hint
+    <LineIcon :glyph="Lightbulb" />Hint
   </button>
 </template>
 
