@@ -2,6 +2,7 @@ import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { LogEntry, TableUpdate } from '../../src-main/host/messages/table.ts'
+import { afterPaint } from '../ui/frames.ts'
 import { useHostStore } from './host.ts'
 
 /** Entries older than this many are let go, and fetched again if the full log is opened. */
@@ -11,6 +12,9 @@ export const useLogStore = defineStore('log', () => {
   const host = useHostStore()
   /** Oldest first. */
   const entries = shallowRef<LogEntry[]>([])
+  /** The entries, a frame behind like the news, so that the board is drawn first. */
+  const told = shallowRef<LogEntry[]>([])
+  let untold: LogEntry[] = []
   /** The id from which entries came after the viewer's last decision. */
   const unreadFrom = ref(0)
   const news = createEventHook<[LogEntry[]]>()
@@ -23,25 +27,34 @@ export const useLogStore = defineStore('log', () => {
 
   function restart({ log, viewer }: Pick<TableUpdate, 'log' | 'viewer'>): void {
     restarts.value++
-    entries.value = log.entries
+    entries.value = told.value = log.entries
+    untold = []
     start.value = log.from
     unreadFrom.value = log.entries.findLast(({ actor }) => actor === viewer)?.id ?? 0
   }
 
   function extend({ log, viewer }: Pick<TableUpdate, 'log' | 'viewer'>): void {
     if (log.earlier) {
+      tell()
       restart({ log: log.earlier, viewer })
       void newReader.trigger()
     }
     entries.value = [...entries.value.filter(({ id }) => id < log.from), ...log.entries]
     start.value = Math.min(start.value, log.from)
     unreadFrom.value = Math.min(unreadFrom.value, log.from)
-    if (log.entries.length > 0) void news.trigger(log.entries)
+    untold = [...untold.filter(({ id }) => id < log.from), ...log.entries]
+    afterPaint(tell)
+  }
+
+  function tell(): void {
+    told.value = entries.value
+    if (untold.length > 0) void news.trigger(untold.splice(0))
   }
 
   /** For a log that is whole in itself, and holds no news. */
   function replace(whole: LogEntry[]): void {
-    entries.value = whole
+    entries.value = told.value = whole
+    untold = []
     start.value = 0
     unreadFrom.value = Infinity
   }
@@ -65,6 +78,7 @@ export const useLogStore = defineStore('log', () => {
 
   return {
     entries,
+    told,
     start,
     unreadFrom,
     onNews: news.on,

@@ -20,6 +20,7 @@ export const useTableStore = defineStore('table', () => {
   /** The table that `latest` is being kept up to date for. */
   const openId = ref<string | null>(null)
   const settings = useSettingsStore()
+  /** For a move that answers a decision, it fires with the update, so that nothing is drawn in between. */
   const moving = createEventHook()
   const undoing = createEventHook()
   let wantedId: string | null = null
@@ -68,6 +69,7 @@ export const useTableStore = defineStore('table', () => {
     if (sent && sent.revision !== next.revision) {
       if (sent.readsLog) log.markRead()
       sent = null
+      void moving.trigger()
     }
     if (isOpening) log.restart(next)
     else log.extend(next)
@@ -113,7 +115,7 @@ export const useTableStore = defineStore('table', () => {
   ): Promise<boolean> {
     if (sent) return false
     const own = (sent = { revision: update.revision, readsLog })
-    beginMove()
+    host.complaint = null
     const isRefused = (await send(own.revision)) === undefined
     if (isRefused && sent === own) sent = null
     return !isRefused
@@ -172,6 +174,7 @@ export const useTableStore = defineStore('table', () => {
     keptWaiting,
     lift,
     handOver,
+    isAwaitingMove: () => sent !== null,
     onMove: moving.on,
     onUndo: undoing.on,
     open,

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import { ref, useTemplateRef, watch } from 'vue'
+import { ref, useTemplateRef } from 'vue'
 import type { Skin } from '../games/skin.ts'
 import { useDraftStore } from '../stores/draft.ts'
 import { useSheetStore } from '../stores/sheet.ts'
 import { useTableStore } from '../stores/table.ts'
+import { useScrollReset } from '../ui/frames.ts'
 import GuideNote from './GuideNote.vue'
 import HandArea from './HandArea.vue'
 import OpenHand from './hot-seat/OpenHand.vue'
@@ -23,10 +24,7 @@ const tab = ref(firstTab)
 const play = useTemplateRef<HTMLElement>('play')
 const showPlay = () => (tab.value = 'Play')
 
-watch(
-  () => draft.key,
-  () => play.value?.scrollTo({ top: 0 }),
-)
+useScrollReset(play, () => draft.key)
 </script>
 
 <template>

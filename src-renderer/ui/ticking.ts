@@ -22,7 +22,8 @@ export function useTicking(target: () => number): Readonly<Ref<number>> {
   }
 
   function tick(): void {
-    shown.value += Math.round((target() - shown.value) / ticksLeft--)
+    // A frame now would hold up the board that the player is waiting for.
+    if (!table.isAwaitingMove()) shown.value += Math.round((target() - shown.value) / ticksLeft--)
     if (shown.value !== target()) clock.start()
   }
 

@@ -20,7 +20,11 @@ test('plays a roll over the board without holding up the next decision, until a 
   const player = await openSeeded(page, host, atWar)
   await player.panel.getByRole('radio', { name: 'Go to war' }).check()
   await page.clock.pauseAt(Date.now() + 60_000)
+  const { id } = await player.decision()
   await player.primary.click()
+  await expect(player.panel).not.toHaveAttribute('data-decision', id)
+  // News follows the board by a frame.
+  await page.clock.runFor(50)
 
   const spotlight = page.locator('.spotlight')
   await expect(spotlight.locator('.d20').first()).toHaveText(/^\s*\d+\s*$/)

@@ -29,6 +29,7 @@ function pageOnSlowWire() {
     return new Promise((resolve) => held.replies.push(() => resolve(reply)))
   }
   vi.stubGlobal('window', { worldstage: { request, onPush: (listener) => listeners.push(listener) } })
+  vi.stubGlobal('document', { hidden: true })
   vi.stubGlobal('location', { search: '' })
   onTestFinished(() => void vi.unstubAllGlobals())
   setActivePinia(createPinia())
@@ -65,6 +66,23 @@ describe.each([
     void draft.confirm()
     await deliver(first, second)
     expect(log.unreadFrom).toBe(lastRead + 1)
+  })
+
+  it('the lines of a move are told once, after the board has been drawn', async () => {
+    const { seeded, draft, log, deliver } = pageOnSlowWire()
+    const frames = []
+    vi.stubGlobal('document', { hidden: false })
+    vi.stubGlobal('requestAnimationFrame', (draw) => frames.push(draw))
+    await seeded({ game: 'global-resolution', until: ({ decision }) => decision.kind === 'grow' })
+    const before = log.entries
+    const news = vi.fn()
+    log.onNews(news)
+    void draft.confirm()
+    await deliver(first, second)
+    expect([log.told, news.mock.calls]).toEqual([before, []])
+    for (const draw of frames) draw()
+    await vi.waitFor(() => expect(log.told).toBe(log.entries))
+    expect(news.mock.calls).toEqual([[log.entries.slice(before.length)]])
   })
 
   it('a second press does not answer the decision that the first has spent', async () => {

@@ -3,6 +3,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { useDraftStore } from '../../stores/draft.ts'
 import { useEarlyStore } from '../../stores/early.ts'
 import { useTableStore } from '../../stores/table.ts'
+import { useScrollReset } from '../../ui/frames.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import PlayerMark from '../../ui/PlayerMark.vue'
 import SentenceText from '../../ui/SentenceText.vue'
@@ -22,10 +23,7 @@ const table = useTableStore()
 const decider = computed(() => (table.update.held.length > 1 ? (draft.decision?.seat ?? null) : null))
 const body = useTemplateRef<HTMLElement>('body')
 
-watch(
-  () => draft.key,
-  () => body.value?.scrollTo({ top: 0 }),
-)
+useScrollReset(body, () => draft.key)
 watch(
   [() => draft.key, () => draft.option?.id],
   ([key], [previousKey]) => {

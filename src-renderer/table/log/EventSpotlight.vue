@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { onKeyStroke, useEventListener, useTimeoutFn } from '@vueuse/core'
-import { nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 import { useLogStore } from '../../stores/log.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
 import { useTableStore } from '../../stores/table.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import SentenceText from '../../ui/SentenceText.vue'
+import { primaryId } from '../decision/primary.ts'
 import DiceFaces from './DiceFaces.vue'
 import { concerns, diceIn, lastWord, worthShowing } from './news.ts'
 
@@ -49,13 +50,13 @@ function notePointer({ clientX: x, clientY: y }: MouseEvent): void {
 useLogStore().onNews((entries) => {
   if (settings.beat === 0) return
   queue = worthShowing([...queue, ...entries], table.update.viewer)
-  // By now the update that brought the lines is on the table.
-  void nextTick(keepUp)
+  keepUp()
 })
 watch(() => table.update.decision?.id, keepUp)
 useLogStore().onNewReader(skip)
 table.onMove(skip)
-useEventListener('pointerdown', skip)
+// The primary button skips with its move.
+useEventListener('pointerdown', ({ target }) => (target as Element).id === primaryId || skip())
 useEventListener('mousemove', notePointer, { passive: true })
 onKeyStroke('Escape', skip)
 </script>

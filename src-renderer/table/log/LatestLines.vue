@@ -14,7 +14,7 @@ const table = useTableStore()
 const lines = computed(() => {
   const { viewer } = table.update
   const showsAll = !own || viewer === 'spectator'
-  return log.entries
+  return log.told
     .filter(
       (entry) =>
         entry.weight !== 'heading' && (showsAll || entry.actor === undefined || concerns(viewer, entry)),

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { Check, Hand } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Sheet } from '../../../src-main/engine/sheet.ts'
 import { useSheetStore } from '../../stores/sheet.ts'
 import { useTableStore } from '../../stores/table.ts'
+import { useScrollReset } from '../../ui/frames.ts'
 import GameIcon from '../../ui/GameIcon.vue'
+import LineIcon from '../../ui/LineIcon.vue'
 import RuleLink from '../../ui/RuleLink.vue'
 import { useAbsence } from '../decision/absence.ts'
 import RivalsRecap from '../log/RivalsRecap.vue'
@@ -32,11 +34,7 @@ const eyebrow = computed(() => {
   return `${own ? `${own} is waiting` : 'Waiting'} for ${seats[toAct ?? -1]?.name ?? ''}`
 })
 
-// Scrolling lays the page out, which costs nothing before the page has changed.
-watch(
-  () => props.face.id,
-  () => body.value?.scrollTo({ top: 0 }),
-)
+useScrollReset(body, () => props.face.id)
 </script>
 
 <template>
@@ -55,13 +53,15 @@ watch(
     </header>
     <div ref="body" class="rows scroller">
       <p v-if="table.keptWaiting" class="note standing stop">
-        <Hand />{{ table.keptWaiting }} is asked. This sheet is for later.
+        <LineIcon :glyph="Hand" />{{ table.keptWaiting }} is asked. This sheet is for later.
       </p>
       <p v-if="absence" class="note dim">{{ absence }}</p>
       <p v-if="sheet.saved?.committed" class="note standing good">
-        <Check />Planned. You can change it until it is played.
+        <LineIcon :glyph="Check" />Planned. You can change it until it is played.
       </p>
-      <p v-else-if="sheet.saved?.stop" class="note standing stop"><Hand />{{ sheet.saved.stop }}</p>
+      <p v-else-if="sheet.saved?.stop" class="note standing stop">
+        <LineIcon :glyph="Hand" />{{ sheet.saved.stop }}
+      </p>
       <p v-for="note in face.notes" :key="note" class="note dim">{{ note }}</p>
       <template v-for="({ title, rows, more }, index) in face.sections" :key="index">
         <div v-if="title" class="section-head">
