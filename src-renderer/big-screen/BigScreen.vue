@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { onUnmounted } from 'vue'
 import { useLanStore } from '../lan/store.ts'
 import { useCatalogStore } from '../stores/catalog.ts'
 import ScreenCode from './ScreenCode.vue'
@@ -8,6 +9,11 @@ import ScreenLobby from './ScreenLobby.vue'
 /** The table for a whole room to see. It follows the lobby, and has nothing to press. */
 const catalog = useCatalogStore()
 const lan = useLanStore()
+
+// A `:has()` on the root would be looked at again at each change of every page.
+const { classList } = document.documentElement
+classList.add('for-a-room')
+onUnmounted(() => classList.remove('for-a-room'))
 </script>
 
 <template>
@@ -22,7 +28,7 @@ const lan = useLanStore()
 
 <style>
 /* The same picture on any screen: 29 pixels to the rem at 1920x1080, and twice that at 3840x2160. */
-:root:has(.big-screen) {
+:root.for-a-room {
   font-size: min(1.5vw, 2.667vh);
 }
 </style>

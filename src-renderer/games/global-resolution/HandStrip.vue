@@ -9,7 +9,7 @@ import { useSheetStore } from '../../stores/sheet.ts'
 import { numberKey } from '../../table/decision/drafting.ts'
 import { useSheetTargets } from '../../table/sheet/targets.ts'
 import CourseChart from '../../table/CourseChart.vue'
-import PlayingCard from '../../table/PlayingCard.vue'
+import HandCard from './HandCard.vue'
 
 const { board, rival } = defineProps<{ board: Board; rival?: boolean }>()
 
@@ -53,15 +53,10 @@ function breadthOfRow({ cards }: CardRow): number {
             :style="{ flexGrow: breadthOf(card) }"
             v-bind="targets.dragging(card.target)"
           >
-            <PlayingCard
-              :title="card.name"
-              :icon="card.icon"
-              :entry="card.entry"
-              :target="card.target"
+            <HandCard
+              :card
               :shortcut="sheet.shown?.layout === 'list' ? numberKey(index, row.cards.length) : undefined"
-            >
-              <p v-for="line in card.lines" :key="line">{{ line }}</p>
-            </PlayingCard>
+            />
           </li>
         </ul>
       </section>
@@ -134,6 +129,9 @@ li {
 
   display: flex;
   flex-basis: 0;
+
+  /* `draggable` sets this too, and would restyle every card each time that it came and went. */
+  user-select: none;
 }
 
 .empty {

@@ -2,11 +2,13 @@
 import { computed } from 'vue'
 import type { Gauge, Totals } from '../../../src-main/engine/sheet.ts'
 import { skinOf } from '../../games/index.ts'
+import { useSheetStore } from '../../stores/sheet.ts'
 import { useTableStore } from '../../stores/table.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import SentenceText from '../../ui/SentenceText.vue'
 
 const props = defineProps<{ totals: Totals }>()
+const sheet = useSheetStore()
 const table = useTableStore()
 const scale = computed(
   () => 1.08 * Math.max(1, ...props.totals.gauges.flatMap(({ before, after }) => [before, after])),
@@ -26,7 +28,11 @@ function rangeOf({ range }: Gauge): string {
 </script>
 
 <template>
-  <section class="sheet-totals panel" :class="{ tiled: !totals.figure }" aria-label="Totals">
+  <section
+    class="sheet-totals panel"
+    :class="{ tiled: !totals.figure, edited: sheet.isEdited }"
+    aria-label="Totals"
+  >
     <div class="head" aria-live="polite" aria-atomic="true">
       <h3 class="label">{{ totals.title }}</h3>
       <p v-if="totals.figure" class="dim">
@@ -137,8 +143,9 @@ small {
   background: var(--ground);
 }
 
-.kept,
-.moved {
+/* Each step of this lays the page out, so the bars glide only to show what an edit does. */
+.edited .kept,
+.edited .moved {
   transition: width var(--motion);
 }
 

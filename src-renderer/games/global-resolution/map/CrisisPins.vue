@@ -3,6 +3,7 @@ import { Check } from '@lucide/vue'
 import { useTimeoutFn } from '@vueuse/core'
 import { ref, shallowRef, watch } from 'vue'
 import { useSettingsStore } from '../../../stores/settings.ts'
+import LineIcon from '../../../ui/LineIcon.vue'
 import { useMeasures } from '../../../ui/ruler.ts'
 import { steady } from '../../../ui/steady.ts'
 import CrisisPin from './CrisisPin.vue'
@@ -106,7 +107,7 @@ watch(drawn, (now, before) => {
       :style="{ left: `${place(...at).x + offset.x}px`, top: `${place(...at).y + offset.y}px` }"
       aria-hidden="true"
     >
-      <Check />
+      <LineIcon :glyph="Check" />
     </span>
     <ul aria-label="Crises on the map">
       <CrisisPin
@@ -163,14 +164,10 @@ path.aside {
   border-radius: 50%;
   background: var(--good);
   color: var(--ink);
-  animation: end calc(6 * var(--motion)) ease-in forwards;
+  animation: end calc(2 * var(--motion)) ease-in calc(4 * var(--motion)) forwards;
 }
 
 @keyframes end {
-  60% {
-    opacity: 1;
-  }
-
   to {
     opacity: 0;
     scale: 0.5;

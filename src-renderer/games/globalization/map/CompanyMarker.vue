@@ -8,15 +8,15 @@ import PlayerMark from '../../../ui/PlayerMark.vue'
 import { useControl } from '../control.ts'
 import StackMark from '../StackMark.vue'
 
-const { company } = defineProps<{ company: CompanyCard }>()
+/** It reads its own company, so that a change there does not draw the toolbar's wrappers round it again. */
+const { read } = defineProps<{ read: () => CompanyCard }>()
+const company = computed(() => read())
 const table = useTableStore()
-const { state, pressed, press } = useControl(() => company)
+const { state, pressed, press } = useControl(company)
 
-const colour = computed(() =>
-  company.owner === null ? undefined : table.update.seats[company.owner]?.colour,
-)
+const colour = computed(() => table.update.seats[company.value.owner ?? -1]?.colour)
 const label = computed(() => {
-  const { name, industry, rank, region, status, factory, stack } = company
+  const { name, industry, rank, region, status, factory, stack } = company.value
   return `${name}: ${industry}, rank ${rank}, ${region}. ${status}${factory ? ', with a factory' : ''}.${stack ? ` ${stack.text}.` : ''}`
 })
 </script>

@@ -80,13 +80,13 @@ function centredOn(box: Box | undefined) {
     </RovingFocusItem>
   </RovingFocusGroup>
   <RovingFocusGroup role="toolbar" aria-label="Companies" loop :style="{ fontSize: `${em}px` }">
-    <RovingFocusItem v-for="company in board.companies" :key="company.id" v-memo="[company, boxes]" as-child>
+    <RovingFocusItem v-for="(company, id) in board.companies" :key="id" v-memo="[boxes]" as-child>
       <CompanyMarker
         class="piece"
-        :company
-        :style="centredOn(boxes.markers[company.id])"
-        @mousemove.passive="pointed?.id === company.id || showTip(company.id, $event)"
-        @focus="showTip(company.id, $event)"
+        :read="() => board.companies[id] ?? company"
+        :style="centredOn(boxes.markers[id])"
+        @mousemove.passive="pointed?.id === id || showTip(id, $event)"
+        @focus="showTip(id, $event)"
         @mouseleave="pointed = null"
         @blur="pointed = null"
         @click="pointed = null"
