@@ -1,3 +1,4 @@
+import type { LucideIcon } from '@lucide/vue'
 import type { Component } from 'vue'
 
 /**
@@ -13,6 +14,8 @@ export interface Skin {
   holdsHeadlines?: boolean
   /** Turns are planned on sheets, so the column beside the board is always wide enough for one. */
   hasSheets?: boolean
+  /** The optional rules whose decisions need more of an upright tablet's height. */
+  tallRules?: string[]
   /** The strip under the map: the viewer's hand and holdings. With `rival` set, it does not call them “yours”. */
   Hand: Component
   /** The viewer's own score and means in one line, which a phone keeps in view. Nothing for a spectator. */
@@ -24,7 +27,7 @@ export interface Skin {
 }
 
 export interface GameIcon {
-  glyph: Component
+  glyph: LucideIcon
   /** The tile behind it, where it has one. */
   colour?: string
 }

@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Sheet } from '../../src-main/engine/sheet.ts'
 import type { Skin } from '../games/skin.ts'
+import { useTableStore } from '../stores/table.ts'
 import GuideNote from './GuideNote.vue'
 import HandArea from './HandArea.vue'
 import OpenHand from './hot-seat/OpenHand.vue'
@@ -10,17 +12,19 @@ import LatestLines from './log/LatestLines.vue'
 import RivalsRecap from './log/RivalsRecap.vue'
 import StandingOrders from './StandingOrders.vue'
 
-defineProps<{
+const { skin } = defineProps<{
   skin: Skin
   board: unknown
   upright?: boolean
   boardHoldsHeadlines?: boolean
   sheet?: Sheet['layout']
 }>()
+const table = useTableStore()
+const tall = computed(() => skin.tallRules?.some((rule) => table.update.rules.includes(rule)))
 </script>
 
 <template>
-  <main class="wide" :class="{ upright, roomy: skin.hasSheets, 'at-desk': sheet === 'desk' }">
+  <main class="wide" :class="{ upright, tall, roomy: skin.hasSheets, 'at-desk': sheet === 'desk' }">
     <GuideNote class="tip" />
     <div class="side">
       <div class="asking" :class="{ planning: sheet }">
@@ -74,7 +78,7 @@ defineProps<{
   margin: 0.5rem;
 }
 
-/* Painted last, so that nothing else is drawn into the see-through layers over the map. */
+/* Painted after the hand, so that nothing else is drawn into the see-through layers over the map. */
 .board {
   /* Dice and cards play over the southern ocean, where nothing is chosen, clear of the headlines. */
   --spotlight-inset: 0.5rem 0.5rem 5.5rem max(40%, min(25rem, 50% + 1rem));
@@ -89,13 +93,16 @@ defineProps<{
   border-top: 1px solid var(--line);
 }
 
+/* On top, in a layer of its own, it is the first to be searched for the pointer, and is drawn alone. */
 .side {
+  z-index: 2;
   display: flex;
   grid-area: side;
   flex-direction: column;
   min-height: 0;
   border-left: 1px solid var(--line);
   background: var(--panel);
+  will-change: opacity;
 }
 
 /* Most decisions fit this height, so the primary button stays under the pointer from one to the next. */

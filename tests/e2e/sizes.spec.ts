@@ -59,3 +59,24 @@ for (const { name, position, own } of scenes) {
     }
   })
 }
+
+test(
+  'an upright tablet shows all of a full auction that can be left',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    await page.setViewportSize({ width: 820, height: 1180 })
+    const player = await openSeeded(page, host, {
+      game: 'globalization',
+      players: 4,
+      seed: 1,
+      rules: ['bid-after-passing'],
+      until: ({ decision }) => decision.kind === 'bidding' && decision.stakes.rows.length === 4,
+    })
+
+    await expect(player.panel.getByText('Stay out')).toBeInViewport({ ratio: 1 })
+    const lines = page.locator('.side-tracker .words')
+    await expect(lines.first()).toBeVisible()
+    const isCut = (all) => all.some((line) => line.scrollWidth > line.clientWidth)
+    expect(await lines.evaluateAll(isCut)).toBe(false)
+  },
+)

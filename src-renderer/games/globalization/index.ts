@@ -9,6 +9,7 @@ import ShortTracker from './tracker/ShortTracker.vue'
 export const skin: Skin = {
   Board: MarketBoard,
   Map: MarketMap,
+  tallRules: ['bid-after-passing'],
   Hand: HandStrip,
   Score: OwnMoney,
   Aside: ShortTracker,

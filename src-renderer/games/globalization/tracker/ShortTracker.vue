@@ -52,6 +52,15 @@ defineProps<{ board: Board; strip?: boolean }>()
   display: none;
 }
 
+/* An upright screen has height to spare, and no pointer to show the whole of a line. */
+@media (orientation: portrait) {
+  .side-tracker :deep(.words) {
+    padding-block: 0.15rem;
+    line-height: 1.2;
+    white-space: normal;
+  }
+}
+
 @media (height < 60rem) and (width > 40rem) {
   :global(.aside:has(> .side-tracker)) {
     display: none;
