@@ -29,6 +29,7 @@ test('Back closes what is open, and only then leaves the game', { tag: '@full' }
     [() => openFromMenu(page, 'Settings'), () => page.goBack()],
     [openRules, () => pressMouseBack(page)],
     [openRules, () => page.keyboard.press('Escape')],
+    [openRules, () => page.getByRole('button', { name: 'Close' }).click()],
   ]
 
   for (const [open, close] of journeys) {
