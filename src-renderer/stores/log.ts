@@ -12,8 +12,9 @@ export const useLogStore = defineStore('log', () => {
   const host = useHostStore()
   /** Oldest first. */
   const entries = shallowRef<LogEntry[]>([])
-  /** The entries, a frame behind like the news, so that the board is drawn first. */
+  /** The entries, a frame behind. What only retells the board follows these, so that the board is drawn first. */
   const told = shallowRef<LogEntry[]>([])
+  const telling = createEventHook<[LogEntry[]]>()
   let untold: LogEntry[] = []
   /** The id from which entries came after the viewer's last decision. */
   const unreadFrom = ref(0)
@@ -35,20 +36,20 @@ export const useLogStore = defineStore('log', () => {
 
   function extend({ log, viewer }: Pick<TableUpdate, 'log' | 'viewer'>): void {
     if (log.earlier) {
-      tell()
       restart({ log: log.earlier, viewer })
       void newReader.trigger()
     }
     entries.value = [...entries.value.filter(({ id }) => id < log.from), ...log.entries]
     start.value = Math.min(start.value, log.from)
     unreadFrom.value = Math.min(unreadFrom.value, log.from)
+    if (log.entries.length > 0) void news.trigger(log.entries)
     untold = [...untold.filter(({ id }) => id < log.from), ...log.entries]
     afterPaint(tell)
   }
 
   function tell(): void {
     told.value = entries.value
-    if (untold.length > 0) void news.trigger(untold.splice(0))
+    if (untold.length > 0) void telling.trigger(untold.splice(0))
   }
 
   /** For a log that is whole in itself, and holds no news. */
@@ -82,6 +83,7 @@ export const useLogStore = defineStore('log', () => {
     start,
     unreadFrom,
     onNews: news.on,
+    onTold: telling.on,
     onNewReader: newReader.on,
     restart,
     extend,

@@ -23,7 +23,7 @@ test('plays a roll over the board without holding up the next decision, until a 
   const { id } = await player.decision()
   await player.primary.click()
   await expect(player.panel).not.toHaveAttribute('data-decision', id)
-  // News follows the board by a frame.
+  // The spotlight follows the board by a frame.
   await page.clock.runFor(50)
 
   const spotlight = page.locator('.spotlight')

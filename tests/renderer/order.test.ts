@@ -76,7 +76,7 @@ describe.each([
     await seeded({ game: 'global-resolution', until: ({ decision }) => decision.kind === 'grow' })
     const before = log.entries
     const news = vi.fn()
-    log.onNews(news)
+    log.onTold(news)
     void draft.confirm()
     await deliver(first, second)
     expect([log.told, news.mock.calls]).toEqual([before, []])

@@ -47,7 +47,7 @@ function notePointer({ clientX: x, clientY: y }: MouseEvent): void {
   isInTheWay.value = !!box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom
 }
 
-useLogStore().onNews((entries) => {
+useLogStore().onTold((entries) => {
   if (settings.beat === 0) return
   queue = worthShowing([...queue, ...entries], table.update.viewer)
   keepUp()

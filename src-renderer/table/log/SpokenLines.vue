@@ -9,7 +9,7 @@ const most = 50
 const log = useLogStore()
 const lines = shallowRef<LogEntry[]>([])
 
-log.onNews((entries) => {
+log.onTold((entries) => {
   const from = entries[0]?.id ?? 0
   lines.value = [...lines.value.filter(({ id }) => id < from), ...entries].slice(-most)
 })
