@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as wait } from 'node:timers/promises'
-import { sum } from '../../src-main/engine/lists.ts'
-import { appFolder, envFor, launchInspected, openDisplay } from '../electron/runtime.ts'
+import { appFolder, envFor, openDisplay } from '../electron/runtime.ts'
 import { writeFiles } from '../support/scratch.ts'
 import { seedSave } from '../support/seed-save.ts'
 import { launchTimes } from './electron-launch.ts'
+import { launchProbed } from './electron-probe.ts'
 import { rounded } from './measure.ts'
 
 const games = 10
@@ -25,51 +25,45 @@ const emptyApp = {
     })`,
 }
 
-/** Linux can share out the pages that processes have in common. Elsewhere they count once for each. */
-function kilobytesOf({ pid, memory }) {
-  if (process.platform !== 'linux') return memory.workingSetSize
-  return Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1])
-}
-
-/** All of an app's processes, while nobody touches it. No collection of garbage is forced. */
+/** All of an app's processes, while nobody touches it. The benchmark forces no collection of garbage. */
 async function atRest(app) {
-  const metrics = () => app.evaluate(({ app }) => app.getAppMetrics())
-  const seconds = (processes) => sum(processes.map(({ cpu }) => cpu.cumulativeCPUUsage))
   await wait(settleMs)
-  const before = await metrics()
+  const before = await app.cpuSeconds()
   await wait(thinkMs)
-  const after = await metrics()
-  return {
-    cpu: (100_000 * (seconds(after) - seconds(before))) / thinkMs,
-    megabytes: sum(after.map(kilobytesOf)) / 1024,
-  }
+  const after = await app.cpuSeconds()
+  return { cpu: (100_000 * (after - before)) / thinkMs, megabytes: await app.megabytes() }
 }
 
-/** Runs in the page: confirms each decision as it starts, and then asks for a rematch. */
+/** Runs in the page: presses Continue or Rematch, and waits for the first decision. */
+async function enterGame() {
+  const { document, requestAnimationFrame } = globalThis
+  const way = () =>
+    [...document.querySelectorAll('button')].find((button) => /Continue|Rematch/.test(button.textContent))
+  while (!way()) await new Promise(requestAnimationFrame)
+  way().click()
+  while (!document.querySelector('[data-decision]')) await new Promise(requestAnimationFrame)
+}
+
+/** Runs in the page: confirms each decision as it starts. */
 async function playGame() {
   const { document, requestAnimationFrame } = globalThis
-  const rematch = () =>
-    [...document.querySelectorAll('button')].find((button) => button.textContent.includes('Rematch'))
   while (!document.querySelector('[aria-label="Scores"]')) {
     if (document.querySelector('[data-decision]')) document.querySelector('#primary').click()
     await new Promise(requestAnimationFrame)
   }
-  rematch().click()
 }
 
-async function inWindow({ folder, env }, work) {
-  const launched = await launchInspected([folder], env)
-  return work(launched).finally(() => launched.app.close())
+async function inWindow(subject, work) {
+  const app = await launchProbed(subject)
+  return work(app).finally(() => app.stop())
 }
 
-async function beforeAndAfterGames({ app, page }) {
-  const asked = () => page.locator('[data-decision]').waitFor({ timeout: 0 })
-  await page.getByRole('button', { name: 'Continue' }).click()
-  await asked()
+async function beforeAndAfterGames(app) {
+  await app.inPage(enterGame)
   const first = await atRest(app)
   for (let game = 0; game < games; game++) {
-    await page.evaluate(playGame)
-    await asked()
+    await app.inPage(playGame)
+    await app.inPage(enterGame)
   }
   return [first, await atRest(app)]
 }
@@ -84,7 +78,7 @@ try {
   const empty = { folder: emptyFolder, env: envFor(display, emptyFolder), ready: 'Empty' }
 
   const [emptyMs, gameMs] = await launchTimes([empty, game])
-  const bare = await inWindow(empty, ({ app }) => atRest(app))
+  const bare = await inWindow(empty, atRest)
   const [first, last] = await inWindow(game, beforeAndAfterGames)
   const row = (measure, ofEmpty, ofGame, comparison = '') => ({
     measure,

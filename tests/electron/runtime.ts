@@ -55,14 +55,18 @@ export function launchPlainly(executable: string, args: string[], options) {
     if (found) endpoint.resolve(found[1])
   })
   child.on('exit', () => endpoint.resolve(null))
+  async function listening() {
+    const url = await endpoint.promise
+    if (!url) throw new Error(`The app ended: ${complaints}`)
+    return url
+  }
   return {
     child,
+    endpoint: listening,
     complaints: () => complaints,
     stop: (signal?: NodeJS.Signals) => stop(child, signal),
     async page() {
-      const url = await endpoint.promise
-      if (!url) throw new Error(`The app ended: ${complaints}`)
-      const [context] = (await chromium.connectOverCDP(url)).contexts()
+      const [context] = (await chromium.connectOverCDP(await listening())).contexts()
       return context.pages()[0] ?? context.waitForEvent('page')
     },
   }
