@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron'
+import { contextBridge, ipcRenderer, webFrame, webUtils, type IpcRendererEvent } from 'electron'
 import type { Bridge, Push } from '../src-main/api/contract.ts'
 import type { Files } from '../src-main/api/files.ts'
 import { channels } from '../src-main/platform/channels.ts'
@@ -24,5 +24,7 @@ const files: Files = {
   loadPack: (game) => ipcRenderer.invoke(channels.files, 'loadPack', game),
   saveLog: (gameName, text) => ipcRenderer.invoke(channels.files, 'saveLog', gameName, text),
 }
+
+ipcRenderer.on(channels.rest, () => webFrame.clearCache())
 
 contextBridge.exposeInMainWorld('worldstage', { ...bridge, ...files })

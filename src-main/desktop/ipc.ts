@@ -5,6 +5,7 @@ import type { Connection, Service } from '../api/service.ts'
 import { channels } from '../platform/channels.ts'
 import type { NativeFiles } from './files.ts'
 import { isOwnPage } from './pages.ts'
+import { restWhenQuiet } from './rest.ts'
 
 const stranger: Reply = { ok: false, reason: 'Only the Worldstage page can make requests.' }
 
@@ -17,9 +18,12 @@ const fileCall = z.union([
 /** Carries requests, replies and pushes between a window and the service. Each load of the page connects anew. */
 export function carryMessages(contents: WebContents, service: Service, role: 'owner' | 'screen'): void {
   let connection: Connection | undefined
+  const noteMessage = restWhenQuiet(contents)
 
   function push(message: Push): void {
-    if (!contents.isDestroyed()) contents.send(channels.push, message)
+    if (contents.isDestroyed()) return
+    contents.send(channels.push, message)
+    noteMessage()
   }
 
   function disconnect(): void {
@@ -30,6 +34,7 @@ export function carryMessages(contents: WebContents, service: Service, role: 'ow
   // `contents.ipc` hears this window alone, so only the frame is left to check.
   contents.ipc.handle(channels.request, async (event, method: unknown, input: unknown): Promise<Reply> => {
     if (!isFromOwnPage(event)) return stranger
+    noteMessage()
     connection ??= service.connect({ role, push })
     return connection.request(method, input)
   })

@@ -1,7 +1,8 @@
 import { once } from 'node:events'
 import { join } from 'node:path'
+import { channels } from '../../src-main/platform/channels.ts'
 import { seedSave } from '../support/seed-save.ts'
-import { answerDialogs, chooseInMenu, expect, logIn, test } from './fixtures.ts'
+import { answerDialogs, chooseInMenu, expect, expectQuietLog, logIn, test } from './fixtures.ts'
 
 test.describe('the window', { tag: '@full' }, () => {
   test('is dark, and comes back where it was', async ({ launch, dataDir }) => {
@@ -53,6 +54,27 @@ test.describe('the window', { tag: '@full' }, () => {
         { detail: expect.stringMatching(/^MIT License[^]+ obtaining a copy of this software/) },
         about,
       ])
+  })
+
+  test('is told to give memory back when left alone, and plays on', async ({ launch, dataDir }) => {
+    seedSave(dataDir, { game: 'global-resolution' })
+    const { app, page } = await launch()
+    await page.getByRole('button', { name: 'Continue' }).click()
+    const decision = await page.locator('[data-decision]').getAttribute('data-decision')
+    const contents = await (await app.browserWindow(page)).getProperty('webContents')
+    const sent = await contents.evaluateHandle((contents) => {
+      const sent = []
+      const send = contents.send.bind(contents)
+      contents.send = (channel, ...words) => (sent.push(channel), send(channel, ...words))
+      return sent
+    })
+    const before = await page.locator('#app').ariaSnapshot()
+
+    await expect.poll(() => sent.jsonValue(), { timeout: 60_000 }).toContain(channels.rest)
+    expect(await page.locator('#app').ariaSnapshot()).toBe(before)
+    await page.locator('#primary').click()
+    await expect(page.locator('[data-decision]')).not.toHaveAttribute('data-decision', decision)
+    expectQuietLog(dataDir)
   })
 
   test('comes back from a crash to the same decision, but not a fourth time in a minute', async ({
