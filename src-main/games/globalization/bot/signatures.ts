@@ -1,5 +1,4 @@
 import { at } from '../../../engine/lists.ts'
-import { marketOf } from '../content/regions.ts'
 import { credit, spendingPower } from '../model/finances.ts'
 import { actor, handOf, isFinalRound, mayBid, minimumBid } from '../model/queries.ts'
 import { companyOf, type Ruleset } from '../model/ruleset.ts'
@@ -10,8 +9,6 @@ import { paymentFor, type Action } from '../rules/moves/index.ts'
 
 /** What a shut-out bid adds to a company's printed value, in $M. */
 const SHUT_OUT = 10
-/** From this round on, a factory has few turns left in which to pay for itself. */
-const LATE_ROUND = 3
 
 /** A disaster, or a suit against the one rival who holds most cards. */
 export function isRaid(_: Ruleset, view: View, action: Action): boolean {
@@ -22,12 +19,10 @@ export function isRaid(_: Ruleset, view: View, action: Action): boolean {
   )
 }
 
-/** An office abroad or a late factory, built with no debt. */
+/** A factory, built with no debt. */
 export function isExpansion(ruleset: Ruleset, view: View, action: Action): boolean {
-  const { market, debt } = at(view.players, actor(view))
-  const isAbroad = action.type === 'buildOffice' && marketOf(action.region) !== market
-  const isLate = action.type === 'buildFactory' && view.round >= LATE_ROUND
-  return (isAbroad || isLate) && debt === 0 && !isOnCredit(ruleset, view, action)
+  const { debt } = at(view.players, actor(view))
+  return action.type === 'buildFactory' && debt === 0 && !isOnCredit(ruleset, view, action)
 }
 
 export function isOnCredit(ruleset: Ruleset, view: View, action: Action): boolean {
