@@ -83,6 +83,6 @@ export function solve(system: number[][]): number[] {
 
 export function addTo(totals: number[], terms: readonly number[], times: number): void {
   for (let place = 0; place < totals.length; place++) {
-    totals[place] = at(totals, place) + at(terms, place) * times
+    totals[place] = (totals[place] ?? NaN) + (terms[place] ?? NaN) * times
   }
 }

@@ -1,4 +1,4 @@
-import { at, sum } from './lists.ts'
+import { sum } from './lists.ts'
 
 /** Turns each seat's strength into a chance of winning. A lead of 1 multiplies the odds by e. */
 export function softmax(strengths: readonly number[]): number[] {
@@ -11,6 +11,8 @@ export function softmax(strengths: readonly number[]): number[] {
 /** Each feature times its weight, in all. */
 export function dot(weights: readonly number[], features: readonly number[]): number {
   let total = 0
-  for (let place = 0; place < weights.length; place++) total += at(weights, place) * at(features, place)
+  // `at` serves lists of every kind, which makes it several times slower here.
+  for (let place = 0; place < weights.length; place++)
+    total += (weights[place] ?? NaN) * (features[place] ?? NaN)
   return total
 }
