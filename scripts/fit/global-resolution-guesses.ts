@@ -7,8 +7,6 @@ export const guesses: Guesses<keyof Fit> = {
   spreadBefore: [2.67, 1.2],
   spreadAfter: [5.15, 1.2],
   spreadPerTurn: [0.954, 0.15],
-  spreadNext: [3, 2],
-  nextShare: [0.6, 0.6],
   economyDrift: [0, 2],
   socialDrift: [0, 2],
   defenceDrift: [0, 2],
@@ -51,4 +49,6 @@ export const guesses: Guesses<keyof Fit> = {
   patience: [0.35, 0.25],
   drawWhenShort: [0.1, 0.3],
   drawForPeace: [0.1, 0.3],
+  anyCard: [0, 0.2],
+  economyCard: [0, 0.2],
 }

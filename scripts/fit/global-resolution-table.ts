@@ -18,3 +18,8 @@ export function tableOf(seats: number, rotation: number, houseRules: string[] = 
 export function playerWith(ruleset: Ruleset, judgement: Judgement): Player<Types> {
   return (view, chance) => chooseAction(withRuleset(ruleset, view), chance, judgement)
 }
+
+/** Offers are not fitted, and would only add time and noise. */
+export function withoutOffers(judgement: Judgement): Judgement {
+  return { ...judgement, offer: () => ({ type: 'pass' }) }
+}

@@ -7,7 +7,7 @@ import { rules } from '../../src-main/games/global-resolution/rules/index.ts'
 import { rulesetOf } from '../../src-main/games/global-resolution/rules/ruleset-of.ts'
 import { handsInStep } from './global-resolution-deck.ts'
 import { guesses } from './global-resolution-guesses.ts'
-import { playerWith, tableOf } from './global-resolution-table.ts'
+import { playerWith, tableOf, withoutOffers } from './global-resolution-table.ts'
 import { VETERAN } from './league/global-resolution.ts'
 import { playGame } from './self-play.ts'
 import { fromGuesses, tune } from './tune.ts'
@@ -44,8 +44,6 @@ export function fitWeights(): Fit {
       'spreadBefore',
       'spreadAfter',
       'spreadPerTurn',
-      'spreadNext',
-      'nextShare',
       'rivalry',
       'draw',
       'spareCard',
@@ -69,10 +67,7 @@ function lead(oneFit: Fit, otherFit: Fit, seed: string, step: number): number {
 /** The two take alternate seats. The first one's lead counts, and not its score. */
 function leadOf(setup: Setup, pair: Judgement[], seed: string): number {
   const ruleset = rulesetOf(setup)
-  // Offers are not fitted, and would only add time and noise.
-  const players = setup.sides.map((_, seat) =>
-    playerWith(ruleset, { ...at(pair, seat % 2), offer: () => ({ type: 'pass' }) }),
-  )
+  const players = setup.sides.map((_, seat) => playerWith(ruleset, withoutOffers(at(pair, seat % 2))))
   const { scores } = playGame(rules(setup), players, seed, handsInStep(ruleset, seed))
   return sum(scores.map((score, seat) => (seat % 2 === 0 ? score : -score)))
 }

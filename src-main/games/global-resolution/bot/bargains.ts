@@ -1,20 +1,30 @@
 import { SeededChance, type Chance } from '../../../engine/chance.ts'
 import type { Seat } from '../../../engine/game.ts'
-import { at, best, range, sum } from '../../../engine/lists.ts'
+import { at, sum } from '../../../engine/lists.ts'
 import type { DevelopmentId } from '../content/developments.ts'
-import { PLAYS_A_TURN } from '../content/limits.ts'
-import { imagine } from '../model/imagine.ts'
 import { rivalsOf } from '../model/queries.ts'
 import type { Action } from '../rules/moves/index.ts'
 import { worstFirst } from './cards.ts'
 import { NORMAL } from './normal.ts'
-import { outlookFrom, rivalries, type Outlook } from './outlook.ts'
-import { fairReturn, gains, hasOffered, neediest, offerOf, reluctanceOf, swapWorth } from './trades.ts'
+import { outlookFrom, type Outlook } from './outlook.ts'
+import { costsOfHelping, imagineHands, plannedGains, WORLDS, type Worlds } from './swaps.ts'
+import { fairReturns, hasOffered, neediest, offerOf, reluctanceOf, swapWorth, type Cards } from './trades.ts'
+
+interface Offer {
+  target: Seat
+  cards: DevelopmentId[]
+}
 
 /** The least edge among five rivals, where a good offer is easier to find. */
-const CROWDED_EDGE = 0.465
-const MOST_CARDS = 3
-const WORLDS = 10
+const CROWDED_EDGE = 0.38
+/** A shorter game asks as much of an offer as one of this length, or small gains would bring too many. */
+const FEWEST_TURNS = 15
+/** A lot never holds the best cards of a hand, which are for playing. */
+const CARDS_KEPT = 2
+const MOST_CARDS = 4
+/** Every offer is tried roughly in a few worlds, and the best of them with care. */
+const FIRST_WORLDS = 3
+const SHORT_LIST = 6
 /** One offer is cheap to price, and few worlds may hold no trade at all. */
 const WORLDS_FOR_A_REASON = 100
 
@@ -24,54 +34,60 @@ export function seekBargain(outlook: Outlook, chance: Chance): Action {
   const rivals = rivalsOf(view, seat)
   // In levels of the first turn. So there are few offers, and they come early, when they pay best.
   const inLevels = weights.leastEdge + ((CROWDED_EDGE - weights.leastEdge) * (rivals.length - 1)) / 4
-  const least = (inLevels * view.lastTurn) / 4
-  // So as not to pester, no rival is asked in two turns running.
-  const targets = rivals.filter((rival) => (view.turn + rival) % 2 === 0)
-  if (hasOffered(outlook) || targets.length === 0 || level < least) return { type: 'pass' }
-  const lots = lotsFrom(worstFirst(outlook).slice(0, -PLAYS_A_TURN))
+  const least = (inLevels * Math.max(view.lastTurn, FEWEST_TURNS)) / 4
+  if (hasAskedLately(outlook) || level < least) return { type: 'pass' }
+  const lots = lotsFrom(worstFirst(outlook).slice(0, -CARDS_KEPT))
   if (lots.length === 0) return { type: 'pass' }
-  const worlds = imagineHands(outlook, chance, WORLDS)
-  const offers = targets.flatMap((target) => {
-    const trial = trialsWith(outlook, target, worlds)
-    const rivalry = at(rivalries(outlook), target)
-    return lots.map((lot) => {
-      const edge = sum(trial(lot).map(({ ours, theirs }) => ours - rivalry * theirs)) / WORLDS
-      return { target, lot, edge }
-    })
-  })
-  const { target, lot, edge } = best(offers, (offer) => offer.edge)
-  return edge > least ? offerOf(outlook, target, lot) : { type: 'pass' }
+  const trials = view.players.map((_, target) => trialsWith(outlook, target))
+  const tried = (offers: Offer[], worlds: Worlds, gainOf: (given: Cards, got: Cards) => number) =>
+    offers
+      .map(({ target, cards }) => {
+        const edges = at(trials, target)(worlds, cards).map(({ got, cost }) => {
+          const gain = gainOf(cards, got)
+          return gain > 0 ? gain - cost : 0
+        })
+        return { target, cards, edge: sum(edges) / worlds.length }
+      })
+      .sort((one, other) => other.edge - one.edge)
+  const likely = tried(
+    rivals.flatMap((target) => lots.map((cards) => ({ target, cards }))),
+    imagineHands(outlook, chance, FIRST_WORLDS),
+    (given, got) => swapWorth(outlook, view.hand, given, got),
+  ).slice(0, SHORT_LIST)
+  const { target, cards, edge } = at(
+    tried(likely, imagineHands(outlook, chance, WORLDS), plannedGains(outlook)),
+    0,
+  )
+  return edge > least ? offerOf(outlook, target, cards) : { type: 'pass' }
+}
+
+/** So as not to pester, it waits until its last offer is forgotten. A game that keeps no count goes by the turn. */
+function hasAskedLately(outlook: Outlook): boolean {
+  const { recentOffers = outlook.view.turn % 2 } = outlook.player
+  return recentOffers > 0 || hasOffered(outlook)
 }
 
 /** What an offer should add to our hand, if it comes to a trade. */
-export function hopedGain(
-  outlook: Outlook,
-  { target, cards }: { target: Seat; cards: DevelopmentId[] },
-): number {
-  const trades = trialsWith(
-    outlook,
-    target,
-    imagineHands(outlook, SeededChance.from('hope'), WORLDS_FOR_A_REASON),
-  )(cards)
-  return sum(trades.map(({ ours }) => ours)) / Math.max(1, trades.length)
+export function hopedGain(outlook: Outlook, { target, cards }: Offer): number {
+  const worlds = imagineHands(outlook, SeededChance.from('hope'), WORLDS_FOR_A_REASON)
+  const gainOf = plannedGains(outlook)
+  const gains = trialsWith(outlook, target)(worlds, cards)
+    .map(({ got }) => gainOf(cards, got))
+    .filter((gain) => gain > 0)
+  return sum(gains) / Math.max(1, gains.length)
 }
 
-function imagineHands({ view }: Outlook, chance: Chance, worlds: number): DevelopmentId[][][] {
-  return range(worlds).map(() => imagine(view.ruleset, view, chance).hands)
-}
-
-/** Each side's gain, in the worlds where a lot comes to a trade. Any rival is taken to answer as Normal would. */
-function trialsWith(outlook: Outlook, target: Seat, worlds: DevelopmentId[][][]) {
-  const { view, judgement } = outlook
-  const answering = outlookFrom(view, NORMAL, target)
+/** The answers to a lot, and what each would do for the rival at our cost. Any rival is taken to answer as Normal would. */
+function trialsWith(outlook: Outlook, target: Seat) {
+  const answering = outlookFrom(outlook.view, NORMAL, target)
   const reluctance = reluctanceOf(answering)
-  const rival = outlookFrom(view, judgement, target)
-  return (lot: DevelopmentId[]) =>
+  const costOf = costsOfHelping(outlook, target)
+  const wants = neediest(outlook)
+  return (worlds: Worlds, lot: DevelopmentId[]) =>
     worlds.flatMap((hands) => {
       const hand = at(hands, target)
-      const card = fairReturn(answering, hand, lot, neediest(outlook), reluctance)
-      if (card === null || !gains(outlook, view.hand, lot, [card])) return []
-      return { ours: swapWorth(outlook, view.hand, lot, [card]), theirs: swapWorth(rival, hand, [card], lot) }
+      const [card] = fairReturns(answering, hand, lot, wants, reluctance)
+      return card === undefined ? [] : { got: [card], cost: costOf(hand, lot, [card]) }
     })
 }
 

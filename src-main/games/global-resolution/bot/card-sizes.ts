@@ -1,6 +1,7 @@
 import { sum } from '../../../engine/lists.ts'
 import { developmentCard, type DevelopmentId } from '../content/developments.ts'
 import type { Effect } from '../content/effects.ts'
+import type { Stat } from '../content/stats.ts'
 import { MEAN_D6 } from './effects.ts'
 import type { Outlook } from './outlook.ts'
 
@@ -13,15 +14,19 @@ const DISCARD = 0.3
 /** What a card is worth to a nation whose needs are not yet known. */
 export function sizeOf(outlook: Outlook, card: DevelopmentId): number {
   const { cost, discards, effects } = developmentCard(card)
-  const price = ((cost?.amount ?? 0) + (discards ? DISCARD : 0)) * outlook.level
-  return sum(effects.map((effect) => effectSize(outlook, effect))) - price
+  const price = (cost ? cost.amount * levelsOf(outlook, cost.stat) : 0) + (discards ? DISCARD : 0)
+  return sum(effects.map((effect) => effectSize(outlook, effect))) - price * outlook.level
+}
+
+function levelsOf({ weights }: Outlook, stat: Stat): number {
+  return stat === 'economy' ? 1 + weights.economyCard : 1
 }
 
 function effectSize(outlook: Outlook, effect: Effect): number {
   const { weights, level } = outlook
   switch (effect.type) {
     case 'change':
-      return effect.by * level
+      return effect.by * level * levelsOf(outlook, effect.stat)
     case 'chosenTrait':
       return effect.by * level * (1 + CHOICE * (effect.among.length - 1))
     case 'steal':

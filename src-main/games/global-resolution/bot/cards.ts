@@ -1,4 +1,4 @@
-import { at, sum } from '../../../engine/lists.ts'
+import { at } from '../../../engine/lists.ts'
 import {
   developmentCard,
   DEVELOPMENTS,
@@ -36,24 +36,31 @@ function bestWorth(outlook: Outlook, stats: Stats, card: DevelopmentId): number 
 
 /** The best cards will be played this turn, the next best kept, and the rest discarded. */
 export function handWorth(outlook: Outlook, hand: readonly DevelopmentId[]): number {
-  const worths = hand.map((card) => cardWorth(outlook, card)).sort((one, other) => other - one)
-  const played = worths.splice(0, PLAYS_A_TURN)
-  const kept = worths.splice(0, HAND_LIMIT)
   const { weights, view, level } = outlook
-  const pressure = view.globals.some(({ type }) => type === 'peace')
-    ? weights.peaceCard * level * hand.length
-    : 0
-  return (
-    weights.playedCard * sum(played) +
-    weights.keptCard * sum(kept) +
-    weights.excessCard * sum(worths) +
-    pressure
-  )
+  let total = view.globals.some(({ type }) => type === 'peace') ? weights.peaceCard * level * hand.length : 0
+  worthsInOrder(outlook, hand).forEach((value, place) => {
+    const unplayed = place < PLAYS_A_TURN + HAND_LIMIT ? weights.keptCard : weights.excessCard
+    total += value * (place < PLAYS_A_TURN ? weights.playedCard : unplayed)
+  })
+  return total
+}
+
+/** The best first. One offer weighs thousands of hands, and inserting is several times as fast as `sort`. */
+function worthsInOrder(outlook: Outlook, hand: readonly DevelopmentId[]): number[] {
+  const worths: number[] = []
+  for (const card of hand) {
+    const value = cardWorth(outlook, card)
+    let place = worths.length
+    for (; place > 0 && (worths[place - 1] ?? 0) < value; place--) worths[place] = worths[place - 1] ?? 0
+    worths[place] = value
+  }
+  return worths
 }
 
 /** What is given up by discarding a card that would otherwise be kept. */
 export function spareWorth(outlook: Outlook, card: DevelopmentId): number {
-  return outlook.weights.spareCard * edgeOfKeeping(outlook, card)
+  const { weights, level } = outlook
+  return weights.anyCard * level + weights.spareCard * edgeOfKeeping(outlook, card)
 }
 
 /** What is given up by playing a card now, when it might suit a later turn better. */

@@ -5,7 +5,6 @@ import type { Action } from '../rules/moves/index.ts'
 import { worstFirst } from './cards.ts'
 import { ratedMoves } from './moves.ts'
 import { outlookFrom, type Judgement } from './outlook.ts'
-import { chooseAnswer, chooseConfirmation } from './trades.ts'
 
 /** Takes the action that promises the most PP by the end. */
 export function chooseAction(view: ActorView, chance: Chance, judgement: Judgement): Action {
@@ -20,7 +19,7 @@ export function chooseAction(view: ActorView, chance: Chance, judgement: Judgeme
     case 'answer':
     case 'confirm':
       if (!trade) throw new Error('The view is not that of the seat to act.')
-      return decision.kind === 'answer' ? chooseAnswer(outlook, trade) : chooseConfirmation(outlook, trade)
+      return judgement[decision.kind](outlook, trade, chance)
     default:
       return best(ratedMoves(outlook), (move) => move.worth).action
   }

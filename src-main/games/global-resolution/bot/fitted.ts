@@ -8,6 +8,7 @@ import { aftermath } from './aftermath.ts'
 import { seekBargain } from './bargains.ts'
 import { NORMAL } from './normal.ts'
 import { income, type Judgement, type Outlook } from './outlook.ts'
+import { answerShrewdly, confirmShrewdly } from './swaps.ts'
 
 /** The weights that self-play fits. */
 export type Fit = Record<
@@ -18,9 +19,6 @@ export type Fit = Record<
   | 'spreadBefore'
   | 'spreadAfter'
   | 'spreadPerTurn'
-  /** The same for the very next turn, and the share of a Prestige phase that goes by it. */
-  | 'spreadNext'
-  | 'nextShare'
   /** Points that later turns will drain, beyond those of ENV. */
   | 'economyDrift'
   | 'socialDrift'
@@ -70,7 +68,9 @@ export type Fit = Record<
   | 'draw'
   | 'extraPlay'
   | 'spareCard'
+  | 'anyCard'
   | 'commonCard'
+  | 'economyCard'
   | 'laterNeeds'
   | 'patience'
   | 'drawWhenShort'
@@ -88,14 +88,17 @@ const TRADING = { playedCard: 0.62, keptCard: 0.32, excessCard: 0.05, peaceCard:
 
 export function fittedJudgement(fit: Fit): Judgement {
   const { rivalry, draw, drawWhenShort, drawForPeace, extraPlay } = fit
-  const { spareCard, commonCard, laterNeeds, patience } = fit
-  const cards = { draw, drawWhenShort, drawForPeace, extraPlay, spareCard, commonCard, laterNeeds, patience }
+  const { spareCard, anyCard, commonCard, economyCard, laterNeeds, patience } = fit
+  const playing = { rivalry, draw, drawWhenShort, drawForPeace, extraPlay }
+  const keeping = { spareCard, anyCard, commonCard, economyCard, laterNeeds, patience }
   return {
-    weights: { ...NORMAL.weights, ...TRADING, ...cards, rivalry },
+    weights: { ...NORMAL.weights, ...TRADING, ...playing, ...keeping },
     plansTurn: true,
     worth: (outlook, stats) => worth(fit, outlook, stats),
     prospects: (outlook, crisis, row, action) => prospects(fit, outlook, crisis, row, action),
     offer: seekBargain,
+    answer: answerShrewdly,
+    confirm: confirmShrewdly,
   }
 }
 
@@ -109,9 +112,7 @@ function worth(fit: Fit, outlook: Outlook, stats: Stats): number {
 
   const near = Math.min(turns, fit.near + fit.nearShare * turns)
   const spread = 1 + (beforeCrises ? fit.spreadBefore : fit.spreadAfter) + fit.spreadPerTurn * turns
-  const traits = lessDrains(fit, outlook, stats)
-  const next = Math.min(near, fit.nextShare)
-  const soon = income(traits, near - next, spread) + (next && income(traits, next, 1 + fit.spreadNext))
+  const soon = income(lessDrains(fit, outlook, stats), near, spread)
   const later = ((turns - near) * (economy + defence + social + environment)) / 4
 
   const uses =

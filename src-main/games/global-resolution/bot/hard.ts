@@ -10,13 +10,10 @@ import type { Types } from '../rules/types.ts'
 import chanceWeights from './chances.json' with { type: 'json' }
 import { chances } from './chances.ts'
 import { chooseAction } from './choose.ts'
-import fit from './fitted.json' with { type: 'json' }
-import { fittedJudgement } from './fitted.ts'
+import { HARD, UNCORRECTED } from './hard-judgement.ts'
 import { isSameMove, rankedMoves } from './moves.ts'
 import { outlookFrom, type Judgement, type Styling } from './outlook.ts'
 import { reason, type Purpose } from './reasons.ts'
-
-const HARD = fittedJudgement(fit)
 
 /** Rollouts pay only where they can reach the end, and so weigh a gamble by the games that it wins. */
 const ENDGAME_TURNS = 2
@@ -40,7 +37,7 @@ export function hard(ruleset: Ruleset, styled: Styling = (plain) => plain, purpo
 }
 
 function evaluate(ruleset: Ruleset, state: State): number[] {
-  return chances(ruleset, state, HARD, chanceWeights)
+  return chances(ruleset, state, UNCORRECTED, chanceWeights)
 }
 
 function plan(view: ActorView, chance: Chance, own: Judgement): Plan<Action> {

@@ -8,7 +8,7 @@ import type { Disaster, EconomicCrisis, OpenCrisis } from '../model/state.ts'
 import { amountOf } from '../rules/crises/terms.ts'
 import { effectsWorth } from './effects.ts'
 import { income, type Judgement, type Outlook } from './outlook.ts'
-import { chooseOffer } from './trades.ts'
+import { chooseAnswer, chooseConfirmation, chooseOffer } from './trades.ts'
 
 /** Rules of thumb, all set by hand. */
 export const NORMAL: Judgement = {
@@ -20,7 +20,9 @@ export const NORMAL: Judgement = {
     draw: 0.5,
     extraPlay: 2,
     spareCard: 0.2,
+    anyCard: 0,
     commonCard: 0,
+    economyCard: 0,
     laterNeeds: 0,
     patience: 0,
     drawWhenShort: 0,
@@ -30,7 +32,7 @@ export const NORMAL: Judgement = {
     excessCard: 0.2,
     peaceCard: 0,
     tradeMargin: 0.1,
-    leastEdge: 0.12,
+    leastEdge: 0.16,
     stinginess: 0,
     envy: 0.4,
     weariness: 0.5,
@@ -39,6 +41,8 @@ export const NORMAL: Judgement = {
   worth,
   prospects,
   offer: chooseOffer,
+  answer: chooseAnswer,
+  confirm: chooseConfirmation,
 }
 
 /** How far above the lowest trait another can be and still matter, and how that widens with each turn left. */

@@ -5,7 +5,7 @@ import type { CrisisAction } from '../content/decision-lists.ts'
 import type { Row } from '../content/rows.ts'
 import type { Stats, Trait } from '../content/stats.ts'
 import { toAct } from '../model/queries.ts'
-import { PHASES, type OpenCrisis, type Player } from '../model/state.ts'
+import { PHASES, type OpenCrisis, type Player, type Trade } from '../model/state.ts'
 import type { ActorView } from '../model/view.ts'
 import type { Action } from '../rules/moves/index.ts'
 
@@ -26,8 +26,12 @@ export interface Weights {
   extraPlay: number
   /** The share of its worth that is given up by spending a card instead of playing it. */
   spareCard: number
+  /** Levels: what is given up with any card at all, since even a poor one can be traded or spent. */
+  anyCard: number
   /** Levels: what a card drawn next turn would do as well, and so is not given up. */
   commonCard: number
+  /** Levels: what a point of ECO on a kept card is worth beyond a point of another trait. */
+  economyCard: number
   /** The share of a kept card's worth that goes by its size, and not by today's needs. */
   laterNeeds: number
   /** The share of that worth that playing it now gives up. */
@@ -62,6 +66,8 @@ export interface Judgement {
   prospects(outlook: Outlook, crisis: OpenCrisis, row: Row | null, action: CrisisAction): number
   /** An offer of a trade, or a pass. */
   offer(outlook: Outlook, chance: Chance): Action
+  answer(outlook: Outlook, trade: Trade, chance: Chance): Action
+  confirm(outlook: Outlook, trade: Trade, chance: Chance): Action
   /** The PP that a style adds to a move for being to its taste. */
   liking?(outlook: Outlook, action: Action): number
 }

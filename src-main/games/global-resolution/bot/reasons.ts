@@ -18,7 +18,7 @@ import { responseWorth, sensibleResponses } from './crises.ts'
 import { firstMove, grownWorth, growthEffects, isSameMove } from './moves.ts'
 import { worth, type Outlook } from './outlook.ts'
 import { bestPlans } from './plans.ts'
-import { swapWorth } from './trades.ts'
+import { plannedGains } from './swaps.ts'
 
 /** What Hard gives up PP for. */
 const PURPOSES = { win: 'wins the game more often', goals: 'does more for your goals' }
@@ -115,10 +115,16 @@ function tradeReason(outlook: Outlook, action: Action): string {
       ? `, and hands ${nationAt(outlook, partner)} ${about(sum(given.map((card) => cardWorth(outlook, card, partner))))} in cards`
       : ''
   const adds = (given: DevelopmentId[], got: DevelopmentId[]) =>
-    `Getting ${cardNames(got)} for ${cardNames(given)} adds ${about(swapWorth(outlook, view.hand, given, got))} to your hand${handed(given)}.`
+    `Getting ${cardNames(got)} for ${cardNames(given)} adds ${about(plannedGains(outlook)(given, got))} to your hand${handed(given)}.`
   switch (action.type) {
-    case 'offer':
-      return `You can spare ${cardNames(action.cards)}, and a good card from ${nationAt(outlook, action.target)} would add ${about(hopedGain(outlook, action))} to your hand.`
+    case 'offer': {
+      const [rival, hoped] = [nationAt(outlook, action.target), hopedGain(outlook, action)]
+      const point =
+        hoped < 1
+          ? `${rival} may give up more for it than it gets`
+          : `a good card from ${rival} would add ${about(hoped)} to your hand`
+      return `You can spare ${cardNames(action.cards)}, and ${point}.`
+    }
     case 'answer':
       return adds(action.cards, offered)
     case 'confirm':

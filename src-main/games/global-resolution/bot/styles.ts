@@ -22,19 +22,19 @@ export const NATURES: Record<StyleId, Nature> = {
   diplomat: {
     pride: 'social',
     isSignature: (view, action) => builds(action, 'social') || (action.type === 'diplomacy' && isUnwon(view)),
-    zeal: { random: 30, easy: 1.5, normal: 0.53, hard: 0.62 },
+    zeal: { random: 30, easy: 1.5, normal: 0.53, hard: 0.45 },
   },
   industrialist: {
     pride: 'economy',
     isSignature: (_, action) =>
       (action.type === 'convert' && action.from === 'environment' && action.to === 'economy') ||
       (action.type === 'stimulus' && action.boost > 0),
-    zeal: { random: 14, easy: 2.45, normal: 0.55, hard: 0.55 },
+    zeal: { random: 14, easy: 2.45, normal: 0.55, hard: 0.48 },
   },
   green: {
     pride: 'environment',
     isSignature: (_, action) => builds(action, 'environment'),
-    zeal: { random: 30, easy: 1.45, normal: 0.45, hard: 0.42 },
+    zeal: { random: 30, easy: 1.45, normal: 0.45, hard: 0.36 },
   },
 }
 

@@ -11,7 +11,7 @@ import type { Action } from '../rules/moves/index.ts'
 import { cardWorth, handWorth, worstFirst } from './cards.ts'
 import { worth, type Outlook } from './outlook.ts'
 
-type Cards = readonly DevelopmentId[]
+export type Cards = readonly DevelopmentId[]
 
 /** So as not to pester, Normal looks for an offer in this many turns of 100, and needs this surplus in levels. */
 const OFFER_PERCENT = 20
@@ -50,33 +50,34 @@ export function neediest({ player }: Outlook): Trait {
 
 export function chooseAnswer(outlook: Outlook, { offered, wants }: Trade): Action {
   const { hand } = outlook.view
-  const card = fairReturn(outlook, hand, offered, wants)
-  if (card !== null) return { type: 'answer', cards: [card] }
+  const [card] = fairReturns(outlook, hand, offered, wants)
+  if (card !== undefined) return { type: 'answer', cards: [card] }
   const mayBeGift = wants === null && gains(outlook, hand, [], offered)
   return mayBeGift ? { type: 'answer', cards: [] } : { type: 'decline' }
 }
 
 /**
  * A fair card matches the offer's worth to the proposer, or raises the trait asked for.
- * Gives the one that helps them most and still leaves us better off, once we have counted what they gain.
+ * Gives those that still leave us better off, once we have counted what they gain. The most helpful come first.
  */
-export function fairReturn(
+export function* fairReturns(
   outlook: Outlook,
   hand: Cards,
   offered: Cards,
   wants: Trait | null,
   reluctance = reluctanceOf(outlook),
-): DevelopmentId | null {
+): Generator<DevelopmentId> {
   const toProposer = (card: DevelopmentId) => cardWorth(outlook, card, outlook.view.seat)
   const asked = Math.max(...offered.map(toProposer))
   const wanted = hand.filter(
     (card) => toProposer(card) >= asked || (wants && raises(developmentCard(card), wants)),
   )
   wanted.sort((one, other) => toProposer(other) - toProposer(one))
-  const least = outlook.weights.tradeMargin * outlook.level
+  const least = handWorth(outlook, hand) + outlook.weights.tradeMargin * outlook.level
   const grudge = (card: DevelopmentId) =>
     reluctance * Math.max(LEAST_GAIN * outlook.level, toProposer(card) - asked)
-  return wanted.find((card) => swapWorth(outlook, hand, [card], offered) - grudge(card) > least) ?? null
+  for (const card of wanted)
+    if (handWorth(outlook, swapped(hand, [card], offered)) - grudge(card) > least) yield card
 }
 
 /** The share of the proposer's gain that counts as our loss. It grows with its lead, and with its pestering. */
@@ -98,6 +99,11 @@ export function gains(outlook: Outlook, hand: Cards, given: Cards, got: Cards): 
 }
 
 export function swapWorth(outlook: Outlook, hand: Cards, given: Cards, got: Cards): number {
-  const after = hand.filter((card) => !given.includes(card)).concat(got)
-  return handWorth(outlook, after) - handWorth(outlook, hand)
+  return handWorth(outlook, swapped(hand, given, got)) - handWorth(outlook, hand)
+}
+
+export function swapped(hand: Cards, given: Cards, got: Cards): Cards {
+  const after = hand.filter((card) => !given.includes(card))
+  after.push(...got)
+  return after
 }

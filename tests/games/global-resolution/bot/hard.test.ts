@@ -73,8 +73,8 @@ describe('offering a trade', () => {
     'War Footing',
     'Underground Economy',
   ]
-  const trading = (hand, { theirs = unseen, turn = 1 } = {}) => {
-    const usa = { economy: 20, defence: 30, social: 20, environment: 1, hand }
+  const trading = (hand, { theirs = unseen, turn = 1, ...count } = {}) => {
+    const usa = { economy: 20, defence: 30, social: 20, environment: 1, hand, ...count }
     return scenario({ phase: 'trade', turn, usa, eu: { environment: 30, hand: theirs } })
   }
   const offersIn = (game) =>
@@ -105,7 +105,8 @@ describe('offering a trade', () => {
 
   it.each([
     ['of a rival with no cards', { theirs: [] }],
-    ['in the turn after one when it may have asked', { turn: 2 }],
+    ['while its last offer is remembered', { turn: 2, recentOffers: 1 }],
+    ['in every second turn of a game that counts no offers', { recentOffers: undefined }],
     ['when the game is nearly over', { turn: 19 }],
   ])('asks nothing %s', (_, options) => {
     expect(offersIn(trading(poor, options))).toEqual([])

@@ -7,15 +7,13 @@ import { PHASES, type Phase, type State } from '../../model/state.ts'
 import { view, withRuleset, type ActorView } from '../../model/view.ts'
 import { crisisWorth } from '../aftermath.ts'
 import { handWorth } from '../cards.ts'
-import fit from '../fitted.json' with { type: 'json' }
-import { fittedJudgement } from '../fitted.ts'
+import { HARD, UNCORRECTED } from '../hard-judgement.ts'
 import { outlookFrom, worth, type Outlook } from '../outlook.ts'
 
-const HARD = fittedJudgement(fit)
 const QUIRKS = NATION_IDS.map((nation) => ({ nation, lasting: `${nation}Lasting` }))
 
-export function hardsOutlook(seen: ActorView, seat?: Seat): Outlook {
-  return outlookFrom(seen, HARD, seat)
+export function hardsOutlook(seen: ActorView): Outlook {
+  return outlookFrom(seen, HARD)
 }
 
 /** What points to a seat's final score. */
@@ -33,7 +31,7 @@ export function expectedScore(weights: Forecast['signs'], { score, signs }: Fore
 
 /** Hard's own worth of a nation, with what is still to befall it in this turn. */
 export function forecast(ruleset: Ruleset, state: State, seat: Seat): Forecast {
-  const outlook = hardsOutlook(withRuleset(ruleset, view(state, seat)), seat)
+  const outlook = outlookFrom(withRuleset(ruleset, view(state, seat)), UNCORRECTED, seat)
   const { view: seen, player, turnsAfterThis: turns, level } = outlook
   const promise = worth(outlook, player) - player.prestige
   const crises = player.crises.map((crisis) => {

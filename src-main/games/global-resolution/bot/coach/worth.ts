@@ -3,13 +3,12 @@ import { developmentCard } from '../../content/developments.ts'
 import { isAnswer, plainly } from '../../rules/crises/terms.ts'
 import { candidates, type Action } from '../../rules/moves/index.ts'
 import type { PlayAction } from '../../rules/moves/play.ts'
-import { spareWorth, worstFirst } from '../cards.ts'
+import { spareWorth, waitingWorth, worstFirst } from '../cards.ts'
 import { responseWorth, sensibleResponses } from '../crises.ts'
 import { afterEffects, afterPaying, sideEffectsWorth } from '../effects.ts'
 import { grownWorth, growthEffects } from '../moves.ts'
 import { worth, type Outlook } from '../outlook.ts'
 import { bestPlans } from '../plans.ts'
-import { hardsOutlook } from './forecast.ts'
 
 /** Hard's own figure for any legal move. Null for a trade, whose worth lies in the other hand. */
 export function moveWorth(outlook: Outlook, action: Action): number | null {
@@ -25,18 +24,17 @@ export function moveWorth(outlook: Outlook, action: Action): number | null {
 
 /** With the best that the rest of the hand can then do. */
 function playWorth(outlook: Outlook, play: PlayAction): number {
-  const { view, seat, player } = outlook
+  const { view, player } = outlook
   const { cost, effects: printed } = developmentCard(play.card)
   const effects = printed.filter(({ type }) => type !== 'extraPlay')
   const stats = afterEffects(outlook, cost ? afterPaying(player, [cost]) : player, effects, play)
   const plays = player.plays - Number(effects.length === printed.length)
-  const rest = hardsOutlook({
-    ...view,
-    hand: view.hand.filter((card) => card !== play.card && card !== play.discard),
-    players: view.players.with(seat, { ...player, ...stats, plays }),
-  })
-  const discarded = play.discard === null ? 0 : spareWorth(outlook, play.discard)
-  return at(bestPlans(rest), 0).worth + sideEffectsWorth(outlook, player, effects, play) - discarded
+  // The cards keep the worths that they have now, as they do in a whole plan.
+  const hand = view.hand.filter((card) => card !== play.card && card !== play.discard)
+  const rest = { ...outlook, view: { ...view, hand }, player: { ...player, ...stats, plays } }
+  const givenUp =
+    waitingWorth(outlook, play.card) + (play.discard === null ? 0 : spareWorth(outlook, play.discard))
+  return at(bestPlans(rest), 0).worth + sideEffectsWorth(outlook, player, effects, play) - givenUp
 }
 
 export function alternatives(outlook: Outlook, action: Action): Action[] {
