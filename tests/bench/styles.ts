@@ -5,8 +5,8 @@ import { styleTrial } from './style-trial.ts'
 
 /** Each deal is played four times. */
 const deals = {
-  'global-resolution': { random: 60, easy: 60, normal: 60, hard: 25 },
-  globalization: { random: 40, easy: 80, normal: 80, hard: 50 },
+  'global-resolution': { random: 200, easy: 200, normal: 200, hard: 75 },
+  globalization: { random: 200, easy: 200, normal: 200, hard: 200 },
 }
 
 export default function styles() {
