@@ -30,7 +30,7 @@ test('a debrief does not charge for what Hint advised for the goals', async () =
   }
 
   await page.ask('replay.open', { id })
-  await page.ask('debrief.start', { seat: 1 })
+  await page.ask('debrief.start', { seat: page.update.viewer })
   await page.until(() => page.pushes.at(-1).debrief?.split)
   expect(page.pushes.at(-1).debrief).toMatchObject({
     scenario: 'A Quiet Year',

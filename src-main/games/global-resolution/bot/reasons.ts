@@ -46,8 +46,10 @@ export function reason(outlook: Outlook, purpose: Purpose, action: Action, playe
 function planReason(outlook: Outlook, purpose: Purpose, action: Action): string {
   const growth = growthEffects(action)
   const isPolicy = outlook.view.phase === 'policy'
-  const plans = bestPlans(outlook).filter((plan) => !isPolicy || isSameMove(firstMove(plan), action))
-  if (plans.length === 0) return `Other plans promise more PP, but this ${PURPOSES[purpose]}.`
+  const ranked = bestPlans(outlook)
+  const plans = ranked.filter((plan) => !isPolicy || isSameMove(firstMove(plan), action))
+  if (plans.every((plan) => plan.worth < at(ranked, 0).worth - 1))
+    return `Other plans promise more PP, but this ${PURPOSES[purpose]}.`
   const { plays, stats } = best(plans, (plan) => grownWorth(outlook, plan, growth))
   if (isPolicy && plays.length === 0) return 'No card in your hand would gain you more than it costs.'
 
