@@ -5,6 +5,7 @@ import type { LogEntry } from '../../../src-main/host/messages/table.ts'
 import { useLogStore } from '../../stores/log.ts'
 import { useSettingsStore } from '../../stores/settings.ts'
 import { useTableStore } from '../../stores/table.ts'
+import { afterPaint } from '../../ui/frames.ts'
 import GameIcon from '../../ui/GameIcon.vue'
 import SentenceText from '../../ui/SentenceText.vue'
 import { primaryId } from '../decision/primary.ts'
@@ -52,11 +53,17 @@ useLogStore().onTold((entries) => {
   queue = worthShowing([...queue, ...entries], table.update.viewer)
   keepUp()
 })
-watch(() => table.update.decision?.id, keepUp)
+// The lines that came with a decision are told a frame later, and must be among those to choose from.
+watch(
+  () => table.update.decision?.id,
+  () => afterPaint(keepUp),
+)
 useLogStore().onNewReader(skip)
 table.onMove(skip)
-// The primary button skips with its move.
-useEventListener('pointerdown', ({ target }) => (target as Element).id === primaryId || skip())
+useEventListener('pointerdown', ({ target }) => {
+  // The primary button skips with its move.
+  if (!(target as Element).matches(`#${primaryId}:not([aria-disabled='true'])`)) skip()
+})
 useEventListener('mousemove', notePointer, { passive: true })
 onKeyStroke('Escape', skip)
 </script>
