@@ -172,7 +172,7 @@ describe('a limit', () => {
 })
 
 describe('an evening of four people', () => {
-  const evening = () => new Evening(testHost().saves, 'evening', 5)
+  const evening = () => new Evening(testHost().saves, 'evening', 8)
 
   it('gives the same game as its moves made singly', () => {
     const played = evening()
