@@ -1,9 +1,12 @@
 import { at } from '../../../src-main/engine/lists.ts'
 import { worstFirst } from '../../../src-main/games/global-resolution/bot/cards.ts'
 import { fittedJudgement } from '../../../src-main/games/global-resolution/bot/fitted.ts'
-import { NORMAL } from '../../../src-main/games/global-resolution/bot/normal.ts'
 import type { Judgement } from '../../../src-main/games/global-resolution/bot/outlook.ts'
-import { offerOf } from '../../../src-main/games/global-resolution/bot/trades.ts'
+import {
+  chooseAnswer,
+  chooseConfirmation,
+  offerOf,
+} from '../../../src-main/games/global-resolution/bot/trades.ts'
 import { OFFERS_A_TURN } from '../../../src-main/games/global-resolution/content/limits.ts'
 import { rivalsOf } from '../../../src-main/games/global-resolution/model/queries.ts'
 import veteran from './global-resolution-veteran.json' with { type: 'json' }
@@ -13,8 +16,8 @@ const first = fittedJudgement(veteran)
 /** Hard's first weights, with no corrections. It meets any offer that gains it something. */
 export const VETERAN: Judgement = {
   ...first,
-  answer: NORMAL.answer,
-  confirm: NORMAL.confirm,
+  answer: chooseAnswer,
+  confirm: chooseConfirmation,
   weights: { ...first.weights, leastEdge: 0.225, stinginess: 0, envy: 0, weariness: 0 },
 }
 

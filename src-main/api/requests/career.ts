@@ -3,7 +3,7 @@ import { playerName } from '../../host/messages/inputs.ts'
 import { nothing, paging, request } from './request.ts'
 
 const name = z.string().max(200)
-/** `unmarked` leaves out games that the AI played in, or that were played on from a replay. */
+/** `unmarked` leaves out games that the AI played in, that were played on from a replay, or that are copies of a try. */
 const person = z.object({ name, unmarked: z.boolean().optional() })
 const listing = paging.extend(person.shape)
 

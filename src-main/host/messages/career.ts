@@ -43,7 +43,7 @@ export interface GameCareer extends Tally {
 export interface CareerPage extends Person {
   /** The other names whose games count here. */
   formerNames: string[]
-  /** How many of all their games the AI played in, or were played on from a replay. */
+  /** How many of all their games the AI played in, were played on from a replay, or are copies of a try. */
   marked: number
   medals: Record<NonNullable<Best['medal']>, number>
   byGame: GameCareer[]

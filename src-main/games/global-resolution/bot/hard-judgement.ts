@@ -3,7 +3,7 @@ import { corrected } from './corrections.ts'
 import fit from './fitted.json' with { type: 'json' }
 import { fittedJudgement } from './fitted.ts'
 
-/** For comparing nations. The corrections hold only between one nation's own choices. */
+/** For forecasts. The corrections give the difference between two sets of scores in one situation, and no total. */
 export const UNCORRECTED = fittedJudgement(fit)
 
 export const HARD = corrected(UNCORRECTED, corrections)
