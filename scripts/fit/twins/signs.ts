@@ -1,7 +1,7 @@
 import type { Seat } from '../../../src-main/engine/game.ts'
 import { at, range, sum } from '../../../src-main/engine/lists.ts'
 import { crisisWorth } from '../../../src-main/games/global-resolution/bot/aftermath.ts'
-import { cardWorth } from '../../../src-main/games/global-resolution/bot/cards.ts'
+import { worthsInOrder } from '../../../src-main/games/global-resolution/bot/cards.ts'
 import { shapesOf } from '../../../src-main/games/global-resolution/bot/corrections.ts'
 import type { Judgement, Outlook } from '../../../src-main/games/global-resolution/bot/outlook.ts'
 import { situationOf } from '../../../src-main/games/global-resolution/bot/situation.ts'
@@ -45,7 +45,7 @@ export function ofNation(plain: Judgement, outlook: Outlook): Estimate {
   const { view, player, paydays, level } = outlook
   const traits = ofTraits(plain, outlook, player)
   const crises = sum(player.crises.map((crisis) => crisisWorth(view, crisis, paydays)))
-  const cards = view.hand.map((card) => cardWorth(outlook, card)).sort((one, other) => other - one)
+  const cards = worthsInOrder(outlook, view.hand)
   const counts = [
     view.hand.length,
     view.globals.some(({ type }) => type === 'peace') ? view.hand.length : 0,
