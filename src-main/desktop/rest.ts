@@ -45,6 +45,8 @@ function collectGarbage(): void {
   const gc = runInNewContext('gc') as NodeJS.GCFunction
   // Under other flags than it started with, V8 would refuse Node's compiled code to each new thread.
   setFlagsFromString('--no-expose-gc')
-  // Only this flavour also hands the emptied pages back to the system.
-  gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })
+  const collect = () => gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })
+  collect()
+  // V8 keeps emptied pages in a pool, which a collection of this flavour hands back to the system as it begins.
+  collect()
 }
