@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config'
 
 /** These mock modules or start processes, so each file needs a worker of its own. The rest share their imports. */
-const isolated = ['tests/{build,cli,desktop,platform,scripts,upgrades}/**/*.test.ts']
+const isolated = [
+  'tests/{build,cli,desktop,platform,scripts,upgrades}/**/*.test.ts',
+  'tests/api/files.test.ts',
+]
 
 export default defineConfig({
   test: {

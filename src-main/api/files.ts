@@ -4,7 +4,7 @@ import { textOf } from '../engine/text.ts'
 import { gameModule } from '../games/index.ts'
 import type { ExportedFile, Imported } from '../host/messages/library.ts'
 import { exportFileName } from '../saves/export-file.ts'
-import { largestExportBytes, tooLarge } from '../saves/unseal.ts'
+import { isPacked, largestExportBytes, tooLarge } from '../saves/unseal.ts'
 import type { Reply } from './contract.ts'
 
 export type { ExportedFile }
@@ -69,10 +69,9 @@ export const scenarioFiles: FileKind = {
   tooLarge: 'This file is larger than 40 kB, which is more than any scenario needs.',
 }
 
-/** By its first sign, in UTF-8 or UTF-16, since an export may have any name. */
-export function isScenario(bytes: Uint8Array): boolean {
-  const start = String.fromCharCode(...bytes.subarray(0, 1024)).replaceAll('\0', '')
-  return /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*\{/.test(start)
+/** By its first sign, since a file may have any name. An export is never decoded, which is slow. */
+export async function isScenario(bytes: Uint8Array): Promise<boolean> {
+  return !isPacked(bytes) && /^\s*\{/.test(await textOf(bytes.subarray(0, scenarioFiles.largest)))
 }
 
 export const logFiles = { name: 'Text', extension: 'txt' }

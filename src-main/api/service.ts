@@ -69,8 +69,8 @@ export function serviceOf(host: Host, network: Network, report: Report): Service
     }
   }
 
-  function importFile(bytes: Uint8Array): Promise<Imported> {
-    if (!isScenario(bytes)) return host.transfers.importFile(bytes)
+  async function importFile(bytes: Uint8Array): Promise<Imported> {
+    if (!(await isScenario(bytes))) return host.transfers.importFile(bytes)
     if (bytes.length > scenarioFiles.largest) throw new Mistake(scenarioFiles.tooLarge)
     return host.solo.openFile(bytes)
   }

@@ -51,9 +51,14 @@ export function unseal(bytes: Uint8Array): Unsealed {
   }
 }
 
+/** Every export is gzip. */
+export function isPacked(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b
+}
+
 function inflate(bytes: Uint8Array): Buffer {
   if (bytes.length === 0) throw new Mistake('This file is empty.')
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) throw new Mistake(foreign)
+  if (!isPacked(bytes)) throw new Mistake(foreign)
   try {
     return gunzipSync(bytes, { maxOutputLength: largestExportBytes })
   } catch (cause) {
