@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import { threadThinkers } from '../ai/thinkers.ts'
-import { saveFiles } from '../api/files.ts'
+import { isScenario, saveFiles } from '../api/files.ts'
+import { Mistake } from '../engine/mistake.ts'
 import { counted } from '../engine/words.ts'
 import { upgradesOf } from '../games/index.ts'
 import { Host } from '../host/host.ts'
@@ -72,7 +73,12 @@ async function exportTo({ transfers }: Host, id: string, file: string): Promise<
 }
 
 async function importFrom({ transfers }: Host, file: string): Promise<Output> {
-  const imported = await transfers.importFile(await readBytes(file, saveFiles))
+  const bytes = await readBytes(file, saveFiles)
+  if (await isScenario(bytes))
+    throw new Mistake(
+      `${file} looks like a scenario, which is no saved game until it is begun. To open it, run: worldstage ${/\s/.test(file) ? `"${file}"` : file}`,
+    )
+  const imported = await transfers.importFile(bytes)
   return {
     json: imported,
     text:

@@ -5,6 +5,7 @@ import { upgradesOf } from '../../src-main/games/index.ts'
 import { openSaves } from '../../src-main/saves/saves.ts'
 import buildOnce from '../support/build-once.ts'
 import { expectMistake, worldstage } from '../support/command.ts'
+import { asFile, sampleScenario } from '../support/sample-scenario.ts'
 import { scratchFolder } from '../support/scratch.ts'
 import { seedCampaign } from '../support/seed-campaign.ts'
 import { seedSave } from '../support/seed-save.ts'
@@ -57,6 +58,14 @@ describe('worldstage saves', () => {
 
     writeFileSync(file, readFileSync(file).subarray(0, 200))
     expectMistake(worldstage('saves', 'import', file), 'cut short')
+  })
+
+  it('refuses to import a scenario, and gives the command that opens one', () => {
+    const file = join(scratchFolder(), 'my own.json')
+    writeFileSync(file, asFile(sampleScenario()))
+    const refused = worldstage('saves', 'import', file)
+    expectMistake(refused, 'looks like a scenario')
+    expect(refused.stderr).toContain(`run: worldstage "${file}"`)
   })
 
   it('exits with 1 when a slot is damaged, and names it', () => {
