@@ -17,7 +17,7 @@ export interface Files {
   /** Takes the id of a game or of a campaign, or `career`. */
   exportSave(id: string): Promise<Reply<string | null>>
   /** Takes a scenario too. Asks for a file, unless it is given one that was dropped on the page. */
-  importSave(dropped?: File): Promise<Reply<Imported | null>>
+  importSave(dropped?: File): Promise<Reply<Opened | null>>
   /** Saves a game's standard cards as CSV. */
   exportPack(game: string): Promise<Reply<string | null>>
   loadPack(game: string): Promise<Reply<LoadedPack | null>>
@@ -45,14 +45,20 @@ export const saveFiles: FileKind = {
   tooLarge,
 }
 
-/** The page's path to what a file held. */
-export function screenOf({ kind, id }: Imported): string {
-  return {
+export interface Opened extends Imported {
+  /** The page's path to what the file held. */
+  screen: string
+}
+
+export function withScreen(imported: Imported): Opened {
+  const { kind, id } = imported
+  const screens = {
     game: `/table/${id}`,
     campaign: `/campaign/${id}`,
     career: '/career',
     scenario: `/scenario/${id}`,
-  }[kind]
+  }
+  return { ...imported, screen: screens[kind] }
 }
 
 export const packFiles: FileKind = {

@@ -8,7 +8,7 @@ import type { ExportedFile, Imported } from '../host/messages/library.ts'
 import { openSaves } from '../saves/saves.ts'
 import { accessRefusal } from './access.ts'
 import { requests, type Method, type Reply } from './contract.ts'
-import { isScenario, scenarioFiles } from './files.ts'
+import { isScenario, scenarioFiles, withScreen, type Opened } from './files.ts'
 import { Lan, type Invitation } from './lan.ts'
 import type { Network } from './network.ts'
 import { Session, type Caller } from './session.ts'
@@ -20,7 +20,7 @@ export interface Service {
   /** Files are for the owner alone, and travel beside the API: by a dialog, or by HTTP. */
   exportFile(id: string): Promise<Reply<ExportedFile>>
   /** Takes an export or a scenario. */
-  importFile(bytes: Uint8Array): Promise<Reply<Imported>>
+  importFile(bytes: Uint8Array): Promise<Reply<Opened>>
   /** Takes up the table that was left open to the LAN, or opens one that waits for a game. */
   openLan(): Promise<Invitation | null>
   close(): Promise<void>
@@ -77,7 +77,7 @@ export function serviceOf(host: Host, network: Network, report: Report): Service
 
   const service: Service = {
     exportFile: (id) => reply(() => host.transfers.exportFile(id)),
-    importFile: (bytes) => reply(() => importFile(bytes)),
+    importFile: (bytes) => reply(() => importFile(bytes).then(withScreen)),
     openLan: () => lan.open(null).then(() => lan.invitation),
     connect(caller) {
       const session = new Session(host, lan, caller)

@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from 'commander'
 import { isIPv4 } from 'node:net'
 import open from 'open'
 import { renderUnicodeCompact } from 'uqr'
-import { saveFiles, screenOf } from '../api/files.ts'
+import { saveFiles } from '../api/files.ts'
 import { guestLink, type Invitation } from '../api/lan.ts'
 import { usualLanPort } from '../api/network.ts'
 import { openService, type Service } from '../api/service.ts'
@@ -103,7 +103,7 @@ export async function serve(
 async function importFile(service: Service, file: string): Promise<string> {
   const reply = await service.importFile(await readBytes(file, saveFiles))
   if (!reply.ok) throw new Mistake(`${file} cannot be opened. ${reply.reason}`)
-  return `#${screenOf(reply.value)}`
+  return `#${reply.value.screen}`
 }
 
 /** A port that was asked for is that or nothing. The usual one gives way to any that is free. */

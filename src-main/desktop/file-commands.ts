@@ -1,7 +1,6 @@
 import { dialog, type BrowserWindow } from 'electron'
 import { basename } from 'node:path'
 import type { Reply } from '../api/contract.ts'
-import { screenOf } from '../api/files.ts'
 import type { Service } from '../api/service.ts'
 import { importPath, nativeFiles } from './files.ts'
 
@@ -29,7 +28,7 @@ export function fileCommands(service: Service, showWindow: ShowWindow): FileComm
     async open(path) {
       const reply = await (path ? importPath(service, path) : nativeFiles(showWindow(), service).importSave())
       if (!reply.ok) complain(`${path ? basename(path) : 'This file'} cannot be imported`, reply)
-      else if (reply.value) showWindow(screenOf(reply.value))
+      else if (reply.value) showWindow(reply.value.screen)
     },
     async exportShown() {
       const window = showWindow()

@@ -12,16 +12,12 @@ interface Outcome {
   link?: string
 }
 
-function newsOf({ kind, id, name, added }: Imported) {
-  if (kind === 'career') {
-    const text = added
-      ? `Added ${counted(added, 'game')} to the career.`
-      : 'The career has all of those games already.'
-    return { text, link: '/career' }
-  }
-  if (kind === 'scenario')
-    return { text: `The scenario “${name}” is ready to play.`, link: `/scenario/${id}` }
-  return { text: `Imported “${name}”.`, link: `/${kind === 'game' ? 'table' : 'campaign'}/${id}` }
+function newsOf({ kind, name, added }: Imported): string {
+  if (kind === 'scenario') return `The scenario “${name}” is ready to play.`
+  if (kind !== 'career') return `Imported “${name}”.`
+  return added
+    ? `Added ${counted(added, 'game')} to the career.`
+    : 'The career has all of those games already.'
 }
 
 /** What can be done to a saved game or a campaign from any screen. Each says how it went. */
@@ -41,11 +37,10 @@ export const useLibraryStore = defineStore('library', () => {
   async function importFile(dropped?: File): Promise<void> {
     const imported = host.settle(await host.files.importSave(dropped))
     if (!imported) return
-    const { text, link } = newsOf(imported)
     if (imported.kind === 'scenario') {
       host.complaint = null
-      await router.push(link)
-    } else added(text, link)
+      await router.push(imported.screen)
+    } else added(newsOf(imported), imported.screen)
   }
 
   /** Cancelling one file cancels those after it too. */
@@ -65,7 +60,7 @@ export const useLibraryStore = defineStore('library', () => {
       }
       if (!reply.ok) all.push({ file: file.name, text: reply.reason })
       else if (reply.value) {
-        all.push({ file: file.name, ...newsOf(reply.value) })
+        all.push({ file: file.name, text: newsOf(reply.value), link: reply.value.screen })
         additions.value++
       }
       outcomes.value = [...all]

@@ -37,3 +37,24 @@ it('decodes a scenario as text, and never an export', async () => {
   await isScenario(asFile(sampleScenario()))
   expect(textOf).toHaveBeenCalled()
 })
+
+it('names the screen of whatever a file held', async () => {
+  const host = testHost()
+  const { service } = host
+  const page = await host.seeded({ game: 'globalization', until: 'end' })
+  const players = [
+    { name: 'Ann', bot: null },
+    { name: 'Wild', bot: 'random' },
+  ]
+  const legs = [{ game: 'globalization' }, { game: 'globalization' }]
+  const cup = await page.ask('campaigns.start', { name: 'Cup', players, legs })
+  const again = async (id) => (await service.importFile((await service.exportFile(id)).value.bytes)).value
+  const [game, campaign, career] = [await again(page.update.id), await again(cup.id), await again('career')]
+  const scenario = (await service.importFile(asFile(sampleScenario()))).value
+  expect([game, campaign, career, scenario].map(({ screen }) => screen)).toEqual([
+    `/table/${game.id}`,
+    `/campaign/${campaign.id}`,
+    '/career',
+    `/scenario/${scenario.id}`,
+  ])
+})
