@@ -48,9 +48,9 @@ export class Transfers {
     const { slots } = this.#saves
     return this.#tasks.run('Copying', async (pause) => {
       if (holdsOthersSecrets(slots.load(id).snapshot)) this.#announce(id, 'copied')
-      const record = await slots.recordInTurns(id, within(pause, 0, 0.5))
+      const record = await slots.recordInTurns(id, within(pause, 0, 0.4))
       const copy = { ...record, name: titled(record.name, 'copy') }
-      partCopy(copy)
+      await partCopy(copy, within(pause, 0.4, 0.5))
       return slots.addPacked(await packInTurns(copy, within(pause, 0.5, 1))).id
     })
   }

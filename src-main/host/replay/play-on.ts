@@ -1,25 +1,17 @@
-import { seenBy, type Viewer } from '../../engine/game.ts'
+import type { Viewer } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
-import { mapInTurns, type Pause } from '../../engine/pause.ts'
+import type { Pause } from '../../engine/pause.ts'
 import { sidesOf } from '../../engine/setup.ts'
-import {
-  extend,
-  type Change,
-  type GameRecord,
-  type Round,
-  type Snapshot,
-  type Step,
-} from '../../saves/records.ts'
+import { extend, type Change, type GameRecord, type Snapshot } from '../../saves/records.ts'
+import { mayEarnMedal } from '../library/second-try.ts'
 import { titled } from '../library/titles.ts'
 import { holdsOthersSecrets } from '../library/transfers.ts'
 import { withClock } from '../match/clock-setting.ts'
-import { withoutAnswers } from '../match/held-answers.ts'
+import { knownTo } from '../match/known-past.ts'
 import { withNamesApart } from '../match/names.ts'
-import { freshSeed } from '../match/new-game.ts'
 import type { Parts } from '../match/parts.ts'
-import { withoutPlan } from '../match/plans.ts'
-import { redealt, restarted } from '../match/redeal.ts'
+import { restarted } from '../match/redeal.ts'
 import { playOnRefusal, type Replay } from './replay.ts'
 
 /** A new game that shares a replay's past up to a frame, with fresh dice and the unseen cards reshuffled. */
@@ -46,10 +38,11 @@ export async function playOnFrom(
     guided: false,
     paused: null,
   }
+  const keepsSecrets = holdsOthersSecrets(record.snapshot) || mayEarnMedal(record.snapshot)
   const fork = {
     name: titled(record.name, `from ${parts.module.info.roundNoun.toLowerCase()} ${round}`),
     snapshot,
-    rounds: holdsOthersSecrets(record.snapshot) ? await knownTo(replay, past, viewer, pause) : past,
+    rounds: keepsSecrets ? await knownTo(replay, past, viewer, pause) : past,
   }
   extend(fork, withConcessionsLifted(restarted(parts, snapshot, viewer)))
   return fork
@@ -78,36 +71,4 @@ function seatsFor({ module }: Parts, { seats, setup }: Snapshot, viewer: Viewer)
     if (seat === viewer) return { ...afresh, bot: null, person: true, lan: false }
     return { ...afresh, bot, ...(style && { style }), person, lan }
   })
-}
-
-/**
- * The past without what others hold in the original, which the new game's own replay would show one day.
- * Its moves would give that away, so each step keeps the position that it led to instead, as the viewer saw it.
- */
-async function knownTo(replay: Replay, past: Round[], viewer: Viewer, pause: Pause): Promise<Round[]> {
-  // One seed for them all keeps the made-up cards steady from step to step, and the rows small.
-  const seed = freshSeed()
-  const disguised = (snapshot: Snapshot) => redealt(replay.parts, snapshot, viewer, seed)
-  const placed = replay.steps.slice(0, past.flatMap(({ steps }) => steps).length)
-  const steps = await mapInTurns(placed, pause, ({ step, round }, frame): Step => {
-    const { snapshot, held } = replay.position(frame)
-    const { checkpoint } = at(past, round)
-    const needsPosition = !held && step.at >= checkpoint.logged && snapshot.round === checkpoint.round
-    return {
-      at: step.at,
-      move: null,
-      events: step.events.map((event) => seenBy(event, viewer)),
-      ...(step.note && { note: step.note }),
-      ...(step.ending && { ending: step.ending }),
-      ...(needsPosition && { restart: disguised(snapshot) }),
-    }
-  })
-  return past.map(({ checkpoint }, round) => ({
-    checkpoint: {
-      ...checkpoint,
-      ...disguised(checkpoint),
-      seats: checkpoint.seats.map((player) => ({ ...withoutAnswers(withoutPlan(player)), orders: [] })),
-    },
-    steps: steps.filter((_, frame) => at(placed, frame).round === round),
-  }))
 }

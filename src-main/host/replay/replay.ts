@@ -2,16 +2,9 @@ import type { Dossier } from '../../engine/dossier.ts'
 import type { Seat, Viewer } from '../../engine/game.ts'
 import { at, range } from '../../engine/lists.ts'
 import { Mistake } from '../../engine/mistake.ts'
-import { hasStandIn, isLost, lostRounds } from '../../saves/lost.ts'
-import {
-  idsUsedBy,
-  type Change,
-  type GameRecord,
-  type Round,
-  type Snapshot,
-  type Step,
-} from '../../saves/records.ts'
-import { partsOf, type Parts } from '../match/parts.ts'
+import { lostRounds } from '../../saves/lost.ts'
+import type { GameRecord } from '../../saves/records.ts'
+import { Past, type Position } from '../match/past.ts'
 import { placedIn } from '../match/placed-steps.ts'
 import type { LogEntry } from '../messages/table.ts'
 import { Chronicle } from '../table/chronicle.ts'
@@ -19,36 +12,22 @@ import { dossierOn } from '../table/dossier.ts'
 import { headlinesFor } from '../table/headlines.ts'
 import { logEntries } from '../table/log-entries.ts'
 import { audienceOf, positionFor } from '../table/table-update.ts'
-import { replayRound } from '../match/redo.ts'
 import type { Frame, ReplayInfo } from '../messages/replay.ts'
 
-export interface Position {
-  snapshot: Snapshot
-  /** Why the snapshot is an earlier one: today's rules do not lead here, or the moves that did were not kept, or are lost. */
-  held: 'rules' | 'unkept' | 'lost' | null
-}
-
-/** A saved game as frames: the position after each of its steps. */
-export class Replay {
+/** A saved game's past, as those who hold some of its seats may see it. */
+export class Replay extends Past {
   readonly id: string
-  readonly record: GameRecord
-  readonly parts: Parts
   readonly info: ReplayInfo
-  /** For each frame, the step that led to it and where that stands in the record. */
-  readonly steps: { step: Step; round: number; index: number }[]
-  readonly #replayed = new Map<number, Change[]>()
   readonly #chronicle: Chronicle
 
   /** `seats` are those that the caller holds. */
   constructor(id: string, record: GameRecord, seats: readonly Seat[]) {
+    super(record)
     const { snapshot, rounds } = record
     this.id = id
-    this.record = record
-    this.parts = partsOf(snapshot)
     this.#chronicle = new Chronicle(this.parts, (number) =>
       rounds.find(({ checkpoint }) => checkpoint.round === number),
     )
-    this.steps = rounds.flatMap(({ steps }, round) => steps.map((step, index) => ({ step, round, index })))
     // People who share a device share its replay, so until the end it shows them none of their hands.
     const isPrivate = seats.length === 1 && !seats.some((seat) => at(snapshot.seats, seat).curtained)
     const own: Viewer[] = isPrivate ? [...seats] : ['spectator']
@@ -77,27 +56,6 @@ export class Replay {
   checkViewer(viewer: Viewer): void {
     if (!this.info.viewers.includes(viewer))
       throw new Mistake('That hand stays hidden until the game is over.')
-  }
-
-  position(frame: number): Position {
-    const { snapshot, rounds } = this.record
-    const place = this.steps[frame]
-    if (!place) throw new Mistake('The game has no such moment.')
-    if (frame === this.steps.length - 1) return { snapshot, held: null }
-    const { round, index } = place
-    const { round: next } = at(this.steps, frame + 1)
-    const { checkpoint } = at(rounds, next)
-    // A checkpoint that stands in for a lost one is a later position, so the board waits until it is reached.
-    if (place.step.at + idsUsedBy(place.step) < checkpoint.logged && hasStandIn(at(rounds, next)))
-      return { snapshot: frame > 0 ? this.position(frame - 1).snapshot : checkpoint, held: 'lost' }
-    if (next !== round) return { snapshot: checkpoint, held: null }
-
-    const changes = this.#changesIn(round)
-    const reached = changes[index] ?? changes.at(-1)
-    const stop = at(rounds, round).steps[changes.length]
-    const whyStopped = stop && isLost(stop) ? 'lost' : 'rules'
-    const held = index >= changes.length ? whyStopped : isUnkept(at(rounds, round), index) ? 'unkept' : null
-    return { snapshot: reached?.snapshot ?? at(rounds, round).checkpoint, held }
   }
 
   frame(index: number, viewer: Viewer): Frame {
@@ -145,7 +103,7 @@ export class Replay {
     const last = at(this.steps, frame)
     const steps = range(last.round + 1)
       .filter((round) => round >= firstRound)
-      .flatMap((round) => placedIn(at(this.record.rounds, round), this.#changesIn(round)))
+      .flatMap((round) => placedIn(at(this.record.rounds, round), this.changesIn(round)))
       .filter((step) => step.at <= last.step.at)
     return logEntries(this.parts, steps, audienceOf(snapshot, viewer))
   }
@@ -154,18 +112,6 @@ export class Replay {
     this.checkViewer(viewer)
     return dossierOn(this.#chronicle, this.position(frame).snapshot, seat, viewer)
   }
-
-  #changesIn(round: number): Change[] {
-    const changes = this.#replayed.get(round) ?? replayRound(this.parts, at(this.record.rounds, round))
-    this.#replayed.set(round, changes)
-    return changes
-  }
-}
-
-/** Whether a step with neither its move nor its position has come since the last known position. */
-function isUnkept({ checkpoint, steps }: Round, index: number): boolean {
-  const last = steps.slice(0, index + 1).findLast(({ move, note, restart }) => restart ?? (!move && !note))
-  return last !== undefined && !last.restart && last.at >= checkpoint.logged
 }
 
 export function playOnRefusal({ snapshot, held }: Position): string | null {

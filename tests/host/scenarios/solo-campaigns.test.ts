@@ -1,12 +1,13 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { gameModule } from '../../../src-main/games/index.ts'
 import { campaignScenario } from '../../../src-main/games/scenarios.ts'
 import { byGame, rivalries } from '../../../src-main/host/career/record.ts'
 import { challengeFor, noMarks } from '../../../src-main/host/challenge/challenge.ts'
-import { newCode } from '../../../src-main/host/challenge/code.ts'
+import { newCode, readCode } from '../../../src-main/host/challenge/code.ts'
 import { questionFor } from '../../../src-main/host/match/bot-turns.ts'
 import { partsOf } from '../../../src-main/host/match/parts.ts'
 import { dealChallenge, dealScenario } from '../../../src-main/host/match/scenario-game.ts'
+import { Past } from '../../../src-main/host/match/past.ts'
 import { flipBit } from '../../support/damage.ts'
 import { asFile, sampleScenario } from '../../support/sample-scenario.ts'
 import { nearbyThinkers, testHost } from '../../support/test-host.ts'
@@ -129,6 +130,54 @@ test.each(['global-resolution', 'globalization'])(
     expect((await copy.ask('saves.examine', { id: copy.update.id })).damaged).toBe(false)
   },
 )
+
+describe.each(['GR-2XP1NZ', 'GZ-HZVXBV'])('an unfinished try at %s', (typed) => {
+  test.each([
+    ['a copy', (page, id) => page.ask('saves.duplicate', { id })],
+    [
+      'an import',
+      async (_, id, service) => (await service.importFile((await service.exportFile(id)).value.bytes)).value,
+    ],
+    [
+      'a game that is played on from it',
+      async (page, id) => {
+        const { frames } = await page.ask('replay.open', { id })
+        return page.ask('replay.playOn', { frame: frames - 1, viewer: page.update.viewer })
+      },
+    ],
+  ])('keeps its rivals’ hands out of the replay of %s', async (_, copyOf) => {
+    const host = testHost()
+    const code = readCode(typed)
+    const { id } = host.saves.slots.add(dealChallenge(challengeFor(code, noMarks), 'Player', code.text))
+    const page = await host.open(id)
+    await page.playOn(() => page.stored.round === 3)
+    const { viewer } = await page.asked()
+    const original = new Past(host.saves.slots.record(id))
+    const copy = await copyOf(page, id, host.service)
+    const record = host.saves.slots.record(copy.id)
+    const copied = new Past(record)
+    const { game: rules } = original.parts
+    const seen = (past, seat) =>
+      original.steps.map((_step, frame) => rules.view(past.position(frame).snapshot.state, seat))
+
+    expect(seen(copied, viewer)).toEqual(seen(original, viewer))
+    const rivals = [0, 1, 2].filter((seat) => seat !== viewer)
+    const lastSeen = (past) => rivals.map((seat) => seen(past, seat).at(-1))
+    expect(lastSeen(copied)).not.toEqual(lastSeen(original))
+    const secrets = copied.steps.flatMap(({ step }) => step.events.flatMap(({ secret }) => secret ?? []))
+    expect(secrets.filter(({ seats }) => !seats.includes(viewer))).toEqual([])
+    expect(JSON.stringify(record).includes(`"seed":"${code.text}"`)).toBe(false)
+    expect(await page.ask('saves.examine', { id: copy.id })).toMatchObject({
+      damaged: false,
+      impossible: null,
+    })
+
+    const playing = await host.open(copy.id)
+    await playing.playOn(({ undoRefusal }) => undoRefusal === null)
+    await playing.undo()
+    expect(playing.stored.playedOn).toBe(true)
+  })
+})
 
 test('mending a damaged save does not hide that the AI played', async () => {
   const host = testHost()
