@@ -88,8 +88,11 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   moveName(view: T['view'], action: T['action'], audience: Audience): string
   /** The event has already lost any secret that the viewer may not read. Null leaves it out of the log. */
   describe(event: T['event'], audience: Audience, moment?: Moment<T>): LogLine | null
-  /** What the bot that brought an event about says of it. The event and the view before its step are a spectator's. */
-  remark?(event: T['event'], before: T['view'], speaker: Speaker): Remark | null
+  /**
+   * What the bot that brought an event about says of it. The event and the view before its step are a spectator's.
+   * A seat that had conceded is never called the leader.
+   */
+  remark?(event: T['event'], before: T['view'], speaker: Speaker, conceded?: readonly Seat[]): Remark | null
   /** The number of the round that an event opens, if it opens one. */
   roundOpened(event: T['event']): number | null
   /** All that might make a round's headlines, in any order. The host adds changes of place, and chooses. */

@@ -38,7 +38,7 @@ function eventEntries(parts: Parts, step: PlacedStep, before: unknown, audience:
 /** Made from what a spectator sees, so it can give no card away, and every reader hears the same. */
 function remarkOn(
   { game, presenter }: Parts,
-  { move, before }: PlacedStep,
+  { move, before, conceded }: PlacedStep,
   event: GameEvent,
   { actor, touches }: LogLine,
   { speakers }: Audience,
@@ -47,7 +47,8 @@ function remarkOn(
   // After playing on from a replay, a bot may hold a seat whose earlier moves were a person's.
   const wasPerson = move?.seat === actor && move?.by !== 'bot'
   if (!speaker || !touches || wasPerson || before === undefined) return null
-  return presenter.remark?.(seenBy(event, 'spectator'), game.view(before, 'spectator'), speaker) ?? null
+  const view = game.view(before, 'spectator')
+  return presenter.remark?.(seenBy(event, 'spectator'), view, speaker, conceded) ?? null
 }
 
 /** For the reader's own move, where it left no event: "You make no offer." */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { SeededChance } from '../../../src-main/engine/chance.ts'
 import { partsOf } from '../../../src-main/host/match/parts.ts'
-import { placedIn } from '../../../src-main/host/match/placed-steps.ts'
+import { placedFrom, placedIn } from '../../../src-main/host/match/placed-steps.ts'
 import { replayRound } from '../../../src-main/host/match/redo.ts'
 import { logEntries } from '../../../src-main/host/table/log-entries.ts'
 import { audienceOf } from '../../../src-main/host/table/table-update.ts'
@@ -45,6 +45,17 @@ describe.each([
     expect(remarks(steps, 0, standIns)).toEqual([])
     const chosen = steps.filter(({ events }) => crossings(events[0]))
     expect(remarks(chosen.map((step) => ({ ...step, move: { ...step.move, by: 'person' } })))).toEqual([])
+  })
+
+  it('know of a concession from the step after it, so that what was said stays said', () => {
+    const [step] = steps.filter(({ events, move }) => crossings(events[0]) && move.seat !== 0)
+    const start = { ...snapshot, state: step.before }
+    const conceded = { ...start, ending: { conceded: [0], agreed: [], stopped: false } }
+    const told = placedFrom(start, Array(2).fill({ step, snapshot: conceded }))
+    const remark = (_event, _view, _speaker, seats = []) => ({ to: 0, words: `${seats.length} out` })
+    const echoing = { ...parts, presenter: { ...parts.presenter, remark } }
+    const said = told.map((each) => remarkIn(logEntries(echoing, [each], audienceOf(conceded, 0))[0]))
+    expect(said).toEqual(['0 out', '1 out'])
   })
 
   it('are the same for every reader, however the hidden cards lie', () => {

@@ -39,7 +39,7 @@ export function present(setup: Setup): Presenter<GlobalizationTypes> {
         : limitQuestions(sceneOf(ruleset, view, audience, view.viewer, orders)),
     moveName: (view, action, audience) => moveName(deciding(view, audience), action),
     describe: (event, audience, moment) => describe(ruleset, event, audience, moment),
-    remark: (event, before, speaker) => remark(ruleset, event, before, speaker),
+    remark: (event, before, speaker, conceded) => remark(ruleset, event, before, speaker, conceded),
     roundOpened: (event) => (event.type === 'roundBegan' ? event.round : null),
     stories: (round, audience) => stories(ruleset, round, audience),
     dossier: (seat, { view }, audience) => dossier(sceneOf(ruleset, view, audience, seat)),

@@ -44,6 +44,7 @@ const REASONS = {
     hawk: 'It must go to someone, and only you are left.',
     diplomat: 'We are sorry. There is nobody else to ask.',
   },
+  conceded: { plain: 'You have the means to bear it.' },
   strongest: {
     plain: 'You are the best placed to bear it.',
     hawk: 'The strongest rival should carry this war.',
@@ -54,19 +55,27 @@ const REASONS = {
 } satisfies Record<string, Wordings<StyleId>>
 
 /** Why a bot refuses a trade or hands on a war. */
-export function remark(event: Event, before: View, speaker: Speaker): Remark | null {
+export function remark(
+  event: Event,
+  before: View,
+  speaker: Speaker,
+  conceded: readonly Seat[] = [],
+): Remark | null {
   const say = (to: Seat, reason: keyof typeof REASONS) => spoken(to, REASONS[reason], speaker)
-  if (event.type === 'decline') return say(event.rival, objectionTo(event.rival, before))
+  if (event.type === 'decline') return say(event.rival, objectionTo(event.rival, before, conceded))
   if (event.type === 'withdraw') return say(event.rival, 'poorAnswer')
   if (event.type !== 'respond' || !('target' in event.action)) return null
   // A forced move may come late in its step, when the view is out of date.
   const isOnlyTaker = event.forced || warTakers(before).length === 1
-  return say(event.action.target, isOnlyTaker ? 'onlyTaker' : 'strongest')
+  const { target } = event.action
+  if (isOnlyTaker) return say(target, 'onlyTaker')
+  return say(target, conceded.includes(target) ? 'conceded' : 'strongest')
 }
 
-function objectionTo(proposer: Seat, { players }: View) {
+function objectionTo(proposer: Seat, { players }: View, conceded: readonly Seat[]) {
   const { recentOffers = 0, prestige } = at(players, proposer)
   if (recentOffers >= PESTERING) return 'pest'
+  if (conceded.includes(proposer)) return 'poorOffer'
   return players.every((other, seat) => seat === proposer || other.prestige < prestige)
     ? 'leader'
     : 'poorOffer'

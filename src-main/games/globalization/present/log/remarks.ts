@@ -1,3 +1,4 @@
+import type { Seat } from '../../../../engine/game.ts'
 import { at } from '../../../../engine/lists.ts'
 import { spoken, type Remark, type Speaker, type Wordings } from '../../../../engine/remarks.ts'
 import type { StyleId } from '../../content/styles.ts'
@@ -32,13 +33,25 @@ const REASONS = {
 } satisfies Record<string, Wordings<StyleId>>
 
 /** Why a bot sues. */
-export function remark(ruleset: Ruleset, event: Event, before: View, speaker: Speaker): Remark | null {
+export function remark(
+  ruleset: Ruleset,
+  event: Event,
+  before: View,
+  speaker: Speaker,
+  conceded: readonly Seat[] = [],
+): Remark | null {
   if (event.type !== 'sued') return null
-  return spoken(event.rival, REASONS[motive(ruleset, event, before, speaker)], speaker)
+  return spoken(event.rival, REASONS[motive(ruleset, event, before, speaker, conceded)], speaker)
 }
 
 /** Every level looks for a hand with no Lawyer in it, but only Hard leans on the richest. */
-function motive(ruleset: Ruleset, { seat, rival }: EventOf<'sued'>, before: View, { level, style }: Speaker) {
+function motive(
+  ruleset: Ruleset,
+  { seat, rival }: EventOf<'sued'>,
+  before: View,
+  { level, style }: Speaker,
+  conceded: readonly Seat[],
+) {
   const hands = before.players.map(({ handSize }) => handSize)
   const others = [...hands.keys()].filter(
     (other) => other !== seat && other !== rival && at(hands, other) > 0,
@@ -47,6 +60,7 @@ function motive(ruleset: Ruleset, { seat, rival }: EventOf<'sued'>, before: View
   const tops = (figures: number[]) => others.every((other) => at(figures, other) < at(figures, rival))
   if (style === 'raider' && tops(hands)) return 'deepPockets'
   const worths = standings(ruleset, before)
-  if (level === 'hard' && at(worths, rival) === Math.max(...worths) && tops(worths)) return 'richest'
+  const leads = !conceded.includes(rival) && at(worths, rival) === Math.max(...worths) && tops(worths)
+  if (level === 'hard' && leads) return 'richest'
   return tops(hands.map((size) => -size)) ? 'thinHand' : 'worthATry'
 }

@@ -24,3 +24,17 @@ it.each([
   const said = remark(event, tableWith({}), { level: 'hard', style: 'hawk' })
   expect(said).toEqual({ to: 2, words: expect.stringContaining(words) })
 })
+
+it.each([undefined, 'hawk', 'diplomat', 'industrialist', 'green'])(
+  'calls a seat that has conceded neither the leader nor the strongest, in the style %s',
+  (style) => {
+    const events = [
+      { type: 'decline', seat: 0, rival: 1 },
+      { type: 'respond', seat: 0, action: { type: 'giveAway', target: 1 } },
+    ]
+    for (const event of events) {
+      const { words } = remark(event, tableWith({ prestige: 99 }), { level: 'hard', style }, [1])
+      expect(words).not.toMatch(/lead|most|strongest|best/)
+    }
+  },
+)

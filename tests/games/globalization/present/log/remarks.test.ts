@@ -20,3 +20,10 @@ it.each([
   const said = present(setup).remark({ type: 'sued', seat: 0, rival, defended: false }, before, speaker)
   expect(said).toEqual({ to: rival, words: expect.stringContaining(words) })
 })
+
+it('does not call a seat that has conceded the one to beat', () => {
+  const event = { type: 'sued', seat: 0, rival: 2, defended: false }
+  expect(present(setup).remark(event, before, { level: 'hard' }, [2]).words).toBe(
+    'It is worth a day in court.',
+  )
+})
