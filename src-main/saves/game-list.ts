@@ -99,7 +99,10 @@ export class GameList {
   isWrong(id: string): boolean {
     const listed = this.find(id)
     const snapshot = this.#history.latest(id)
-    const values = listingValues(snapshot ? listingOf(listed.name, snapshot) : listed)
+    const listing = snapshot ? listingOf(listed.name, snapshot) : listed
+    // An older row names no concession, and is sound all the same.
+    if (!listed.conceded) delete listing.conceded
+    const values = listingValues(listing)
     const [stored] = this.#db.rows<object>(
       'SELECT name, game, round, finished, summary, search, seal FROM slots WHERE id = ?',
       id,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { levels } from '../engine/levels.ts'
 import { at } from '../engine/lists.ts'
+import { placesBy, ranking } from '../engine/standings.ts'
 import type { Snapshot } from './records.ts'
 import { fold } from './search.ts'
 import { checksum } from './sql-functions.ts'
@@ -17,12 +18,14 @@ const summary = z.object({
   standings: z.array(z.number()),
   winners: z.array(z.number()),
   places: z.array(z.number()),
+  /** Until the game is over, the earliest first. */
+  conceded: z.array(z.number()).exactOptional(),
 })
 
 /** What a list shows of a game, kept beside it so that no list unpacks a snapshot. */
 export type Summary = z.infer<typeof summary>
 
-export function summaryOf({ seats, setup, course, outcome }: Snapshot): Summary {
+export function summaryOf({ seats, setup, course, outcome, ending }: Snapshot): Summary {
   return {
     seats: seats.map(({ name, bot, style }, seat) => ({
       name,
@@ -33,7 +36,13 @@ export function summaryOf({ seats, setup, course, outcome }: Snapshot): Summary 
     standings: at(course, course.length - 1),
     winners: outcome?.winners ?? [],
     places: outcome?.places ?? [],
+    ...(!outcome && ending && ending.conceded.length > 0 && { conceded: ending.conceded }),
   }
+}
+
+/** By seat, how many are ahead: in the result, or until then by score and concession. */
+export function placesNow({ standings, places, conceded }: Summary): number[] {
+  return places.length > 0 ? places : placesBy(ranking(standings, conceded))
 }
 
 /** Null for one that is damaged. */
@@ -65,9 +74,9 @@ export const isSealed = 'seal = checksum(name, game, round, finished, summary, s
 
 /** The values for `setListing`. */
 export function listingValues({ name, game, round, finished, ...rest }: Listing): (string | number)[] {
-  const { seats, standings, winners, places } = rest
+  const { seats, standings, winners, places, conceded } = rest
   const search = fold([name, game.replaceAll('-', ' '), ...seats.map((seat) => seat.name)].join('\n'))
-  const json = JSON.stringify({ seats, standings, winners, places })
+  const json = JSON.stringify({ seats, standings, winners, places, conceded })
   const values = [name, game, round, Number(finished), json, search]
   return [...values, checksum(...values)]
 }

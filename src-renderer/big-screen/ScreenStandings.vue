@@ -23,15 +23,15 @@ function statusOf(seat: number): string | undefined {
 }
 
 const ranked = computed(() => {
-  const { seats, course, result, game } = update
+  const { seats, course, placesNow, game } = update
   const sides = catalog.game(game)?.sides
   return seats
     .map((card, seat) => {
-      const { name, side, conceded } = card
+      const { name, side } = card
       const score = course.at(-1)?.[seat] ?? 0
       const sideName = sides?.find(({ id }) => id === side)?.name
       const about = sideName === name ? catalog.botName(card) : sideName
-      const rank = result?.places[seat] ?? (conceded ? Number.MAX_VALUE : -score)
+      const rank = placesNow[seat] ?? 0
       return { seat, name, score, about, rank, doing: statusOf(seat) }
     })
     .sort((one, other) => one.rank - other.rank)

@@ -3,6 +3,7 @@ import type { ListQuery } from '../../saves/game-list.ts'
 import type { Paging } from '../../saves/order.ts'
 import { packGame, packInTurns } from '../../saves/packed-game.ts'
 import type { Saves } from '../../saves/saves.ts'
+import { placesNow } from '../../saves/summary.ts'
 import type { Matches } from '../match/matches.ts'
 import type { DeletedCard, Health, SlotCard } from '../messages/library.ts'
 import { seatCards } from '../table/table-update.ts'
@@ -26,7 +27,9 @@ export class Library {
   }
 
   list(query: ListQuery = {}): SlotCard[] {
-    return this.#saves.gameList.list(query).map((slot) => ({ ...slot, seats: seatCards(slot.game, slot) }))
+    return this.#saves.gameList
+      .list(query)
+      .map((slot) => ({ ...slot, seats: seatCards(slot.game, slot), placesNow: placesNow(slot) }))
   }
 
   deleted(paging: Paging): DeletedCard[] {

@@ -20,6 +20,8 @@ export interface SlotCard {
   winners: Seat[]
   /** By seat, once it is over: how many finished ahead. */
   places: number[]
+  /** The same at any time. A seat that has conceded is behind all the rest. */
+  placesNow: number[]
   /** Milliseconds since 1970. */
   savedAt: number
   /** The id of the campaign that it is part of. */

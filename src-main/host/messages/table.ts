@@ -173,6 +173,8 @@ export interface TableUpdate {
   tip: Tip | null
   /** The public standings at the start, after each round, and now: `course[point][seat]`. */
   course: number[][]
+  /** By seat, how many are ahead. Those who have conceded are last, the earliest lowest. */
+  placesNow: number[]
   /**
    * The page drops its entries with an id of `from` or more, then appends these.
    * When the viewer changes, `earlier` replaces all that it held before them.

@@ -5,7 +5,7 @@ import { handicapOf } from '../../engine/start.ts'
 import { games } from '../../games/index.ts'
 import { hasConceded, isPuzzleRival } from '../../saves/marks.ts'
 import type { Snapshot } from '../../saves/records.ts'
-import { summaryOf, type Summary } from '../../saves/summary.ts'
+import { placesNow, summaryOf, type Summary } from '../../saves/summary.ts'
 import type { Parts } from '../match/parts.ts'
 import type { SeatCard, TableUpdate } from '../messages/table.ts'
 import { scenarioStanding } from './goals.ts'
@@ -34,6 +34,7 @@ export function seatCards(game: string, { seats }: Summary): SeatCard[] {
 export function positionFor(parts: Parts, snapshot: Snapshot, viewer: Viewer) {
   const { module, game, presenter } = parts
   const view = game.view(snapshot.state, viewer)
+  const summary = summaryOf(snapshot)
   return {
     game: snapshot.game,
     rules: snapshot.setup.rules,
@@ -49,7 +50,7 @@ export function positionFor(parts: Parts, snapshot: Snapshot, viewer: Viewer) {
     })),
     scenario: scenarioStanding(parts, snapshot, viewer),
     revision: snapshot.revision,
-    seats: seatCards(snapshot.game, summaryOf(snapshot)).map((card, seat): SeatCard => ({
+    seats: seatCards(snapshot.game, summary).map((card, seat): SeatCard => ({
       ...card,
       ...(hasConceded(snapshot, seat) && { conceded: true }),
       ...(isPuzzleRival(snapshot, seat) && { puzzleRival: true }),
@@ -59,5 +60,6 @@ export function positionFor(parts: Parts, snapshot: Snapshot, viewer: Viewer) {
     progress: presenter.progress(view),
     board: presenter.board(view, audienceOf(snapshot, viewer)),
     course: snapshot.course,
+    placesNow: placesNow(summary),
   } satisfies Partial<TableUpdate>
 }

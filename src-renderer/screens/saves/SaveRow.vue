@@ -44,7 +44,7 @@ const scores = computed(() =>
       score,
       figure: catalog.score(saved.game, score),
       won: saved.winners.includes(seat),
-      place: saved.places[seat] ?? 0,
+      place: saved.placesNow[seat] ?? 0,
     }))
     .sort((one, other) => one.place - other.place || other.score - one.score),
 )

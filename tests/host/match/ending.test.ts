@@ -5,6 +5,7 @@ import { verifyGame } from '../../../src-main/host/library/verify-game.ts'
 import { partsOf } from '../../../src-main/host/match/parts.ts'
 import { replayRound } from '../../../src-main/host/match/redo.ts'
 import { tableResult } from '../../../src-main/host/match/table-result.ts'
+import { listingOf } from '../../../src-main/saves/summary.ts'
 import { lanTable } from '../../support/lan-table.ts'
 import { testHost } from '../../support/test-host.ts'
 
@@ -77,6 +78,22 @@ describe('conceding', () => {
       expect((await page.ask('table.previously')).standings.at(-1)).toMatchObject({ seat, place: 2 })
     },
   )
+
+  it('ranks the first to concede lowest before the end, at the table and in the list of saves', async () => {
+    const table = { game: 'global-resolution', players: 3, people: [0, 1, 2], names, openHands: true }
+    const edit = ({ players }) => players.forEach((player, seat) => (player.prestige = 900 - 300 * seat))
+    const page = await testHost().seeded({ ...table, until: inRound(2), edit })
+    await page.ask('table.concede', { seat: 0 })
+    await page.ask('table.concede', { seat: 1 })
+    const { id, placesNow } = page.update
+    expect(placesNow).toEqual([2, 1, 0])
+    expect(await page.ask('saves.list', {})).toMatchObject([{ id, placesNow: [2, 1, 0], places: [] }])
+
+    const { gameList } = page.saves
+    expect(gameList.isWrong(id)).toBe(false)
+    gameList.put(id, listingOf('From before rows named concessions', { ...page.stored, ending: undefined }))
+    expect(gameList.isWrong(id)).toBe(false)
+  })
 
   it('leaves the last place in the name of a guest who then goes home', async () => {
     const { owner, guest } = await lanTable()
