@@ -2,6 +2,7 @@ import { SeededChance, type Chance } from '../../../engine/chance.ts'
 import type { Seat } from '../../../engine/game.ts'
 import { at, sum } from '../../../engine/lists.ts'
 import type { DevelopmentId } from '../content/developments.ts'
+import { PLAYS_A_TURN } from '../content/limits.ts'
 import { rivalsOf } from '../model/queries.ts'
 import type { Action } from '../rules/moves/index.ts'
 import { worstFirst } from './cards.ts'
@@ -16,11 +17,11 @@ interface Offer {
 }
 
 /** The least edge among five rivals, where a good offer is easier to find. */
-const CROWDED_EDGE = 0.38
+const CROWDED_EDGE = 0.5
 /** A shorter game asks as much of an offer as one of this length, or small gains would bring too many. */
 const FEWEST_TURNS = 15
 /** A lot never holds the best cards of a hand, which are for playing. */
-const CARDS_KEPT = 2
+const CARDS_KEPT = PLAYS_A_TURN
 const MOST_CARDS = 4
 /** Every offer is tried roughly in a few worlds, and the best of them with care. */
 const FIRST_WORLDS = 3

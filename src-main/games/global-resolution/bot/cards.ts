@@ -12,7 +12,7 @@ import { minusTaken, rivalsOf } from '../model/queries.ts'
 import type { PlayAction } from '../rules/moves/play.ts'
 import { sizeOf } from './card-sizes.ts'
 import { afterPaying, effectsWorth, type Circumstances } from './effects.ts'
-import { worth, type Outlook } from './outlook.ts'
+import { worth, type CardCorrection, type Outlook } from './outlook.ts'
 
 /** What a card is worth to a seat, played in its best way. */
 export function cardWorth(outlook: Outlook, card: DevelopmentId, seat = outlook.seat): number {
@@ -66,7 +66,8 @@ export function spareWorth(outlook: Outlook, card: DevelopmentId): number {
 /** What is given up by playing a card now, when it might suit a later turn better. */
 export function waitingWorth(outlook: Outlook, card: DevelopmentId): number {
   const { weights, fade } = outlook
-  return weights.patience && weights.patience * fade * edgeOfKeeping(outlook, card)
+  const waiting = weights.patience && weights.patience * fade * edgeOfKeeping(outlook, card)
+  return waiting - correction(outlook, card, 'play')
 }
 
 function edgeOfKeeping(outlook: Outlook, card: DevelopmentId): number {
@@ -77,7 +78,17 @@ function edgeOfKeeping(outlook: Outlook, card: DevelopmentId): number {
 function keptWorth(outlook: Outlook, card: DevelopmentId): number {
   const now = cardWorth(outlook, card)
   const later = outlook.weights.laterNeeds * outlook.fade
-  return later === 0 ? now : now + later * (sizeOf(outlook, card) - now)
+  const kept = later === 0 ? now : now + later * (sizeOf(outlook, card) - now)
+  return kept + correction(outlook, card, 'keep')
+}
+
+/** It fades, since a card of the last turn is worth just what it does. */
+function correction(
+  { judgement, level, fade }: Outlook,
+  card: DevelopmentId,
+  use: keyof CardCorrection,
+): number {
+  return (judgement.cardCorrections?.[card]?.[use] ?? 0) * level * fade
 }
 
 export function worstFirst(outlook: Outlook): DevelopmentId[] {

@@ -1,23 +1,29 @@
 import { dot } from '../../../engine/softmax.ts'
+import { DEVELOPMENTS } from '../content/developments.ts'
 import { HIGH_FROM, lowestScore, type Stats } from '../content/stats.ts'
-import type { Judgement, Outlook } from './outlook.ts'
+import type { CardCorrection, Judgement, Outlook } from './outlook.ts'
 import { situationOf, type Situation } from './situation.ts'
 
-export type Moment = 'beforePrestige' | 'afterPrestige'
-
 /** For each sign of the situation, the PP that it adds to each shape of the traits. */
-export type Correction = Record<keyof Situation, number[]>
-export type Corrections = Record<Moment, Correction>
+type Correction = Record<keyof Situation, number[]>
+
+export interface Corrections {
+  beforePrestige: Correction
+  afterPrestige: Correction
+  /** By the name of each Development. */
+  cards: Record<string, CardCorrection>
+}
 
 /** In points: how quickly being short of ECO stops hurting, and how gently the other shapes bend. */
 const POVERTY = 5
 const BEND = 4
 
-/** Adds to a judgement what play has shown it to misjudge about traits. */
+/** Adds to a judgement what play has shown it to misjudge about traits and cards. */
 export function corrected(plain: Judgement, corrections: Corrections): Judgement {
   const known = new WeakMap<Outlook, number[]>()
   return {
     ...plain,
+    cardCorrections: DEVELOPMENTS.map(({ name }) => corrections.cards[name] ?? { keep: 0, play: 0 }),
     worth(outlook, stats) {
       const worth = plain.worth(outlook, stats)
       if (outlook.paydays === 0) return worth
@@ -28,7 +34,7 @@ export function corrected(plain: Judgement, corrections: Corrections): Judgement
   }
 }
 
-export function momentOf({ paydays, turnsAfterThis }: Outlook): Moment {
+function momentOf({ paydays, turnsAfterThis }: Outlook) {
   return paydays > turnsAfterThis ? 'beforePrestige' : 'afterPrestige'
 }
 

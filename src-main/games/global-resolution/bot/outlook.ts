@@ -55,9 +55,17 @@ export interface Weights {
   weariness: number
 }
 
+/** Levels: how much better one card is to keep, and to play, than the weights say. */
+export interface CardCorrection {
+  keep: number
+  play: number
+}
+
 /** What sets one level apart from another. They all weigh their moves in the same way. */
 export interface Judgement {
   weights: Weights
+  /** By card. */
+  cardCorrections?: readonly CardCorrection[]
   /** Weighs a whole turn's growth and cards together, and not one step at a time. */
   plansTurn: boolean
   /** The PP that these scores promise by the end. */

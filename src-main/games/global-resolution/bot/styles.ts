@@ -17,24 +17,24 @@ export const NATURES: Record<StyleId, Nature> = {
   hawk: {
     pride: 'defence',
     isSignature: (_, action) => builds(action, 'defence') || action.type === 'handOff',
-    zeal: { random: 32, easy: 1.9, normal: 0.58, hard: 0.48 },
+    zeal: { random: 32, easy: 1.9, normal: 0.58, hard: 0.62 },
   },
   diplomat: {
     pride: 'social',
     isSignature: (view, action) => builds(action, 'social') || (action.type === 'diplomacy' && isUnwon(view)),
-    zeal: { random: 30, easy: 1.5, normal: 0.53, hard: 0.45 },
+    zeal: { random: 30, easy: 1.5, normal: 0.53, hard: 0.56 },
   },
   industrialist: {
     pride: 'economy',
     isSignature: (_, action) =>
       (action.type === 'convert' && action.from === 'environment' && action.to === 'economy') ||
       (action.type === 'stimulus' && action.boost > 0),
-    zeal: { random: 14, easy: 2.45, normal: 0.55, hard: 0.48 },
+    zeal: { random: 14, easy: 2.45, normal: 0.55, hard: 0.52 },
   },
   green: {
     pride: 'environment',
     isSignature: (_, action) => builds(action, 'environment'),
-    zeal: { random: 30, easy: 1.45, normal: 0.45, hard: 0.36 },
+    zeal: { random: 30, easy: 1.45, normal: 0.45, hard: 0.54 },
   },
 }
 

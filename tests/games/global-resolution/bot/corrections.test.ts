@@ -1,14 +1,17 @@
 import { describe, expect, it } from 'vitest'
+import { worstFirst } from '../../../../src-main/games/global-resolution/bot/cards.ts'
 import { corrected, shapesOf } from '../../../../src-main/games/global-resolution/bot/corrections.ts'
 import shipped from '../../../../src-main/games/global-resolution/bot/corrections.json' with { type: 'json' }
 import { HARD } from '../../../../src-main/games/global-resolution/bot/hard-judgement.ts'
 import { NORMAL } from '../../../../src-main/games/global-resolution/bot/normal.ts'
 import { outlookFrom, worth } from '../../../../src-main/games/global-resolution/bot/outlook.ts'
+import { bestPlans } from '../../../../src-main/games/global-resolution/bot/plans.ts'
 import { situationOf } from '../../../../src-main/games/global-resolution/bot/situation.ts'
+import { DEVELOPMENTS } from '../../../../src-main/games/global-resolution/content/developments.ts'
 import { TRAITS } from '../../../../src-main/games/global-resolution/content/stats.ts'
 import { withRuleset } from '../../../../src-main/games/global-resolution/model/view.ts'
 import { rulesetOf } from '../../../../src-main/games/global-resolution/rules/ruleset-of.ts'
-import { scenario } from '../scenario.ts'
+import { cards, scenario } from '../scenario.ts'
 
 const printed = rulesetOf({ rules: [] })
 /** With no card to play, the game would run on past the Policy phase. */
@@ -25,7 +28,7 @@ it('has a weight for every shape under every sign', () => {
     sign,
     shapesOf(outlook, outlook.player, 0).length,
   ])
-  for (const correction of Object.values(shipped))
+  for (const correction of [shipped.beforePrestige, shipped.afterPrestige])
     expect(Object.entries(correction).map(([sign, weights]) => [sign, weights.length])).toEqual(sizes)
 })
 
@@ -37,7 +40,7 @@ describe('a correction of 3 PP to a point of ECO, for each war held before the P
         weights.map((_, shape) => (sign === wanted && shape === 0 ? 3 : 0)),
       ]),
     )
-  const judgement = corrected(NORMAL, { beforePrestige: only('wars'), afterPrestige: only(null) })
+  const judgement = corrected(NORMAL, { beforePrestige: only('wars'), afterPrestige: only(null), cards: {} })
   const added = (terms, trait) =>
     gainOf(outlookOn(terms, judgement), trait) - gainOf(outlookOn(terms, NORMAL), trait)
   const usa = { crises: ['Oil War', 'Holy War'] }
@@ -50,6 +53,29 @@ describe('a correction of 3 PP to a point of ECO, for each war held before the P
     expect(added({ phase: 'policy', usa }, 'defence')).toBeCloseTo(0)
     expect(added({ phase: 'policy' }, 'economy')).toBeCloseTo(0)
     expect(added({ phase: 'crisis', usa }, 'economy')).toBeCloseTo(0)
+  })
+})
+
+describe('the correction of a card', () => {
+  // Each of these two is ECO +2.
+  const alike = ['Print Money', 'Urbanization']
+  const favouring = (name, use, turn = 5) => {
+    const judgement = corrected(NORMAL, { ...shipped, cards: { [name]: { keep: 0, play: 0, [use]: 1 } } })
+    return outlookOn({ phase: 'policy', turn, usa: { hand: alike, plays: 1 } }, judgement)
+  }
+
+  it('is shipped for every Development', () => {
+    expect(Object.keys(shipped.cards)).toEqual(DEVELOPMENTS.map(({ name }) => name))
+  })
+
+  it.each(alike)('has %s kept, or played, before its like', (name) => {
+    expect(worstFirst(favouring(name, 'keep')).slice(-1)).toEqual(cards(name))
+    expect(bestPlans(favouring(name, 'play'))[0].plays.map(({ card }) => card)).toEqual(cards(name))
+  })
+
+  it('counts for nothing in the last turn', () => {
+    const [one, other] = bestPlans(favouring('Print Money', 'play', 20))
+    expect(one.worth).toBe(other.worth)
   })
 })
 
