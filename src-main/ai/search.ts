@@ -14,8 +14,8 @@ export interface Budget {
 /** With fewer worlds than this, the noise itself cannot be measured. */
 const fewestWorlds = 8
 /** In standard errors: how far behind a move is dropped, and how far ahead it overrules the fitted one. */
-const hopeless = 2
-const convincing = 1.3
+const hopeless = 1
+const convincing = 0.9
 
 /** The fitted move, unless rollouts show another to be better by more than their own noise. */
 export function search(

@@ -12,7 +12,7 @@ import { impatience } from './rivals.ts'
 import { movesAmong, urgency } from './transactions.ts'
 
 /** The actions that the rollouts for one decision may apply. */
-const WORK = 2000
+const WORK = 1400
 /** Transactions are many, so it tries the best few, and no more than two of a kind. */
 const MOST_MOVES = 5
 const OF_A_KIND = 2
