@@ -2,7 +2,7 @@ import type { Weights } from '../../src-main/games/globalization/bot/weights.ts'
 import type { Guesses } from './tune.ts'
 
 /** `jump` is left out, since it would learn to drag auctions out with small raises. */
-export const guesses: Guesses<Exclude<keyof Weights, 'jump' | 'patience'>> = {
+export const guesses: Guesses<Exclude<keyof Weights, 'jump' | 'patience' | 'hiddenCard'>> = {
   horizon: [0.1698, 0.8],
   lastTurns: [1.824, 0.4],
   farTurns: [0.2, 0.4],

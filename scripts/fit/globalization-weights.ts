@@ -9,14 +9,18 @@ import { fromGuesses, tune } from './tune.ts'
 
 type Table = ReturnType<typeof tableFor>
 
-/** With no rival, the two nudged sets of weights play each other. */
+/** With no rival and no spoiler, the two nudged sets of weights play each other. */
 interface Bout {
   table: Table
   rival?: Weights
+  /** Makes one seat's weights from those of all the others, who should keep it from winning. */
+  spoiler?: (own: Weights) => Weights
 }
 
 /** This one is not fitted, since spoiling for ever would win a little more often. */
 const patience = 10
+/** Nor is this. It is far more than a card's cash, since a big hand also looks too well defended to sue. */
+const hiddenCard = 50
 /** A lead of this much net worth counts as much as a win. It steadies the fit, since a close game is mostly luck. */
 const winningMargin = 1000
 /** A game that runs this many rounds longer counts as much as a loss, so that it learns not to stall. */
@@ -51,6 +55,13 @@ const crowds: Bout[] = [
   { table: four, rival: VETERAN },
 ]
 
+const equals: Bout[] = [
+  { table: four },
+  { table: three },
+  { table: four },
+  { table: four, spoiler: ONE_SIDED.hoarder },
+]
+
 const { start, nudges } = fromGuesses(guesses)
 const guessed: Weights = { ...NORMAL_WEIGHTS, ...start }
 
@@ -64,6 +75,11 @@ export function fitForCrowds(duel: Weights): Weights {
   return fitted({ ...guessed, ...halfway }, crowds, { steps: 9000, rate: 0.03, seed: 'fit/crowds' })
 }
 
+/** Plays on among equals, where a rival of the first fit is too weak to teach it more. */
+export function settleCrowds(crowd: Weights): Weights {
+  return { ...fitted(crowd, equals, { steps: 40_000, rate: 0.03, seed: 'fit/equals' }), hiddenCard }
+}
+
 function fitted(start: Weights, bouts: Bout[], pace: { steps: number; rate: number; seed: string }): Weights {
   const weights = tune<keyof Weights>({
     ...pace,
@@ -71,7 +87,8 @@ function fitted(start: Weights, bouts: Bout[], pace: { steps: number; rate: numb
     nudges,
     positive: namesOf(nudges).filter((name) => !eitherSign.includes(name)),
     lead(one, other, seed, step) {
-      const { table, rival } = at(bouts, step % bouts.length)
+      const { table, rival, spoiler } = at(bouts, step % bouts.length)
+      if (spoiler) return spoiling(table, other, spoiler, seed) - spoiling(table, one, spoiler, seed)
       if (rival) return against(table, one, rival, seed) - against(table, other, rival, seed)
       return (leadOf(table, one, other, seed).lead - leadOf(table, other, one, seed).lead) / 2
     },
@@ -83,6 +100,12 @@ function fitted(start: Weights, bouts: Bout[], pace: { steps: number; rate: numb
 function against(table: Table, own: Weights, rival: Weights, seed: string): number {
   const { lead, rounds } = leadOf(table, own, rival, seed)
   return lead / 2 - rounds / tediousRounds
+}
+
+/** The spoiler's share of the win. */
+function spoiling({ ruleset, play }: Table, own: Weights, spoiler: (own: Weights) => Weights, seed: string) {
+  const seated = range(ruleset.seats).map((seat) => (seat === 0 ? spoiler(own) : own))
+  return at(winShares(play(seated, seed)), 0)
 }
 
 /** The two take alternate seats. */

@@ -76,7 +76,12 @@ export const globalizationLeague = [
   wins('the hoarder', 0, { bot: sparring(0, ONE_SIDED.hoarder), rival: sparring(0), ...long, deals: 250 }),
   wins('the veteran as a hoarder', 0, { bot: oldHoarder, rival: sparring(0), seats: 4, deals: 150 }),
   ...Object.entries(ONE_SIDED).map(([name, altered]) =>
-    wins(`the ${name}`, 0, { bot: sparring(0, altered), rival: sparring(0), seats: 4, deals: 1000 }),
+    wins(`the ${name}`, 0, {
+      bot: sparring(0, altered),
+      rival: sparring(0),
+      seats: 4,
+      deals: name === 'hoarder' ? 3000 : 1000,
+    }),
   ),
   wins('Hard against the veteran', 1, { rival: veteran(1), deals: 40 }),
   wins('Hard against Normal', 1, { rival: normal, ...startup, deals: 25 }),

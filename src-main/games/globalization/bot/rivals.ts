@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/game.ts'
+import { at } from '../../../engine/lists.ts'
 import { handOf, isFinalRound } from '../model/queries.ts'
 import type { View } from '../model/view.ts'
 import { isOut } from './final-round.ts'
@@ -32,7 +33,8 @@ export function rivalsOf(setting: Setting, view: View, seat: Seat, weights: Weig
     if (other === seat) continue
     const now = Prospect.of(setting, other, handOf(view, other))
     const out = isOut(ruleset, view, other)
-    const fear = out ? 0 : Math.exp((weights.focus * now.netWorth) / ruleset.knockTarget)
+    const wealth = now.netWorth + weights.hiddenCard * at(view.players, other).handSize
+    const fear = out ? 0 : Math.exp((weights.focus * wealth) / ruleset.knockTarget)
     rivals.push({ now, out, weight: fear })
     fears += fear
   }

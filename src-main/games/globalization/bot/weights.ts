@@ -82,6 +82,8 @@ export const NORMAL_WEIGHTS = {
   /** The share of a rival's gain that counts as a loss, and how much of that falls on the leader. */
   rivalry: 0.75,
   focus: 0,
+  /** In finding that leader, what it takes each card in a rival's hand to be worth. */
+  hiddenCard: 0,
   /** How much that share grows with each rival after the first. */
   crowd: 0,
   /** After this round it loses interest in spoiling and races for the knock, so that a game does not drag on. */

@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { hardWeights } from '../../../../src-main/games/globalization/bot/hard-weights.ts'
+import { Judge } from '../../../../src-main/games/globalization/bot/judge.ts'
+import { Portfolios } from '../../../../src-main/games/globalization/bot/portfolios.ts'
 import { REGIONS } from '../../../../src-main/games/globalization/content/regions.ts'
 import { CHINA, scenario, times } from '../scenario.ts'
 import { botsFor, moveOf, transact } from './players.ts'
@@ -51,4 +54,13 @@ describe('far behind a rival', () => {
     const game = behind({ round: 15 })
     expect(botsFor(game).hard.plan(game.view(0))).toEqual({ moves: [{ type: 'knock' }], work: 0 })
   })
+})
+
+it('fears a rival more for a hoard of cards that it cannot see', () => {
+  const game = scenario({ players: [{}, { hand: times(2, '$10M') }, { hand: times(10, '$10M') }] })
+  const { ruleset } = game
+  const [plain, hoarder] = new Judge(ruleset, new Portfolios(ruleset), game.view(0), hardWeights(ruleset))
+    .rivals
+  expect(hoarder.now.netWorth).toBe(plain.now.netWorth)
+  expect(hoarder.weight).toBeGreaterThan(plain.weight)
 })
