@@ -17,6 +17,8 @@ import type { Weights } from './weights.ts'
 const RUIN = 1000
 /** The same, with one turn still to come in which to clear it. */
 const LAST_CHANCE = 6
+/** The least that it comes to as a round limit nears. Weights are fitted to games that end sooner, by a knock. */
+const WINDING_UP = 2.5
 /** How far short of the knock a rival is first feared, since a hand and a turn can make that up. */
 const STRIKING_DISTANCE = 400
 /** How many rounds before the last it starts to wind up. */
@@ -81,10 +83,8 @@ export class Judge {
     const alarm = clamp(1 - (ruleset.knockTarget - leading) / Math.max(1, weights.alarm))
     this.#peril = this.final && lendsToTheEnd(ruleset) ? 0 : this.#closing ? 1 : alarm
     this.#turnsLeft = this.turnsLeft(seat)
-    this.#debtCost =
-      weights.earlyDebt +
-      (weights.lateDebt - weights.earlyDebt) * this.progress +
-      weights.leadersDebt * own ** 2
+    const inARace = weights.earlyDebt + (weights.lateDebt - weights.earlyDebt) * this.progress
+    this.#debtCost = Math.max(inARace, late * WINDING_UP) + weights.leadersDebt * own ** 2
     const crowd = this.rivals.length - 1
     this.#reserve = weights.reserve + weights.crowdedReserve * crowd + weights.farReserve * this.#distance
     const reach = weights.officeReach + weights.crowdedReach * crowd + weights.farReach * this.#distance

@@ -3,6 +3,7 @@ import { hardWeights } from '../../../../src-main/games/globalization/bot/hard-w
 import { Judge } from '../../../../src-main/games/globalization/bot/judge.ts'
 import { Portfolios } from '../../../../src-main/games/globalization/bot/portfolios.ts'
 import { REGIONS } from '../../../../src-main/games/globalization/content/regions.ts'
+import { lastRoundOf } from '../../../../src-main/games/globalization/model/queries.ts'
 import { CHINA, scenario, times } from '../scenario.ts'
 import { botsFor, moveOf, transact } from './players.ts'
 
@@ -63,4 +64,18 @@ it('fears a rival more for a hoard of cards that it cannot see', () => {
     .rivals
   expect(hoarder.now.netWorth).toBe(plain.now.netWorth)
   expect(hoarder.weight).toBeGreaterThan(plain.weight)
+})
+
+it('minds being short of cash as the round limit nears, even with weights that never do', () => {
+  const costOfBeingShort = (roundsLeft) => {
+    const game = scenario({ players: [{}, {}] })
+    const { ruleset, state } = game
+    state.round = lastRoundOf(ruleset, state) - roundsLeft
+    const carefree = { ...hardWeights(ruleset), earlyDebt: 0, lateDebt: 0, leadersDebt: 0 }
+    const worth = (reserve) =>
+      new Judge(ruleset, new Portfolios(ruleset), game.view(0), { ...carefree, reserve }).present
+    return worth(0) - worth(100)
+  }
+  expect(costOfBeingShort(10)).toBe(0)
+  expect(costOfBeingShort(2)).toBeGreaterThan(0)
 })
