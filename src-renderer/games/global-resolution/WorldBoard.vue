@@ -12,12 +12,8 @@ import NationCard from './NationCard.vue'
 const { board } = defineProps<{ board: Board }>()
 defineSlots<{ /** The headlines. */ default?(): unknown }>()
 const table = useTableStore()
-const conceded = ({ seat }: NationPanel) => Number(table.update.seats[seat]?.conceded ?? false)
-const ranked = computed(() =>
-  board.nations.toSorted(
-    (first, second) => conceded(first) - conceded(second) || second.prestige - first.prestige,
-  ),
-)
+const placeOf = ({ seat }: NationPanel) => table.update.placesNow[seat] ?? 0
+const ranked = computed(() => board.nations.toSorted((first, second) => placeOf(first) - placeOf(second)))
 
 const stage = useTemplateRef<HTMLElement>('stage')
 const news = useTemplateRef<HTMLElement>('news')
