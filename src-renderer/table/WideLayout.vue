@@ -151,13 +151,9 @@ const tall = computed(() => skin.tallRules?.some((rule) => table.update.rules.in
   flex-basis: 5rem;
 }
 
-/* A sheet takes the height of the column, and a desk some of the board's width. */
+/* A sheet takes the height of the column. It is always wide enough for a desk, so the map never jumps. */
 .wide:not(.upright).roomy {
-  grid-template-columns: minmax(0, 1fr) clamp(20.5rem, 29cqw, 29rem);
-}
-
-.wide:not(.upright).at-desk {
-  grid-template-columns: minmax(0, 1fr) clamp(20.5rem, 100cqw - 45rem, 40rem);
+  grid-template-columns: minmax(0, 1fr) clamp(20.5rem, 100cqw - 48rem, 35rem);
 }
 
 .asking.planning {

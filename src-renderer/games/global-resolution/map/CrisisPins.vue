@@ -73,7 +73,7 @@ const trails = steady(() =>
   ]),
 )
 
-/** Each is kept as a place and an offset, since the map changes size when the desk closes. */
+/** Each is kept as a place and an offset, since an upright map changes size when the desk closes. */
 const ended = shallowRef<{ entry: string; at: Pin['place']; offset: Point }[]>([])
 const sweep = useTimeoutFn(
   () => (ended.value = []),
