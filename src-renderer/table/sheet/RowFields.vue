@@ -97,7 +97,7 @@ function listed({ choices }: PickField) {
 
 .brief > select {
   width: auto;
-  max-width: 7rem;
+  max-width: clamp(7rem, 10cqw, 9.5rem);
   field-sizing: content;
 }
 
