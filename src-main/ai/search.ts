@@ -17,7 +17,7 @@ const fewestWorlds = 8
 const hopeless = 1
 const convincing = 0.9
 
-/** The fitted move, unless rollouts show another to be better by more than their own noise. */
+/** The fitted move, unless rollouts show another to be better by about their own noise, or more. */
 export function search(
   game: Game,
   strategist: Strategist,

@@ -12,14 +12,19 @@ import { redealt } from './redeal.ts'
  * The past without what others hold in the original, which the new game's own replay would show one day.
  * Its moves would give that away, so each step keeps the position that it led to instead, as the viewer saw it.
  */
-export async function knownTo(original: Past, past: Round[], viewer: Viewer, pause: Pause): Promise<Round[]> {
+export async function knownTo(
+  original: Past,
+  rounds: Round[],
+  viewer: Viewer,
+  pause: Pause,
+): Promise<Round[]> {
   // One seed for them all keeps the made-up cards steady from step to step, and the rows small.
   const seed = freshSeed()
   const disguised = (snapshot: Snapshot) => redealt(original.parts, snapshot, viewer, seed)
-  const placed = original.steps.slice(0, past.flatMap(({ steps }) => steps).length)
+  const placed = original.steps.slice(0, rounds.flatMap(({ steps }) => steps).length)
   const steps = await mapInTurns(placed, pause, ({ step, round }, frame): Step => {
     const { snapshot, held } = original.position(frame)
-    const { checkpoint } = at(past, round)
+    const { checkpoint } = at(rounds, round)
     const needsPosition = !held && step.at >= checkpoint.logged && snapshot.round === checkpoint.round
     return {
       at: step.at,
@@ -30,7 +35,7 @@ export async function knownTo(original: Past, past: Round[], viewer: Viewer, pau
       ...(needsPosition && { restart: disguised(snapshot) }),
     }
   })
-  return past.map(({ checkpoint }, round) => ({
+  return rounds.map(({ checkpoint }, round) => ({
     checkpoint: {
       ...checkpoint,
       ...disguised(checkpoint),

@@ -46,7 +46,7 @@ export function handWorth(outlook: Outlook, hand: readonly DevelopmentId[]): num
 }
 
 /** The best first. One offer weighs thousands of hands, and inserting is several times as fast as `sort`. */
-export function worthsInOrder(outlook: Outlook, hand: readonly DevelopmentId[]): number[] {
+function worthsInOrder(outlook: Outlook, hand: readonly DevelopmentId[]): number[] {
   const worths: number[] = []
   for (const card of hand) {
     const value = cardWorth(outlook, card)

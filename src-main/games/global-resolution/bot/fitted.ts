@@ -84,7 +84,14 @@ const HALF_POOR = 4
 const MIDDLING_WAR = 3
 
 /** Trades are left out of the fit, where a bot would learn to refuse fair ones. */
-const TRADING = { playedCard: 0.62, keptCard: 0.32, excessCard: 0.05, peaceCard: 0.4, stinginess: 0.4 }
+const TRADING = {
+  playedCard: 0.62,
+  keptCard: 0.32,
+  excessCard: 0.05,
+  peaceCard: 0.4,
+  stinginess: 0.4,
+  leastEdge: 0.35,
+}
 
 export function fittedJudgement(fit: Fit): Judgement {
   const { rivalry, draw, drawWhenShort, drawForPeace, extraPlay } = fit

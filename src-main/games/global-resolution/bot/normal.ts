@@ -32,7 +32,7 @@ export const NORMAL: Judgement = {
     excessCard: 0.2,
     peaceCard: 0,
     tradeMargin: 0.1,
-    leastEdge: 0.35,
+    leastEdge: 0,
     stinginess: 0,
     envy: 0.4,
     weariness: 0.5,

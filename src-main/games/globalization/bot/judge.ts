@@ -17,7 +17,7 @@ import type { Weights } from './weights.ts'
 const RUIN = 1000
 /** The same, with one turn still to come in which to clear it. */
 const LAST_CHANCE = 6
-/** The least that it comes to as a round limit nears. Weights are fitted to games that end sooner, by a knock. */
+/** The least cost of each $1M that it is short, as a round limit nears. Fitted games end sooner, by a knock. */
 const WINDING_UP = 2.5
 /** How far short of the knock a rival is first feared, since a hand and a turn can make that up. */
 const STRIKING_DISTANCE = 400
