@@ -72,12 +72,9 @@ export function fitForDuels(): Weights {
 /** A crowd's race is shorter, and spoiling one rival helps the rest. So it starts only halfway to a duel's weights. */
 export function fitForCrowds(duel: Weights): Weights {
   const halfway = named(namesOf(nudges), (name) => (guessed[name] + duel[name]) / 2)
-  return fitted({ ...guessed, ...halfway }, crowds, { steps: 9000, rate: 0.03, seed: 'fit/crowds' })
-}
-
-/** Plays on among equals, where a rival of the first fit is too weak to teach it more. */
-export function settleCrowds(crowd: Weights): Weights {
-  return { ...fitted(crowd, equals, { steps: 40_000, rate: 0.03, seed: 'fit/equals' }), hiddenCard }
+  const rough = fitted({ ...guessed, ...halfway }, crowds, { steps: 9000, rate: 0.03, seed: 'fit/crowds' })
+  // By now the veteran is too weak to teach it more.
+  return fitted({ ...rough, hiddenCard }, equals, { steps: 40_000, rate: 0.03, seed: 'fit/equals' })
 }
 
 function fitted(start: Weights, bouts: Bout[], pace: { steps: number; rate: number; seed: string }): Weights {

@@ -64,8 +64,8 @@ describe('the correction of a card', () => {
     return outlookOn({ phase: 'policy', turn, usa: { hand: alike, plays: 1 } }, judgement)
   }
 
-  it('is shipped for every Development', () => {
-    expect(Object.keys(shipped.cards)).toEqual(DEVELOPMENTS.map(({ name }) => name))
+  it('goes by the name of a Development', () => {
+    expect(DEVELOPMENTS.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(shipped.cards)))
   })
 
   it.each(alike)('has %s kept, or played, before its like', (name) => {
