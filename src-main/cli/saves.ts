@@ -76,7 +76,7 @@ async function importFrom({ transfers }: Host, file: string): Promise<Output> {
   const bytes = await readBytes(file, saveFiles)
   if (await isScenario(bytes))
     throw new Mistake(
-      `${file} looks like a scenario, which is no saved game until it is begun. To open it, run: worldstage ${/\s/.test(file) ? `"${file}"` : file}`,
+      `${file} looks like a scenario, which is no saved game until it is begun. Open it with "worldstage FILE", or import it in the app.`,
     )
   const imported = await transfers.importFile(bytes)
   return {

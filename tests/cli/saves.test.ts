@@ -65,7 +65,7 @@ describe('worldstage saves', () => {
     writeFileSync(file, asFile(sampleScenario()))
     const refused = worldstage('saves', 'import', file)
     expectMistake(refused, 'looks like a scenario')
-    expect(refused.stderr).toContain(`run: worldstage "${file}"`)
+    expect(refused.stderr).toContain('"worldstage FILE"')
   })
 
   it('exits with 1 when a slot is damaged, and names it', () => {
