@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { gameModule } from '../../../src-main/games/index.ts'
 import { campaignScenario } from '../../../src-main/games/scenarios.ts'
@@ -161,9 +162,14 @@ describe.each(['GR-2XP1NZ', 'GZ-HZVXBV'])('an unfinished try at %s', (typed) => 
       original.steps.map((_step, frame) => rules.view(past.position(frame).snapshot.state, seat))
 
     expect(seen(copied, viewer)).toEqual(seen(original, viewer))
-    const rivals = [0, 1, 2].filter((seat) => seat !== viewer)
-    const lastSeen = (past) => rivals.map((seat) => seen(past, seat).at(-1))
-    expect(lastSeen(copied)).not.toEqual(lastSeen(original))
+    for (const rival of [0, 1, 2].filter((seat) => seat !== viewer)) {
+      const [shown, real] = [seen(copied, rival), seen(original, rival)]
+      const handSize = (view) => view.handSizes?.[rival] ?? view.players[rival].handSize
+      const holding = real.flatMap((view, frame) => (handSize(view) >= 3 ? frame : []))
+      // A small hand of cash may be dealt again by chance.
+      const alike = holding.filter((frame) => isDeepStrictEqual(shown[frame], real[frame]))
+      expect(alike.length).toBeLessThan(holding.length / 2)
+    }
     const secrets = copied.steps.flatMap(({ step }) => step.events.flatMap(({ secret }) => secret ?? []))
     expect(secrets.filter(({ seats }) => !seats.includes(viewer))).toEqual([])
     expect(JSON.stringify(record).includes(`"seed":"${code.text}"`)).toBe(false)
