@@ -19,6 +19,24 @@ for (const position of [growing, bidding]) {
   })
 }
 
+test('a hint to pass leaves the way to bid', { tag: '@full' }, async ({ page, host }) => {
+  let most
+  const player = await openSeeded(page, host, {
+    ...bidding,
+    until(position) {
+      most = position.decision.options[0]?.fields[0]?.max
+      return bidding.until(position) && position.state.stage.high
+    },
+    // To beat this takes all its cash and credit.
+    edit: (state) => void (state.stage.high.amount = most - 1),
+  })
+  await page.keyboard.press('h')
+  await expect(player.primary).toHaveText('Pass')
+  await player.panel.getByRole('radio', { name: 'Bid' }).click()
+  await expect(player.primary).toHaveText(/^Bid /)
+  await expect(player.primary).toBeFocused()
+})
+
 test('a hint names the option that it picks', { tag: '@full' }, async ({ page, host }) => {
   const player = await openSeeded(page, host, atWar)
   await page.keyboard.press('h')

@@ -22,7 +22,12 @@ function gistOf(option: Decision['options'][number]): string | undefined {
       class="option-box"
       :class="{ chosen: option === draft.option, refused: option.refusal }"
     >
-      <label v-if="draft.options.length > 1" class="pickable" :class="{ refused: option.refusal }">
+      <!-- After a hint to pass, even a lone option is a choice. -->
+      <label
+        v-if="draft.options.length > 1 || option !== draft.option"
+        class="pickable"
+        :class="{ refused: option.refusal }"
+      >
         <span class="head">
           <OptionRadio :option :index />
           <b>{{ option.label }}</b>
