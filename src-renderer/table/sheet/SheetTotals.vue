@@ -73,6 +73,7 @@ function rangeOf({ range }: Gauge): string {
 .sheet-totals {
   display: grid;
   flex: none;
+  grid-template-columns: minmax(0, 1fr);
   gap: 0.3rem;
   padding: 0.45rem 0.7rem;
   font-size: var(--text-sm);
@@ -80,7 +81,8 @@ function rangeOf({ range }: Gauge): string {
 
 .head {
   display: flex;
-  gap: 0.5rem;
+  flex-wrap: wrap;
+  gap: 0 0.5rem;
   align-items: baseline;
   justify-content: space-between;
 }
@@ -169,7 +171,7 @@ small {
 }
 
 .tiled ul {
-  grid-template-columns: repeat(4, 1fr);
+  grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 0.3rem;
 }
 
@@ -177,7 +179,7 @@ small {
   grid-template-columns: 1fr;
   gap: 0;
   align-content: start;
-  padding: 0.25rem 0.45rem;
+  padding: 0.25rem min(0.45rem, 6%);
   border: 1px solid var(--line);
   border-radius: var(--radius-sm);
   background: var(--raised);
