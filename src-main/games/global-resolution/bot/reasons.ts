@@ -112,12 +112,14 @@ function tradeReason(outlook: Outlook, action: Action): string {
   const { decision } = view
   const partner =
     decision && 'rival' in decision && decision.rival !== outlook.seat ? decision.rival : view.seat
-  const handed = (given: DevelopmentId[]) =>
+  const toPartner = (cards: DevelopmentId[]) =>
+    about(sum(cards.map((card) => cardWorth(outlook, card, partner))))
+  const handed = (given: DevelopmentId[], got: DevelopmentId[]) =>
     given.length > 0
-      ? `, and hands ${nationAt(outlook, partner)} ${about(sum(given.map((card) => cardWorth(outlook, card, partner))))} in cards`
+      ? `, while ${nationAt(outlook, partner)} gets cards worth ${toPartner(given)} to it${got.length > 0 ? ` for cards worth ${toPartner(got)}` : ''}`
       : ''
   const adds = (given: DevelopmentId[], got: DevelopmentId[]) =>
-    `Getting ${cardNames(got)} for ${cardNames(given)} adds ${about(plannedGains(outlook)(given, got))} to your hand${handed(given)}.`
+    `Getting ${cardNames(got)} for ${cardNames(given)} adds ${about(plannedGains(outlook)(given, got))} to your hand${handed(given, got)}.`
   switch (action.type) {
     case 'offer': {
       const [rival, hoped] = [nationAt(outlook, action.target), hopedGain(outlook, action)]

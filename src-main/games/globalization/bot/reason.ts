@@ -214,8 +214,8 @@ function whyNotBuy(judge: Judge, company: CompanyId, price: number): string {
   const own = combined(now, company)
   if (own > price)
     return debt > 0
-      ? `It would add ${money(own)}, but leave you ${money(debt)} short, and any debt bars both the knock and the win.`
-      : `It would add ${money(own)}, but leave only ${money(now.cash - price)} for ${money(now.buying(company).expenses)} of expenses in every turn.`
+      ? `Buying it would add ${money(own)} in combinations, but leave you ${money(debt)} short, and any debt bars both the knock and the win.`
+      : `Buying it would add ${money(own)} in combinations, but leave only ${money(now.cash - price)} for ${money(now.buying(company).expenses)} of expenses in every turn.`
   const adds = `It adds ${own > 0 ? money(own) : 'nothing'} to your Power Combinations`
   return debt > 0
     ? `${adds}, and at ${money(price)} your cash would fall ${money(debt)} short of all that you owed.`

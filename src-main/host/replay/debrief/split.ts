@@ -21,7 +21,10 @@ export function splitOf(margin: number, shares: Shares, rival: string): Split {
     decisions: ['Your decisions', 'Against Hard’s choices'],
     orders: ['Your standing orders', 'The moves that they made'],
     standIn: ['Your stand-in', 'The bot that played for you'],
-    rival: [`${rival}’s decisions`, 'What they let slip'],
+    rival: [
+      `${rival}’s decisions`,
+      Number(shares.rival) < 0 ? 'Better than Hard’s first thoughts' : 'What they let slip',
+    ],
   }
   const parts = (Object.keys(words) as (keyof Shares)[]).flatMap((kind): MarginPart[] => {
     const [share, [label, note]] = [shares[kind], words[kind]]
