@@ -83,7 +83,7 @@ export const globalizationLeague = [
       deals: name === 'hoarder' ? 3000 : 1000,
     }),
   ),
-  wins('Hard against the veteran', 1, { rival: veteran(1), deals: 40 }),
+  wins('Hard against the veteran', 1, { rival: veteran(1), deals: 120 }),
   wins('Hard against Normal', 1, { rival: normal, ...startup, deals: 25 }),
   amongHards(1, { ...long, deals: 15 }, stalls),
 ]
