@@ -66,6 +66,8 @@ export function crisisWorth(view: ActorView, crisis: HeldCrisis, turns: number):
       .map((player) => ({ ...player, ...TYPICAL, paidOff: 0, crises: [crisis] }))
     const alone: ActorView = {
       ...view,
+      // The answer is kept for every later game, so no legacy may bear on it.
+      ruleset: { ...view.ruleset, perks: [] },
       turn: 1,
       lastTurn: turns,
       phase: 'crisis',

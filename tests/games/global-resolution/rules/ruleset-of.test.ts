@@ -75,3 +75,9 @@ it('lets two rules amend one point only if they exclude each other', () => {
     )
   }
 })
+
+it('plays a game alike whether or not Hard has played one with legacies before', async () => {
+  const [fresh, used] = [await laterGame(), await laterGame()]
+  play(used, { ...printed, legacies: [['hard-power', 'foreign-service', 'central-bank'], [], []] }, 'hard')
+  expect(play(used, printed, 'hard')).toEqual(play(fresh, printed, 'hard'))
+})
