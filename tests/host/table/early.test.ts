@@ -172,10 +172,11 @@ describe('a limit', () => {
 })
 
 describe('an evening of four people', () => {
-  const evening = () => new Evening(testHost().saves, 'evening', 8)
+  const evening = (turns = 8) => new Evening(testHost().saves, 'evening', turns)
 
   it('gives the same game as its moves made singly', () => {
-    const played = evening()
+    // Hard seldom finds an offer worth making in a short game.
+    const played = evening(13)
     const { waves, commits } = played.playApart()
     expect(played.earlyAnswers).toBeGreaterThan(0)
     expect(waves).toBeLessThan(commits)
