@@ -12,8 +12,14 @@ import NationCard from './NationCard.vue'
 const { board } = defineProps<{ board: Board }>()
 defineSlots<{ /** The headlines. */ default?(): unknown }>()
 const table = useTableStore()
-const placeOf = ({ seat }: NationPanel) => table.update.placesNow[seat] ?? 0
-const ranked = computed(() => board.nations.toSorted((first, second) => placeOf(first) - placeOf(second)))
+/** Those who have conceded come last, in the order of their places. */
+const behind = ({ seat }: NationPanel) =>
+  table.update.seats[seat]?.conceded ? 1 + (table.update.placesNow[seat] ?? 0) : 0
+const ranked = computed(() =>
+  board.nations.toSorted(
+    (first, second) => behind(first) - behind(second) || second.prestige - first.prestige,
+  ),
+)
 
 const stage = useTemplateRef<HTMLElement>('stage')
 const news = useTemplateRef<HTMLElement>('news')
