@@ -1,6 +1,9 @@
 import type { ResourceLimits } from 'node:worker_threads'
 import { Tinypool } from 'tinypool'
 
+/** A thread that has searched holds tens of megabytes, and an idle one never collects them. */
+export const idleThreadMs = 20_000
+
 /** Threads that run the named exports of the worker entry. They start at the first task, and end when left idle. */
 export class WorkerPool<Tasks extends Record<keyof Tasks, (task: never) => unknown>> {
   readonly #workerUrl: URL
@@ -35,8 +38,7 @@ export class WorkerPool<Tasks extends Record<keyof Tasks, (task: never) => unkno
       filename: this.#workerUrl.href,
       minThreads: 0,
       maxThreads: this.#threads,
-      // A thread that has searched holds tens of megabytes, and an idle one never collects them.
-      idleTimeout: 30_000,
+      idleTimeout: idleThreadMs,
       resourceLimits: this.#limits,
     })
     // A thread that dies between tasks is replaced by the pool, and must not take the app with it.

@@ -1,11 +1,15 @@
 import type { WebContents } from 'electron'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
+import { idleThreadMs } from '../ai/pool.ts'
 import { channels } from '../platform/channels.ts'
 
-export const pageQuietMs = 10_000
-/** By then the bots' idle threads have ended, and what they held can go too. */
-export const hostQuietMs = 35_000
+export const quietMs = 10_000
+/**
+ * V8 keeps the pages that a collection or an ended thread frees in a pool, and may leave them there for good. Any
+ * collection over 12 seconds later hands them back to the system.
+ */
+export const pooledMs = idleThreadMs + 15_000
 /** Caches take time to refill, so somebody who ponders each move must not lose them at each. */
 export const messagesBetweenRests = 200
 
@@ -15,9 +19,9 @@ export const messagesBetweenRests = 200
  */
 export function restWhenQuiet(contents: WebContents): () => void {
   const watches = [
-    whenQuiet(contents, pageQuietMs, 0, () => contents.send(channels.rest)),
+    whenQuiet(contents, quietMs, 0, () => contents.send(channels.rest)),
     // V8 collects after the launch by itself, but not always after a game.
-    whenQuiet(contents, hostQuietMs, messagesBetweenRests, collectGarbage),
+    ...[quietMs, pooledMs].map((ms) => whenQuiet(contents, ms, messagesBetweenRests, collectGarbage)),
   ]
   return () => watches.forEach((noteMessage) => noteMessage())
 }
@@ -45,8 +49,5 @@ function collectGarbage(): void {
   const gc = runInNewContext('gc') as NodeJS.GCFunction
   // Under other flags than it started with, V8 would refuse Node's compiled code to each new thread.
   setFlagsFromString('--no-expose-gc')
-  const collect = () => gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })
-  collect()
-  // V8 keeps emptied pages in a pool, which a collection of this flavour hands back to the system as it begins.
-  collect()
+  gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })
 }

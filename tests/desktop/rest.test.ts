@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { cachedDataVersionTag } from 'node:v8'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { hostQuietMs, messagesBetweenRests, pageQuietMs, restWhenQuiet } from '../../src-main/desktop/rest.ts'
+import { messagesBetweenRests, pooledMs, quietMs, restWhenQuiet } from '../../src-main/desktop/rest.ts'
 import { channels } from '../../src-main/platform/channels.ts'
 
 function watchedPage() {
@@ -17,7 +17,7 @@ describe('a quiet window', () => {
     const { contents, noteMessage } = watchedPage()
     for (const stir of [noteMessage, noteMessage, () => contents.emit('input-event')]) {
       stir()
-      vi.advanceTimersByTime(pageQuietMs - 1)
+      vi.advanceTimersByTime(quietMs - 1)
     }
     expect(contents.send).not.toHaveBeenCalled()
     vi.runAllTimers()
@@ -42,15 +42,17 @@ describe('a quiet window', () => {
     expect(vi.getTimerCount()).toBe(0)
   })
 
-  it("has the host's garbage collected, and leaves its compiled code valid", async () => {
+  it("has the host's garbage collected twice, and leaves its compiled code valid", async () => {
     const { noteMessage } = watchedPage()
     const tag = cachedDataVersionTag()
-    const garbage = new WeakRef({})
-    // A weak reference holds on until the end of the task that made it.
-    await new Promise(setImmediate)
     for (let message = 0; message < messagesBetweenRests; message++) noteMessage()
-    vi.advanceTimersByTime(hostQuietMs)
-    expect(garbage.deref()).toBeUndefined()
+    for (const ms of [quietMs, pooledMs - quietMs]) {
+      const garbage = new WeakRef({})
+      // A weak reference holds on until the end of the task that made it.
+      await new Promise(setImmediate)
+      vi.advanceTimersByTime(ms)
+      expect(garbage.deref()).toBeUndefined()
+    }
     expect(cachedDataVersionTag()).toBe(tag)
   })
 })
