@@ -1,18 +1,21 @@
 import { contextBridge, ipcRenderer, webFrame, webUtils, type IpcRendererEvent } from 'electron'
-import type { Bridge, Push } from '../src-main/api/contract.ts'
+import type { Push, WindowBridge } from '../src-main/api/contract.ts'
 import type { Files } from '../src-main/api/files.ts'
 import { channels } from '../src-main/platform/channels.ts'
 
-const bridge: Bridge = {
+function onPushText(listener: (text: string) => void): () => void {
+  // The event stays on this side: it would hand the page all of ipcRenderer.
+  const forward = (_event: IpcRendererEvent, text: string) => listener(text)
+  ipcRenderer.on(channels.push, forward)
+  return () => {
+    ipcRenderer.off(channels.push, forward)
+  }
+}
+
+const bridge: WindowBridge = {
   request: (method, input) => ipcRenderer.invoke(channels.request, method, input),
-  onPush(listener) {
-    // The event stays on this side: it would hand the page all of ipcRenderer.
-    const forward = (_event: IpcRendererEvent, push: Push) => listener(push)
-    ipcRenderer.on(channels.push, forward)
-    return () => {
-      ipcRenderer.off(channels.push, forward)
-    }
-  },
+  onPush: (listener) => onPushText((text) => listener(JSON.parse(text) as Push)),
+  onPushText,
 }
 
 const files: Files = {

@@ -70,6 +70,12 @@ export interface Bridge {
   onPush(listener: (push: Push) => void): () => void
 }
 
+/** What the preload exposes. Electron copies an object field by field for each listener, and text in one piece. */
+export interface WindowBridge extends Bridge {
+  /** As `onPush`, with each push as JSON. */
+  onPushText(listener: (text: string) => void): () => void
+}
+
 /** The same on a WebSocket, as JSON. A reply carries its request's id. */
 export interface ClientFrame {
   id: number

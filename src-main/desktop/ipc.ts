@@ -22,7 +22,7 @@ export function carryMessages(contents: WebContents, service: Service, role: 'ow
 
   function push(message: Push): void {
     if (contents.isDestroyed()) return
-    contents.send(channels.push, message)
+    contents.send(channels.push, JSON.stringify(message))
     noteMessage()
   }
 

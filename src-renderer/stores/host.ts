@@ -1,13 +1,21 @@
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
-import type { Bridge, Input, Method, Push, Replies, Reply } from '../../src-main/api/contract.ts'
+import type {
+  Bridge,
+  Input,
+  Method,
+  Push,
+  Replies,
+  Reply,
+  WindowBridge,
+} from '../../src-main/api/contract.ts'
 import type { Files } from '../../src-main/api/files.ts'
 import { httpFiles } from './http-files.ts'
 import { socketBridge, type Status } from './socket.ts'
 
 declare global {
   interface Window {
-    worldstage?: Bridge & Files
+    worldstage?: WindowBridge & Files
   }
 }
 
@@ -19,7 +27,9 @@ export const useHostStore = defineStore('host', () => {
   const news = ref<{ text: string; link?: string } | null>(null)
   const files: Files =
     window.worldstage ?? httpFiles(new URLSearchParams(location.search).get('secret') ?? '')
-  const bridge = window.worldstage ?? socketBridge(socketUrl(), (next) => (status.value = next))
+  const bridge = window.worldstage
+    ? windowBridge(window.worldstage)
+    : socketBridge(socketUrl(), (next) => (status.value = next))
 
   /** Vue's proxies cannot cross the preload bridge, so every input goes as plain JSON. */
   function request<M extends Method>(method: M, input: Input<M>): Promise<Reply<Replies[M]>> {
@@ -56,6 +66,22 @@ export function whenConnected(load: () => Promise<void>, key: () => unknown = ()
     },
     { immediate: true },
   )
+}
+
+/** Each push is parsed once, however many stores listen. */
+function windowBridge(preload: WindowBridge): Bridge {
+  const listeners = new Set<(push: Push) => void>()
+  preload.onPushText((text) => {
+    const push = JSON.parse(text) as Push
+    for (const listener of listeners) listener(push)
+  })
+  return {
+    request: (method, input) => preload.request(method, input),
+    onPush(listener) {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
+    },
+  }
 }
 
 function socketUrl(): string {

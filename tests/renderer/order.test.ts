@@ -19,8 +19,8 @@ function pageOnSlowWire() {
   const listeners = []
   const asked = []
   const push = (sent) => {
-    const copy = structuredClone(sent)
-    held.pushes.push(() => listeners.forEach((listener) => listener(copy)))
+    const text = JSON.stringify(sent)
+    held.pushes.push(() => listeners.forEach((listener) => listener(text)))
   }
   const connection = service.connect({ role: 'owner', push })
   async function request(method, input) {
@@ -28,7 +28,7 @@ function pageOnSlowWire() {
     const reply = structuredClone(await connection.request(method, input))
     return new Promise((resolve) => held.replies.push(() => resolve(reply)))
   }
-  vi.stubGlobal('window', { worldstage: { request, onPush: (listener) => listeners.push(listener) } })
+  vi.stubGlobal('window', { worldstage: { request, onPushText: (listener) => listeners.push(listener) } })
   vi.stubGlobal('document', { hidden: true })
   vi.stubGlobal('location', { search: '' })
   onTestFinished(() => void vi.unstubAllGlobals())
