@@ -1,88 +1,24 @@
 import { chromium } from '@playwright/test'
 import { findChromium, quietFlags } from '../../scripts/chromium.ts'
 import { games } from '../../src-main/games/index.ts'
-import { Player } from '../e2e/player.ts'
-import { seedSave } from '../support/seed-save.ts'
 import { Host } from '../support/serve.ts'
-import { inScratchFolder, percentile, rounded } from './measure.ts'
+import { clickTimes } from './click-timing.ts'
+import { inScratchFolder } from './measure.ts'
 
-const gamesEach = { 'global-resolution': 2, globalization: 12 }
-
-const part = (from, to) => (clicks) => clicks.slice(clicks.length * from, clicks.length * to)
-const roundOf = (index) => (clicks) => clicks.filter(({ round }) => round === clicks.at(index).round)
-
-class TimedPlayer extends Player {
-  clicks = []
-
-  /** It leaves the page alone until the page has timed the click, so that its own polling is not timed too. */
-  override async answer(decision) {
-    const timed = this.page.waitForEvent('console', (message) => message.type() === 'debug')
-    await super.answer(decision)
-    this.clicks.push(JSON.parse((await timed).text()))
-  }
-}
-
-/** Whole games at a full table. The first game only warms the page up, so that early rounds are not flattered or harmed. */
 export default async function click() {
   const browser = await chromium.launch({ executablePath: findChromium(), args: quietFlags })
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
-  await page.addInitScript(timeClicks)
   const rows = []
-  for (const { info } of games) {
-    const played = await inScratchFolder((dataDir) => playGames(page, new Host(dataDir), info))
-    const timeAt = (share, pick = (clicks) => clicks) =>
-      rounded(
-        percentile(
-          played.flatMap(pick).map(({ ms }) => ms),
-          share,
-        ),
-      )
-    rows.push({
-      game: info.id,
-      clicks: played.flat().length,
-      median: timeAt(0.5),
-      '95th percentile': timeAt(0.95),
-      'median, first round': timeAt(0.5, roundOf(0)),
-      'median, last round': timeAt(0.5, roundOf(-1)),
-      'median, first tenth': timeAt(0.5, part(0, 0.1)),
-      'median, last tenth': timeAt(0.5, part(0.9, 1)),
-    })
-  }
+  for (const { info } of games) rows.push(await inScratchFolder((dataDir) => served(page, dataDir, info)))
   await browser.close()
   return rows
 }
 
-async function playGames(page, host, { id: game, players }) {
-  const played = []
-  const link = await host.start()
-  for (let seed = 0; seed <= gamesEach[game]; seed++) {
-    await page.goto(`${link}#/table/${seedSave(host.dataDir, { game, players: players.max, seed })}`)
-    const player = new TimedPlayer(page)
-    await player.primary.waitFor()
-    await player.play()
-    played.push(player.clicks)
-  }
+async function served(page, dataDir: string, info) {
+  const host = new Host(dataDir)
+  await page.goto(await host.start())
+  const row = await clickTimes(page, dataDir, info)
   await page.goto('about:blank')
   await host.stop()
-  return played.slice(1)
-}
-
-/** Runs in the page: from a click that answers a decision, until the board that follows it is laid out. */
-function timeClicks() {
-  const { document, MutationObserver } = globalThis
-  const openDecision = () => document.querySelector('[data-decision]')?.dataset.decision
-  const openRound = () => document.querySelector('.round').firstChild.textContent
-  let waiting = null
-
-  const noteClick = ({ target, timeStamp }) => {
-    if (target.closest('#primary, #primary + button'))
-      waiting = { since: timeStamp, decision: openDecision(), round: openRound() }
-  }
-  document.addEventListener('click', noteClick, true)
-  new MutationObserver(() => {
-    if (!waiting || openDecision() === waiting.decision) return
-    document.body.getBoundingClientRect()
-    console.debug(JSON.stringify({ ms: performance.now() - waiting.since, round: waiting.round }))
-    waiting = null
-  }).observe(document, { subtree: true, childList: true, attributes: true })
+  return row
 }

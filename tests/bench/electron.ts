@@ -1,16 +1,5 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { runConfined } from '../../scripts/confinement.ts'
-import { windowObstacle } from '../electron/runtime.ts'
-import { inScratchFolder } from './measure.ts'
+import { inElectron } from './in-electron.ts'
 
 export default function electron() {
-  const obstacle = windowObstacle()
-  if (obstacle) return [{ 'not run': obstacle }]
-  return inScratchFolder((folder) => {
-    const rows = join(folder, 'rows.json')
-    if (!runConfined(join(import.meta.dirname, 'electron-measures.ts'), folder, rows))
-      throw new Error('The measurements in Electron failed.')
-    return JSON.parse(readFileSync(rows, 'utf8'))
-  })
+  return inElectron('electron-measures.ts')
 }

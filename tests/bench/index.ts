@@ -16,6 +16,7 @@ const benchmarks = {
 }
 const slow = {
   electron: 'launch, memory and idle CPU, beside an empty Electron window',
+  'window-click': "the same as click, in the app's own window",
   kills: 'a host killed mid-write',
   styles: 'one bot in a style among three plain ones of its level, without search',
   scenarios: 'the percentage of tries at each scenario in which a bot earns a medal',
