@@ -23,7 +23,7 @@ export function corrected(plain: Judgement, corrections: Corrections): Judgement
   const known = new WeakMap<Outlook, number[]>()
   return {
     ...plain,
-    cardCorrections: DEVELOPMENTS.map(({ name }) => corrections.cards[name] ?? { keep: 0, play: 0 }),
+    cardCorrections: DEVELOPMENTS.map(({ name }) => corrections.cards[name]),
     worth(outlook, stats) {
       const worth = plain.worth(outlook, stats)
       if (outlook.paydays === 0) return worth

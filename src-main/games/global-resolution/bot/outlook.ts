@@ -65,7 +65,7 @@ export interface CardCorrection {
 export interface Judgement {
   weights: Weights
   /** By card. */
-  cardCorrections?: readonly CardCorrection[]
+  cardCorrections?: readonly (CardCorrection | undefined)[]
   /** Weighs a whole turn's growth and cards together, and not one step at a time. */
   plansTurn: boolean
   /** The PP that these scores promise by the end. */
