@@ -71,6 +71,11 @@ export const useDraftStore = defineStore('draft', () => {
       return { ...field, choices }
     }),
   )
+  /** The options with those fields in the chosen one. Every piece on a board looks for itself here. */
+  const offered = computed(() => {
+    const chosen = option.value && { ...option.value, fields: fields.value }
+    return { chosen, options: options.value.map((each) => (each === option.value && chosen ? chosen : each)) }
+  })
   const problem = computed(() => amountProblem(option.value?.fields ?? [], values.value))
   const refusal = computed(() => balked.value ?? problem.value ?? preview.value?.refusal ?? null)
 
@@ -173,6 +178,7 @@ export const useDraftStore = defineStore('draft', () => {
     options,
     option,
     fields,
+    offered,
     values,
     preview,
     refusal,

@@ -19,8 +19,7 @@ function useDecisionTargets() {
   const draft = useDraftStore()
 
   function find(target: Target) {
-    const chosen = draft.option && { ...draft.option, fields: draft.fields }
-    const options = draft.options.map((option) => (option === draft.option && chosen ? chosen : option))
+    const { options, chosen } = draft.offered
     return findTarget(options, chosen, target)
   }
 

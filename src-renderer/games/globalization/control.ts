@@ -17,8 +17,8 @@ export function useControl(thing: MaybeRefOrGetter<{ target: Target; entry?: str
   const state = computed(() => {
     const { target } = toValue(thing)
     const plain = targets.state(target)
-    if (plain !== 'open' || !draft.option) return plain
-    const chosen = { ...draft.option, fields: draft.fields }
+    const { chosen } = draft.offered
+    if (plain !== 'open' || !chosen) return plain
     return findTarget([chosen], chosen, target) ? 'wanted' : 'open'
   })
   const pressed = computed(() => (state.value ? state.value === 'chosen' : undefined))

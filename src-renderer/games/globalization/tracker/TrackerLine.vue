@@ -2,6 +2,7 @@
 import { Circle, CircleCheck, CircleDot } from '@lucide/vue'
 import { computed } from 'vue'
 import type { TrackerRow } from '../../../../src-main/games/globalization/present/board-types.ts'
+import LineIcon from '../../../ui/LineIcon.vue'
 import RuleLink from '../../../ui/RuleLink.vue'
 
 /** `brief` fits one line: what is missing joins the name, and a step on offer stands in for the row. */
@@ -25,7 +26,13 @@ const marks = {
 
 <template>
   <div class="line" :class="line.kind">
-    <component :is="marks[line.kind].glyph" class="tone" role="img" :aria-label="marks[line.kind].label" />
+    <LineIcon
+      :glyph="marks[line.kind].glyph"
+      class="tone"
+      role="img"
+      :aria-hidden="false"
+      :aria-label="marks[line.kind].label"
+    />
     <RuleLink
       class="words"
       :class="{ truncate: brief }"
