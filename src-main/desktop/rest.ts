@@ -1,15 +1,14 @@
 import type { WebContents } from 'electron'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
-import { idleThreadMs } from '../ai/pool.ts'
 import { channels } from '../platform/channels.ts'
 
 export const quietMs = 10_000
 /**
- * V8 keeps the pages that a collection or an ended thread frees in a pool, and may leave them there for good. Any
- * collection over 12 seconds later hands them back to the system.
+ * V8 pools the pages that a collection or an ended thread frees, and may keep them for good. A collection over
+ * 12 seconds later hands them back to the system, so this is at least that long after the bots' idle threads end.
  */
-export const pooledMs = idleThreadMs + 15_000
+export const longQuietMs = 35_000
 /** Caches take time to refill, so somebody who ponders each move must not lose them at each. */
 export const messagesBetweenRests = 200
 
@@ -18,30 +17,37 @@ export const messagesBetweenRests = 200
  * once a window has fallen quiet. Call the function that this gives at each message to or from the page.
  */
 export function restWhenQuiet(contents: WebContents): () => void {
-  const watches = [
-    whenQuiet(contents, quietMs, 0, () => contents.send(channels.rest)),
-    // V8 collects after the launch by itself, but not always after a game.
-    ...[quietMs, pooledMs].map((ms) => whenQuiet(contents, ms, messagesBetweenRests, collectGarbage)),
-  ]
-  return () => watches.forEach((noteMessage) => noteMessage())
+  let messages = 0
+  const page = whenQuiet(contents, quietMs, () => {
+    messages = 0
+    contents.send(channels.rest)
+  })
+  const host = [quietMs, longQuietMs].map((ms) => whenQuiet(contents, ms, collectGarbage))
+  // V8 collects the host's garbage after the launch by itself, but not always after a game.
+  page.start()
+  return () => {
+    const wasBusy = ++messages >= messagesBetweenRests
+    for (const wait of [page, ...host]) {
+      if (wasBusy) wait.start()
+      else wait.putOff()
+    }
+  }
 }
 
-function whenQuiet(contents: WebContents, ms: number, messagesFirst: number, rest: () => void): () => void {
+/** Once started, it rests at the first quiet of that length. */
+function whenQuiet(contents: WebContents, ms: number, rest: () => void) {
   let timer: NodeJS.Timeout | undefined
-  let messagesToGo = messagesFirst
+  const putOff = () => timer?.refresh()
 
-  function begin(): void {
+  function end(): void {
     timer = undefined
-    messagesToGo = messagesBetweenRests
     rest()
   }
 
   // Somebody who is pointing or scrolling would feel the pause.
-  contents.on('input-event', () => timer?.refresh())
+  contents.on('input-event', putOff)
   contents.on('destroyed', () => clearTimeout(timer))
-  return () => {
-    if (--messagesToGo <= 0) timer = timer?.refresh() ?? setTimeout(begin, ms)
-  }
+  return { putOff, start: () => (timer = putOff() ?? setTimeout(end, ms)) }
 }
 
 function collectGarbage(): void {

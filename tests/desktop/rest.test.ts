@@ -1,12 +1,25 @@
 import { EventEmitter } from 'node:events'
 import { cachedDataVersionTag } from 'node:v8'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { messagesBetweenRests, pooledMs, quietMs, restWhenQuiet } from '../../src-main/desktop/rest.ts'
+import { idleThreadMs } from '../../src-main/ai/pool.ts'
+import { longQuietMs, messagesBetweenRests, quietMs, restWhenQuiet } from '../../src-main/desktop/rest.ts'
 import { channels } from '../../src-main/platform/channels.ts'
 
 function watchedPage() {
   const contents = Object.assign(new EventEmitter(), { send: vi.fn() })
   return { contents, noteMessage: restWhenQuiet(contents) }
+}
+
+function chatter(noteMessage, messages: number) {
+  for (let message = 0; message < messages; message++) noteMessage()
+}
+
+async function collectsWithin(ms: number) {
+  const garbage = new WeakRef({})
+  // A weak reference holds on until the end of the task that made it.
+  await new Promise(setImmediate)
+  vi.advanceTimersByTime(ms)
+  return garbage.deref() === undefined
 }
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }))
@@ -45,14 +58,24 @@ describe('a quiet window', () => {
   it("has the host's garbage collected twice, and leaves its compiled code valid", async () => {
     const { noteMessage } = watchedPage()
     const tag = cachedDataVersionTag()
-    for (let message = 0; message < messagesBetweenRests; message++) noteMessage()
-    for (const ms of [quietMs, pooledMs - quietMs]) {
-      const garbage = new WeakRef({})
-      // A weak reference holds on until the end of the task that made it.
-      await new Promise(setImmediate)
-      vi.advanceTimersByTime(ms)
-      expect(garbage.deref()).toBeUndefined()
-    }
+    chatter(noteMessage, messagesBetweenRests)
+    expect(await collectsWithin(quietMs)).toBe(true)
+    expect(await collectsWithin(longQuietMs - quietMs)).toBe(true)
     expect(cachedDataVersionTag()).toBe(tag)
+  })
+
+  it('follows each first collection with a second, however the pauses fall', async () => {
+    const { noteMessage } = watchedPage()
+    chatter(noteMessage, messagesBetweenRests)
+    vi.advanceTimersByTime(quietMs)
+    for (const messages of [messagesBetweenRests - 1, 1]) {
+      chatter(noteMessage, messages)
+      vi.advanceTimersByTime(longQuietMs - 1)
+      expect(await collectsWithin(1)).toBe(true)
+    }
+  })
+
+  it("collects last when V8's pool will give up the pages of the bots' threads", () => {
+    expect(longQuietMs - idleThreadMs).toBeGreaterThan(12_000)
   })
 })
