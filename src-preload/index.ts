@@ -14,6 +14,7 @@ function onPushText(listener: (text: string) => void): () => void {
 
 const bridge: WindowBridge = {
   request: (method, input) => ipcRenderer.invoke(channels.request, method, input),
+  // Our own page takes the text. This is for programs that were written against a release.
   onPush: (listener) => onPushText((text) => listener(JSON.parse(text) as Push)),
   onPushText,
 }

@@ -63,14 +63,14 @@ export type Push =
   | { type: 'lan'; news: LanNews }
   | { type: 'tasks'; tasks: TaskCard[] }
 
-/** What a page holds: the preload exposes it as `window.worldstage`, and a browser makes one from a WebSocket. */
+/** A page's way to the host: through the preload in the window, and over a WebSocket in a browser. */
 export interface Bridge {
   request<M extends Method>(method: M, input: Input<M>): Promise<Reply<Replies[M]>>
   /** Returns the way to stop listening. */
   onPush(listener: (push: Push) => void): () => void
 }
 
-/** What the preload exposes. Electron copies an object field by field for each listener, and text in one piece. */
+/** `window.worldstage`. Electron copies an object field by field for each listener, and text in one piece. */
 export interface WindowBridge extends Bridge {
   /** As `onPush`, with each push as JSON. */
   onPushText(listener: (text: string) => void): () => void

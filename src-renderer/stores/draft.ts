@@ -71,7 +71,7 @@ export const useDraftStore = defineStore('draft', () => {
       return { ...field, choices }
     }),
   )
-  /** The options with those fields in the chosen one. Every piece on a board looks for itself here. */
+  /** The chosen option with its drafted fields, and all the options with that among them. Each piece on a board reads it. */
   const offered = computed(() => {
     const chosen = option.value && { ...option.value, fields: fields.value }
     return { chosen, options: options.value.map((each) => (each === option.value && chosen ? chosen : each)) }

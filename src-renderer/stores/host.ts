@@ -1,17 +1,9 @@
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
-import type {
-  Bridge,
-  Input,
-  Method,
-  Push,
-  Replies,
-  Reply,
-  WindowBridge,
-} from '../../src-main/api/contract.ts'
+import type { Input, Method, Push, Replies, Reply, WindowBridge } from '../../src-main/api/contract.ts'
 import type { Files } from '../../src-main/api/files.ts'
 import { httpFiles } from './http-files.ts'
-import { socketBridge, type Status } from './socket.ts'
+import { openSocket, type Status } from './socket.ts'
 
 declare global {
   interface Window {
@@ -27,13 +19,17 @@ export const useHostStore = defineStore('host', () => {
   const news = ref<{ text: string; link?: string } | null>(null)
   const files: Files =
     window.worldstage ?? httpFiles(new URLSearchParams(location.search).get('secret') ?? '')
-  const bridge = window.worldstage
-    ? windowBridge(window.worldstage)
-    : socketBridge(socketUrl(), (next) => (status.value = next))
+  const listeners = new Set<(push: Push) => void>()
+  const send = window.worldstage?.request ?? openSocket(socketUrl(), (next) => (status.value = next), tell)
+  window.worldstage?.onPushText((text) => tell(JSON.parse(text) as Push))
+
+  function tell(push: Push): void {
+    for (const listener of listeners) listener(push)
+  }
 
   /** Vue's proxies cannot cross the preload bridge, so every input goes as plain JSON. */
   function request<M extends Method>(method: M, input: Input<M>): Promise<Reply<Replies[M]>> {
-    return bridge.request(method, JSON.parse(JSON.stringify(input)) as Input<M>)
+    return send(method, JSON.parse(JSON.stringify(input)) as Input<M>)
   }
 
   /** Tells the player of a refusal, and gives undefined for it. */
@@ -50,7 +46,8 @@ export const useHostStore = defineStore('host', () => {
 
   /** Returns the way to stop listening. Pushes keep their order, but one may come before a reply or after it. */
   function onPush(listener: (push: Push) => void): () => void {
-    return bridge.onPush(listener)
+    listeners.add(listener)
+    return () => listeners.delete(listener)
   }
 
   return { status, complaint, news, files, request, settle, ask, onPush }
@@ -66,22 +63,6 @@ export function whenConnected(load: () => Promise<void>, key: () => unknown = ()
     },
     { immediate: true },
   )
-}
-
-/** Each push is parsed once, however many stores listen. */
-function windowBridge(preload: WindowBridge): Bridge {
-  const listeners = new Set<(push: Push) => void>()
-  preload.onPushText((text) => {
-    const push = JSON.parse(text) as Push
-    for (const listener of listeners) listener(push)
-  })
-  return {
-    request: (method, input) => preload.request(method, input),
-    onPush(listener) {
-      listeners.add(listener)
-      return () => listeners.delete(listener)
-    },
-  }
 }
 
 function socketUrl(): string {

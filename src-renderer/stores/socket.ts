@@ -14,15 +14,18 @@ export const offline: Reply<never> = {
   reason: 'Worldstage is not connected. Try again once it is back.',
 }
 
-/** Makes a bridge for a browser. Nothing is queued while the line is down, so no move arrives late. */
-export function socketBridge(url: string, onStatus: (status: Status) => void): Bridge {
+/** A browser's way to make requests. Nothing is queued while the line is down, so no move arrives late. */
+export function openSocket(
+  url: string,
+  onStatus: (status: Status) => void,
+  onPush: (push: Push) => void,
+): Bridge['request'] {
   const socket = new ReconnectingWebSocket(url, [], {
     minReconnectionDelay: 300,
     maxReconnectionDelay: 2000,
     shouldReconnectOnClose: ({ code }) => code !== wrongSecret,
   })
   const waiting = new Map<number, (reply: Reply) => void>()
-  const listeners = new Set<(push: Push) => void>()
   let nextId = 1
   let isClosed = false
 
@@ -48,7 +51,7 @@ export function socketBridge(url: string, onStatus: (status: Status) => void): B
     watchdog.stop()
     const frame = JSON.parse(String(data)) as ServerFrame
     if ('push' in frame) {
-      for (const listener of listeners) listener(frame.push)
+      onPush(frame.push)
     } else {
       waiting.get(frame.id)?.(frame.reply)
       waiting.delete(frame.id)
@@ -63,13 +66,7 @@ export function socketBridge(url: string, onStatus: (status: Status) => void): B
     return new Promise((resolve) => waiting.set(frame.id, resolve))
   }
 
-  return {
-    request: request as Bridge['request'],
-    onPush(listener) {
-      listeners.add(listener)
-      return () => listeners.delete(listener)
-    },
-  }
+  return request as Bridge['request']
 }
 
 /** The name of the page's script changes with its contents, so a host that serves another has been upgraded. */

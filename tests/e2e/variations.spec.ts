@@ -47,6 +47,7 @@ test('gives the log the foot of the side panel in a low window', { tag: '@full' 
   const { y, height } = await player.log.boundingBox()
   expect(y + height).toBeCloseTo(720, -1)
   await expect(page.getByRole('heading', { name: /Power Combinations/ })).toBeInViewport()
+  await expect(page.getByRole('img', { name: 'Not yet' }).first()).toBeInViewport()
 })
 
 test('shows a pack’s names as text', { tag: '@full' }, async ({ page, host }) => {

@@ -44,7 +44,15 @@ test('the page is locked down', async ({ launch, dataDir }) => {
   await test.step('it has the bridge, and nothing of Node', async () => {
     expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined'])
     expect(await page.evaluate(() => Object.keys(window.worldstage))).toEqual(
-      expect.arrayContaining(['request', 'onPush', 'exportSave', 'importSave', 'exportPack', 'loadPack']),
+      expect.arrayContaining([
+        'request',
+        'onPush',
+        'onPushText',
+        'exportSave',
+        'importSave',
+        'exportPack',
+        'loadPack',
+      ]),
     )
     expect(
       await page.evaluate(() =>

@@ -95,6 +95,20 @@ export function testHost({
   }
 }
 
+/** Pushes travel as JSON, so one must hold nothing that JSON would change. */
+function overTheWire(push) {
+  const text = JSON.stringify(push, (key, value) => {
+    if (
+      value instanceof Map ||
+      value instanceof Set ||
+      (typeof value === 'number' && !Number.isFinite(value))
+    )
+      throw new Error(`JSON cannot carry "${key}" in a push of type ${push.type}.`)
+    return value
+  })
+  return JSON.parse(text)
+}
+
 /** Stands in for a page: it makes requests, and keeps what it is sent. */
 class Page {
   pushes = []
@@ -104,7 +118,7 @@ class Page {
 
   constructor(service, saves, role) {
     this.saves = saves
-    this.connection = service.connect({ ...role, push: (push) => this.#receive(structuredClone(push)) })
+    this.connection = service.connect({ ...role, push: (push) => this.#receive(overTheWire(push)) })
   }
 
   get update() {
