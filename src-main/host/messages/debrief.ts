@@ -28,6 +28,8 @@ export interface ChancePoint {
 export interface TurningPoint extends ChancePoint {
   /** What it did to the chance of winning. */
   swing: number
+  /** The number of the round that its frame is in, which may be before the stretch ends. */
+  roundOfFrame: number
   text: string
 }
 

@@ -49,7 +49,7 @@ const marks = computed(() => {
   )
   return debrief.turningPoints.map((point, index) => ({
     ...point,
-    told: `${noun.value} ${Math.max(1, Math.ceil(point.round))}. ${point.text}, from ${percent(point.chance - point.swing)} to ${percent(point.chance)}`,
+    told: `${noun.value} ${point.roundOfFrame}. ${point.text}, from ${percent(point.chance - point.swing)} to ${percent(point.chance)}`,
     tone: point.swing > 0 ? 'good' : 'bad',
     dot: { left: `${across(point.round)}%`, top: `${down(point.chance)}%` },
     label: labels[index],
@@ -94,7 +94,10 @@ async function openAt({ offsetX }: MouseEvent): Promise<void> {
         <polyline :points="line" />
       </svg>
       <template v-for="({ frame, told, text, tone, dot, label }, index) in marks" :key="frame">
-        <b v-if="isWide && label" class="words truncate" aria-hidden="true" :style="label">{{ text }}</b>
+        <template v-if="isWide && label">
+          <span v-if="label.stem" class="stem" :style="label.stem" />
+          <b class="words truncate" aria-hidden="true" :style="label.words">{{ text }}</b>
+        </template>
         <RouterLink
           class="dot"
           :class="[tone, { numbered: !isWide }]"
@@ -141,6 +144,7 @@ svg,
 .level,
 .level span,
 .tick,
+.stem,
 .words,
 .dot {
   position: absolute;
@@ -188,7 +192,13 @@ polyline {
   transform: translateX(-50%);
 }
 
+.stem {
+  border-left: 1px dotted var(--dim);
+  pointer-events: none;
+}
+
 .words {
+  z-index: 1;
   max-width: 16rem;
   padding-inline: 0.2rem;
   border-radius: 0.25rem;

@@ -7,15 +7,21 @@ interface Box extends Point {
   width: number
 }
 
+/** The styles that hold a label in its place, and the line to its dot if it stands a row or more away. */
+interface Label {
+  words: { top: string; left?: string; right?: string }
+  stem: { left: string; top: string; height: string } | null
+}
+
 /**
  * Puts each label at a corner of its dot: the one that stays on the plot, clear of the other labels, and
- * furthest from the line. It gives the style that holds the label there. All figures are in pixels.
+ * furthest from the line. All figures are in pixels.
  */
 export function placeLabels(
   dots: readonly Box[],
   line: readonly Point[],
   plot: { width: number; height: number; line: number },
-): { top: string; left?: string; right?: string }[] {
+): Label[] {
   const gap = plot.line / 2
   const placed: Box[] = []
   const covers = (box: Box, { x, y }: Point) =>
@@ -41,6 +47,9 @@ export function placeLabels(
     const box = corners.reduce((least, corner) => (cost(corner) < cost(least) ? corner : least))
     placed.push(box)
     const side = box.x > dot.x ? { left: `${box.x}px` } : { right: `${plot.width - box.x - box.width}px` }
-    return { top: `${box.y}px`, ...side }
+    const middle = box.y + gap
+    const height = Math.abs(middle - dot.y)
+    const stem = { left: `${dot.x}px`, top: `${Math.min(middle, dot.y)}px`, height: `${height}px` }
+    return { words: { top: `${box.y}px`, ...side }, stem: height > plot.line + gap ? stem : null }
   })
 }

@@ -40,6 +40,9 @@ describe.each([short, { game: 'globalization' }])('the debrief in $game', (table
     ])
     expect(course.at(-1).chance).toBe(Number(record.snapshot.outcome.winners.includes(1)))
     expect(turningPoints.length).toBeGreaterThan(0)
+    const roundOfEachStep = record.rounds.flatMap(({ steps }, index) => steps.map(() => index + 1))
+    for (const { frame, roundOfFrame } of turningPoints)
+      expect(roundOfFrame).toBe(roundOfEachStep[frame + 1] ?? record.snapshot.round)
     expect(JSON.stringify(debrief)).not.toMatch(/NaN|undefined/)
 
     const [{ frame, verdict }] = decisions.costliest

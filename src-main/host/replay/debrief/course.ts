@@ -70,5 +70,6 @@ function turningPointIn(
   if (!steps.some(({ push }) => push > 0)) return null
   const { frame, told } = best(steps, ({ push }) => push)
   const who = told.seat === seat ? 'You' : at(replay.record.snapshot.seats, told.seat).name
-  return { ...end, frame, swing, text: `${who}: ${told.text}` }
+  const roundOfFrame = replay.position(frame).snapshot.round
+  return { ...end, frame, roundOfFrame, swing, text: `${who}: ${told.text}` }
 }
