@@ -118,6 +118,23 @@ test('sums up what a rival did to you, until you answer', { tag: '@full' }, asyn
   await expect(recap).toHaveCount(0)
 })
 
+test(
+  'tells the turn’s quirk on the agenda, until that is touched',
+  { tag: '@full' },
+  async ({ page, host }) => {
+    const player = await openSeeded(page, host, {
+      game: 'global-resolution',
+      sheets: true,
+      until: atKind('war'),
+    })
+    const results = page.getByRole('region', { name: 'How the dice fell' })
+    while ((await player.confirm()).kind !== 'agenda');
+    await expect(results).toContainText('You roll a quirk')
+    await page.keyboard.press('1')
+    await expect(results).toHaveCount(0)
+  },
+)
+
 test('a preview that comes late never replaces a newer one', { tag: '@full' }, async ({ page, host }) => {
   const held = []
   await intercept(page, (frame, deliver) => {

@@ -108,6 +108,9 @@ useScrollReset(body, () => props.face.id)
   gap: 0.4rem;
   min-height: 0;
   padding: 0.6rem 0.875rem 0.1rem;
+
+  /* Results and a recap together can be more than an upright tablet holds. */
+  overflow: hidden auto;
 }
 
 header {
@@ -195,6 +198,7 @@ dd {
 @container tabs (width > 0) {
   .sheet {
     padding-top: 0;
+    overflow: visible;
   }
 
   .rows {

@@ -64,6 +64,7 @@ export function desk(form: Form, view: ActorView): Face | null {
   }
 }
 
+/** A quirk is on no desk, but the agenda that follows it leaves no room for the log. */
 export function rowOf(event: Event): RowName | null {
   const isOnCrisis = event.type === 'roll' && event.source !== 'development'
   if (
@@ -75,7 +76,8 @@ export function rowOf(event: Event): RowName | null {
   )
     return null
   const { seat, card } = event
-  return card === null ? null : { seat, title: crisisCard(card).name, icon: crisisIcon(card) }
+  if (card !== null) return { seat, title: crisisCard(card).name, icon: crisisIcon(card) }
+  return event.type === 'roll' ? { seat, title: 'Quirk', icon: 'quirk' } : null
 }
 
 function confirmation(rows: number, rolled: number): string {
