@@ -7,6 +7,8 @@ export interface Dossier {
   facts: { label: string; value: string; entry?: string }[]
   /** Each line has a point for the start, for the end of each round, and for now. */
   chart?: { title: string; lines: { name: string; colour: string; points: number[] }[] }
+  /** What the chart of the standings leaves out, if anything. */
+  courseOmits?: string
   sections: DossierSection[]
 }
 

@@ -17,7 +17,8 @@ const holder = computed(() => table.update.seats[seat])
 
 const courseTitle = computed(() => {
   const info = catalog.game(table.update.game)
-  return info ? `${info.score.name} by ${info.roundNoun.toLowerCase()}` : 'Standings over time'
+  const title = info ? `${info.score.name} by ${info.roundNoun.toLowerCase()}` : 'Standings over time'
+  return dossier.courseOmits ? `${title}, without ${dossier.courseOmits}` : title
 })
 
 const chart = computed(() => {

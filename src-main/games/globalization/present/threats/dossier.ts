@@ -69,7 +69,7 @@ export function dossier(scene: Scene): Dossier {
       ],
     },
   ]
-  return { title: at(audience.names, seat), facts, sections }
+  return { title: at(audience.names, seat), facts, courseOmits: 'hands', sections }
 }
 
 /** Neither owned nor public, so an auction may yet sell it. */
