@@ -10,6 +10,8 @@ export interface Skin {
   Board: Component
   /** The map without the standings and decks, for the big screen. */
   Map: Component
+  /** The height of what lies along the foot of the board, which dice and cards must not cover. */
+  footRems?: number
   /** The board has a place for the headlines, which it is given as its slot in a large window. */
   holdsHeadlines?: boolean
   /** Turns are planned on sheets, so the column beside the board is always wide enough for one. */

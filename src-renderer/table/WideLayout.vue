@@ -40,7 +40,7 @@ const tall = computed(() => skin.tallRules?.some((rule) => table.update.rules.in
         <HeadlinePanel v-else class="history" brief><LatestLines class="under" /></HeadlinePanel>
       </div>
     </div>
-    <section class="board" aria-label="Board">
+    <section class="board" aria-label="Board" :style="{ '--foot': `${skin.footRems ?? 0.5}rem` }">
       <slot name="board" />
       <EventSpotlight />
     </section>
@@ -80,8 +80,8 @@ const tall = computed(() => skin.tallRules?.some((rule) => table.update.rules.in
 
 /* Painted after the hand, so that nothing else is drawn into the see-through layers over the map. */
 .board {
-  /* Dice and cards play over the southern ocean, where nothing is chosen, clear of the headlines. */
-  --spotlight-inset: 0.5rem 0.5rem 5.5rem max(40%, min(25rem, 50% + 1rem));
+  /* Dice and cards play over the southern ocean, where nothing is chosen, clear of the headlines and the board's foot. */
+  --spotlight-inset: 0.5rem 0.5rem var(--foot) max(40%, min(25rem, 50% + 1rem));
   --spotlight-place: end center;
 
   z-index: 1;

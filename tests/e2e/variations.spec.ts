@@ -48,6 +48,10 @@ test('gives the log the foot of the side panel in a low window', { tag: '@full' 
   expect(y + height).toBeCloseTo(720, -1)
   await expect(page.getByRole('heading', { name: /Power Combinations/ })).toBeInViewport()
   await expect(page.getByRole('img', { name: 'Not yet' }).first()).toBeInViewport()
+  const [dice, tracker] = await Promise.all(
+    ['.board > .stage', '.strip'].map((part) => page.locator(part).boundingBox()),
+  )
+  expect(dice.y + dice.height).toBeLessThanOrEqual(tracker.y)
 })
 
 test('shows a pack’s names as text', { tag: '@full' }, async ({ page, host }) => {

@@ -8,6 +8,7 @@ import WorldBoard from './WorldBoard.vue'
 export const skin: Skin = {
   Board: WorldBoard,
   Map: NationMap,
+  footRems: 5.5,
   holdsHeadlines: true,
   hasSheets: true,
   Hand: HandStrip,

@@ -9,6 +9,7 @@ import ShortTracker from './tracker/ShortTracker.vue'
 export const skin: Skin = {
   Board: MarketBoard,
   Map: MarketMap,
+  footRems: 7,
   tallRules: ['bid-after-passing'],
   Hand: HandStrip,
   Score: OwnMoney,
