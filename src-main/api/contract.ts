@@ -65,7 +65,7 @@ export type Push =
 
 /** A page's way to the host: through the preload in the window, and over a WebSocket in a browser. */
 export interface Bridge {
-  request<M extends Method>(method: M, input: Input<M>): Promise<Reply<Replies[M]>>
+  request: <M extends Method>(method: M, input: Input<M>) => Promise<Reply<Replies[M]>>
   /** Returns the way to stop listening. */
   onPush(listener: (push: Push) => void): () => void
 }
