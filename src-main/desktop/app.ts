@@ -36,7 +36,8 @@ export function startDesktop(layout: Layout): void {
     lockDownApp()
     darkenFrame()
     // Left alone, the page's heap for new objects grows to 64 MB during a game, and an idle page never gives it back.
-    app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
+    // --optimize-for-size saves no more, and sets off a full collection at nearly every move.
+    app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=8')
     const openFilesWith = listenForFiles()
     // Awaiting this at the top of an ES module would deadlock.
     app
